@@ -1,0 +1,20 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(august-pkg ${sources})
+set_target_properties(august-pkg PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_dependencies(august-pkg august_identity)
+
+target_link_libraries(august-pkg PRIVATE CLI11::CLI11 august_support august_abi)
+# Projects and their packages.
+
+# Building and running.
+
+# The store.
+
+# Bindings.
+
+# Releasing packages.
+
+# Loading shared libraries would take longer than a command with nothing to do. The sanitizers need them, though.
+if(NOT AUGUST_SANITIZE)
+  target_link_options(august-pkg PRIVATE -static)
+endif()

@@ -1,0 +1,59 @@
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "abi/target.h"
+#include "cli/command.h"
+#include "support/console.h"
+#include "support/interrupt.h"
+#include "support/toolchain.h"
+
+// One header for each group of commands.
+
+namespace august::cli {
+namespace {
+
+CommandTable AllCommands() {
+  CommandTable commands;
+  // Projects and their packages.
+
+  // Building and running.
+
+  // The store.
+
+  // Bindings.
+
+  // Releasing packages.
+
+  return commands;
+}
+
+int PrintVersion() {
+  Result<ToolchainIdentity> identity = ReadToolchainIdentity();
+  if (!identity) {
+    PrintError(identity.error());
+    return 1;
+  }
+  std::string text =
+      fmt::format("august-pkg {}\nllvm: {}\ncompiler: {}\nruntime: {}\nhost: {}\n", identity->version, identity->llvm,
+                  identity->compiler_sha256, identity->runtime_sha256, abi::CurrentHost().target->triple);
+  for (const abi::Target& target : abi::AllTargets()) {
+    if (!target.supported()) continue;
+    text +=
+        fmt::format("target: {}{}\n", target.triple, IsDirectory(TargetFilesPath(target.triple)) ? "" : " (missing)");
+  }
+  PrintData(text);
+  return 0;
+}
+
+}  // namespace
+}  // namespace august::cli
+
+int main(int argc, char** argv) {
+  august::CatchInterrupts();
+  std::vector<std::string> words(argv + 1, argv + argc);
+  bool wants_version = words.size() == 1 && (words[0] == "--version" || words[0] == "-V");
+  int status = wants_version ? august::cli::PrintVersion() : august::cli::Dispatch(august::cli::AllCommands(), words);
+  august::ExitIfInterrupted();
+  return status == 0 && std::ferror(stdout) != 0 ? 1 : status;
+}

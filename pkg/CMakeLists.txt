@@ -1,0 +1,1 @@
+august_add_subdirectories()

@@ -1,0 +1,44 @@
+// Cryptographic digests, through OpenSSL's EVP interface.
+
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "support/files.h"
+
+struct evp_md_ctx_st;
+
+namespace august {
+
+/// A digest computed piece by piece.
+class Hasher {
+ public:
+  enum class Algorithm : uint8_t { kSha256, kSha512 };
+
+  explicit Hasher(Algorithm algorithm = Algorithm::kSha256);
+
+  Hasher& Add(std::string_view data);
+  /// Adds the data with its length, so that a list of fields has one reading.
+  Hasher& AddField(std::string_view data);
+  Result<void> AddFile(const Path& path);
+
+  /// The digest as raw bytes, lowercase hexadecimal or padded base64. Call one of them, once.
+  std::string FinishBytes();
+  std::string FinishHex();
+  std::string FinishBase64();
+
+ private:
+  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+};
+
+/// SHA-256, as 64 lowercase hexadecimal digits.
+std::string Sha256(std::string_view data);
+Result<std::string> Sha256OfFile(const Path& path);
+
+std::string ToHex(std::string_view bytes);
+/// Whether the text is all lowercase hexadecimal digits, and of a length within the bounds.
+bool IsLowerHex(std::string_view text, size_t shortest = 64, size_t longest = 64);
+
+}  // namespace august

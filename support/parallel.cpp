@@ -1,0 +1,32 @@
+#include "support/parallel.h"
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+
+#include "support/interrupt.h"
+
+namespace august {
+
+size_t ProcessorCount() {
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+Result<void> ParallelFor(size_t count, size_t threads, const std::function<Result<void>(size_t)>& work) {
+  std::vector<Result<void>> results(count);
+  std::atomic<size_t> next = 0;
+  auto take_work = [&] {
+    for (size_t index = 0; !Interrupted() && (index = next++) < count;) {
+      results[index] = work(index);
+      if (!results[index]) next = count;
+    }
+  };
+  std::vector<std::thread> others;
+  while (others.size() + 1 < std::min(threads, count)) others.emplace_back(take_work);
+  take_work();
+  for (std::thread& other : others) other.join();
+  for (Result<void>& result : results) AUG_TRY(result);
+  return CheckInterrupt();
+}
+
+}  // namespace august

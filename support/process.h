@@ -1,0 +1,58 @@
+// Running other programs, always from an argument vector and never through a shell.
+
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/files.h"
+
+namespace august {
+
+/// The value of an environment variable. An empty one counts as unset.
+std::optional<std::string> Environment(const char* name);
+
+/// Where the program lies on `PATH`. A name with a slash stands for itself.
+std::optional<Path> FindProgram(const std::string& name);
+
+struct ProcessOptions {
+  /// Where the program starts; by default, here.
+  Path directory;
+  /// Changes to our environment. An empty optional removes the variable.
+  std::map<std::string, std::optional<std::string>> environment;
+  /// Fed to its stdin, which then ends. Without it, stdin is ours.
+  std::optional<std::string> input = "";
+  /// A stream that is not captured is ours.
+  bool capture_output = true;
+  bool capture_errors = true;
+  /// Sends an uncaptured stdout to our stderr, for tools whose chatter is not our data.
+  bool output_to_errors = false;
+  /// The program is killed after this long; 0 means never.
+  int64_t timeout_ms = 0;
+  /// Capturing more than this from one stream kills the program and fails.
+  size_t capture_limit = size_t{256} << 20;
+};
+
+struct ProcessResult {
+  bool ok() const { return status == 0; }
+  /// "exited with status 3", "was killed by signal 11 (Segmentation fault)" or "timed out".
+  std::string Describe() const;
+
+  /// The exit status, or 128 plus the signal.
+  int status = 0;
+  int signal = 0;
+  bool timed_out = false;
+  std::string output;
+  std::string errors;
+};
+
+/// Runs a program to its end. Fails only if it cannot start, says too much or is interrupted: its own failure is in
+/// the result. Safe to call from several threads.
+Result<ProcessResult> RunProcess(const std::vector<std::string>& arguments, const ProcessOptions& options = {});
+
+/// Becomes the program, in the given folder if there is one. Returns only on failure.
+Error ReplaceProcess(const std::vector<std::string>& arguments, const Path& directory = {});
+
+}  // namespace august

@@ -1,0 +1,36 @@
+// Answers "has anything changed?" with stat calls alone.
+//
+// A stamp file holds a key (the flags that the work depended on), a payload for the caller, and each watched path with
+// its size, inode, mtime and ctime. Fields end with NUL, which no path holds. A stamp can only say that nothing
+// changed; when it misses, the caller compares contents.
+
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "support/files.h"
+
+namespace august {
+
+class Stamp {
+ public:
+  /// Watches a file, a folder's list of names, or a path's absence. Call it before reading the path.
+  void WatchInput(const Path& path);
+  /// Watches something that we have just written.
+  void WatchOutput(const Path& path);
+
+  /// Writes the stamp, or removes it if an input was so new that a further edit could leave its times unchanged.
+  /// A stamp only saves time, so a failure is not reported.
+  void Save(const Path& file, std::string_view key, std::string_view payload = {}) const;
+
+  /// The payload, if the stamp exists, has this key and every watched path is as it was.
+  static std::optional<std::string> Check(const Path& file, std::string_view key);
+
+ private:
+  std::string entries_;
+  bool racy_ = false;
+};
+
+}  // namespace august
