@@ -1,0 +1,1 @@
+august_unit_test(support DEPENDS august_support)

@@ -1,0 +1,51 @@
+#include "support/json.h"
+
+#include <doctest/doctest.h>
+
+#include "support/json_reader.h"
+
+namespace august {
+namespace {
+
+std::string Rewritten(std::string_view text) {
+  Result<Json> json = ParseJson(text, "TEST", "a.json");
+  return json ? json->Compact() : json.error().place + " " + json.error().causes[0];
+}
+
+TEST_CASE("JSON is written as JavaScript writes it") {
+  CHECK(Rewritten("[1.0, -0.0, 0.1, 1e21, 1e20, 1.5e-7, 0.000001, 12345678901234567890]") ==
+        "[1,0,0.1,1e+21,100000000000000000000,1.5e-7,0.000001,12345678901234567000]");
+  CHECK(Rewritten(R"({"b": 1, "10": 2, "a": 3, "2": 4, "02": 5})") == R"({"2":4,"10":2,"b":1,"a":3,"02":5})");
+  CHECK(Rewritten(R"("\u00e9\/\u001f\t\"")") == R"("é/\u001f\t\"")");
+  CHECK(Json::Object({{"a", Json::Array()}, {"b", Json::Array({1, Json::Object()})}}).Pretty() ==
+        "{\n  \"a\": [],\n  \"b\": [\n    1,\n    {}\n  ]\n}\n");
+  CHECK(Json("a\xff").Compact() == "\"a\uFFFD\"");
+}
+
+TEST_CASE("doubtful JSON is refused at its place") {
+  CHECK(Rewritten("{\"a\": 1,\r\n \"a\": 2}") == "a.json:2:2 the key `a` is repeated");
+  CHECK(Rewritten(std::string("{}\0x", 4)) == "a.json:1:3 it holds a NUL byte; save the file as UTF-8");
+  CHECK(Rewritten(std::string(100'000, '[')) == "a.json:1:65 it is nested more than 64 deep");
+  CHECK(Rewritten("[1,\n]").starts_with("a.json:2:1 unexpected ']'"));
+  CHECK(Rewritten("").starts_with("a.json:1:1 unexpected end of input"));
+  CHECK(Rewritten("\xEF\xBB\xBF[]") == "[]");
+}
+
+TEST_CASE("the reader reports the first fault, with its path and place") {
+  auto fault = [](std::string_view text) {
+    Json json = ParseJson(text, "TEST", "a.json").Take();
+    JsonReader reader(json, "TEST", "a.json", "fix it");
+    for (const JsonField& item : reader.Root().Object({"sizes"})["sizes"].Items()) item.Integer(0, 9);
+    Result<void> result = reader.Finish();
+    return result ? "" : result.error().place + " " + result.error().causes[0];
+  };
+  CHECK(fault(R"({"sizes": [1, 2.0]})").empty());
+  CHECK(fault(R"({"sizes": [1,1.5, -1]})") == "a.json:1:14 `sizes[1]` must be an integer from 0 to 9, not 1.5");
+  CHECK(fault(R"({"sizes": [-1]})") == "a.json:1:12 `sizes[0]` must be an integer from 0 to 9, not -1");
+  CHECK(fault(R"({"sises": []})") == "a.json:1:11 `sises` is not a known key; did you mean `sizes`?");
+  CHECK(fault("{}") == "a.json:1:1 `sizes` is missing");
+  CHECK(fault("[]") == "a.json:1:1 it must be an object, not an array");
+}
+
+}  // namespace
+}  // namespace august
