@@ -1,0 +1,1 @@
+august_library(overlay SOURCES overlay.cpp DEPENDS august_support)
