@@ -1,0 +1,53 @@
+// `main.yaml`: a project's settings and the packages that it asks for. Every failure has the code `CONFIG`.
+
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pkg/sources/request.h"
+#include "support/result.h"
+
+namespace august::pkg {
+
+inline constexpr char kConfigFile[] = "main.yaml";
+
+struct Config {
+  Requests packages;
+  /// What replaces a package wherever the graph asks for it, by the package's name.
+  Requests overrides;
+  /// The language level; empty for the newest.
+  std::string compiler;
+
+  /// The executable's name or path; empty for the default.
+  std::string output;
+  /// `debug` or `release`.
+  std::string optimization = "debug";
+  /// `llvm` or `c`.
+  std::string backend = "llvm";
+  std::vector<std::string> libraries;
+  std::vector<std::string> library_paths;
+
+  bool strict_modules = false;
+  /// Rules as written: "folder: allowed, allowed".
+  std::vector<std::string> module_dependencies;
+  std::vector<std::string> lints;
+  size_t max_public_symbols = 12;
+  size_t max_dependencies = 8;
+  /// `none`, `public` or `all`.
+  std::string require_comments = "none";
+};
+
+Result<Config> ParseConfig(std::string_view text);
+
+/// Only the `packages` of a dependency's file, whose other settings are no concern of ours.
+Result<Requests> ParseConfigPackages(std::string_view text);
+
+/// The file with one entry of `packages` set, or removed if there is no request. Comments, blank lines, line ends and
+/// every other entry stay as they are.
+Result<std::string> EditConfigPackages(std::string_view text, const std::string& alias,
+                                       const std::optional<std::string>& request);
+
+}  // namespace august::pkg
