@@ -24,7 +24,6 @@ void Handle(int signal, void (*handler)(int), int flags) {
 
 void CatchInterrupts() {
   for (int signal : kSignals) Handle(signal, [](int number) { received = number; }, SA_RESETHAND);
-  // Unlike SIG_IGN, a handler is not passed on to the programs we start.
   Handle(SIGPIPE, [](int) {}, SA_RESTART);
 }
 

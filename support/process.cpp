@@ -50,6 +50,8 @@ class Child {
           .Cause("there is no such program")
           .Help("install it, or add its folder to `PATH`");
     }
+    // The program may stop reading. Unlike SIG_IGN, a handler is not passed on to it.
+    if (!input_.empty()) std::signal(SIGPIPE, [](int) {});
     File their_ends[3];
     const bool piped[3] = {options_.input.has_value(), options_.capture_output, options_.capture_errors};
     for (int stream = 0; stream < 3; ++stream) {

@@ -1,0 +1,37 @@
+// A project's tests: one executable, started anew for each case.
+
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/build/builder.h"
+#include "support/process.h"
+
+namespace august::cli {
+
+struct TestCase {
+  /// `file:subject:group:case`, and `:N` for a row.
+  std::string id;
+  std::string group;
+  std::string name;
+  /// `file › subject › group › case`.
+  std::string title;
+};
+
+struct TestProgram {
+  /// Its `lib/` lies beside it.
+  BuildOutput executable;
+  std::vector<TestCase> cases;
+};
+
+/// Builds the tests of `options.folder`. A library's own artifact must already be in the store.
+Result<TestProgram> BuildTests(BuildOptions options);
+
+/// Runs one case in the project's root. It passed if the result is ok().
+Result<ProcessResult> RunTestCase(const TestProgram& program, size_t index, ProcessOptions options);
+
+/// Runs every case as `august-pkg test` does, printing the results, and says whether all passed.
+Result<bool> RunAllTests(const TestProgram& program);
+
+}  // namespace august::cli

@@ -1,0 +1,6 @@
+august_tool(load SOURCES main_linux.cpp DEPENDS august_tag)
+target_compile_options(august-load PRIVATE -fno-exceptions)
+target_link_options(august-load PRIVATE -Wl,--export-dynamic-symbol=aug_native_cancelled_v1)
+if(NOT AUGUST_SANITIZE)
+  target_link_options(august-load PRIVATE -nostdlib++)
+endif()
