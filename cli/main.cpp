@@ -4,6 +4,7 @@
 
 #include "abi/target.h"
 #include "cli/command.h"
+#include "cli/reference/reference.h"
 #include "support/console.h"
 #include "support/interrupt.h"
 #include "support/toolchain.h"
@@ -12,6 +13,18 @@
 
 namespace august::cli {
 namespace {
+
+CommandTable AllCommands();
+
+Result<int> PrintManual(const Arguments& arguments) {
+  PrintData((arguments.Has("--markdown") ? MarkdownReference : ManPage)(AllCommands()));
+  return 0;
+}
+
+Result<int> PrintCompletions(const Arguments& arguments) {
+  PrintData(CompletionScript(AllCommands(), *arguments.Get("SHELL")));
+  return 0;
+}
 
 CommandTable AllCommands() {
   CommandTable commands;
@@ -25,6 +38,12 @@ CommandTable AllCommands() {
 
   // Releasing packages.
 
+  // About the commands themselves.
+  commands.push_back({"manual", "Print the man page", {{"--markdown", "Print it as Markdown"}}, PrintManual});
+  commands.push_back({"completions",
+                      "Print a shell's completion script",
+                      {{.name = "SHELL", .help = "The shell", .required = true, .choices = {"bash", "zsh", "fish"}}},
+                      PrintCompletions});
   return commands;
 }
 
