@@ -41,7 +41,11 @@ function(august_tool name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DEPENDS")
   add_executable(august-${name} ${arg_SOURCES})
   target_link_libraries(august-${name} PRIVATE august_host_options ${arg_DEPENDS})
-  set_target_properties(august-${name} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${AUGUST_LIBEXEC_DIR}")
+  # As an RPATH, the bundled libraries' folder serves their own needs too. LLVM's look in `../lib`, hence its name.
+  target_link_options(august-${name} PRIVATE -Wl,--disable-new-dtags)
+  set_target_properties(august-${name} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${AUGUST_LIBEXEC_DIR}"
+                        INSTALL_RPATH "$ORIGIN/../../lib/august/bundled/lib" BUILD_WITH_INSTALL_RPATH ON)
+  set_property(GLOBAL APPEND PROPERTY AUGUST_TOOLS august-${name})
 endfunction()
 
 # august_stage(TARGET DESTINATION FILE...) copies files, named from this folder, below a folder of the build.
