@@ -1,0 +1,1 @@
+august_library(ir DEPENDS august_abi august_support)
