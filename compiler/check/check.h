@@ -1,0 +1,19 @@
+// The checker's entry point: from a plan of source folders to the checked program.
+
+#pragma once
+
+#include "compiler/check/program.h"
+#include "compiler/plan.h"
+#include "support/diagnostic.h"
+#include "support/result.h"
+#include "support/source.h"
+
+namespace august::check {
+
+/// Reads, parses and checks every file of the plan, adding each to `sources`.
+///
+/// Mistakes in the source go to `diagnostics`, and then the program is fit for nothing. An Error is returned only for
+/// what has no place in the source: an unreadable file or descriptor, a missing `main.aug`, a malformed option.
+Result<Program> Check(const compiler::SourcePlan& plan, SourceSet& sources, Diagnostics& diagnostics);
+
+}  // namespace august::check
