@@ -1,0 +1,38 @@
+// What changed between two releases of a package, and whether the version number says so.
+
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/files.h"
+
+namespace august::pkg {
+
+/// In rising order of what a change asks of the version number.
+enum class Impact : uint8_t { kFix, kAddition, kBreaking };
+
+struct Change {
+  Impact impact;
+  /// `api`, `descriptor`, `compiler`, `target`, `floor`, `component` or `archive`.
+  std::string area;
+  /// Such as "`aarch64-apple-darwin` was removed".
+  std::string text;
+};
+
+/// `compatible`, `addition` or `breaking`.
+std::string_view ImpactName(Impact impact);
+
+/// Compares the manifests and descriptors in two packages' folders. Their August API takes the compiler: see
+/// cli/package/compare.h.
+Result<std::vector<Change>> CompareReleases(const Path& before, const Path& after);
+
+/// The lowest version that may follow `before`, given these changes; `before` itself if there are none.
+std::string LowestVersionAfter(const std::string& before, const std::vector<Change>& changes);
+
+/// Whether the step between the versions is smaller than the changes call for. A prerelease promises nothing, so any
+/// later version may follow one.
+bool UnderstatesChanges(const std::string& before, const std::string& after, const std::vector<Change>& changes);
+
+}  // namespace august::pkg
