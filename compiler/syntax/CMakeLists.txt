@@ -1,0 +1,1 @@
+august_library(syntax DEPENDS august_support)
