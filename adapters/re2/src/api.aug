@@ -1,0 +1,77 @@
+import everything from bindings
+import PatternError from errors
+
+/** Compiles a regular expression in RE2's syntax. Matching takes time in proportion to the text, whatever it is. */
+compilePattern(string source) returns own Pattern unless PatternError:
+    unsafe:
+        return nativeCompile(source)
+
+/** Whether the pattern matches the whole text. */
+matches(Pattern pattern, string text) returns bool unless PatternError:
+    unsafe:
+        return nativeMatch(pattern, text, whole=true)
+
+/** Whether the pattern matches anywhere in the text. */
+occurs(Pattern pattern, string text) returns bool unless PatternError:
+    unsafe:
+        return nativeMatch(pattern, text, whole=false)
+
+/** Every match, from the left and without overlap; or what the numbered group captured in each. */
+findAll(Pattern pattern, string text, int group = 0) returns List<string> unless PatternError:
+    List<string> found = []
+    unsafe:
+        own Texts texts = nativeFind(pattern, text, group)
+        while found.length() < nativeCount(texts):
+            item = nativeItem(texts, index=found.length())
+            borrow found:
+                found.append(value=item)
+    return found
+
+/** Replaces every match. In the rewrite, a backslash and a digit stand for that group. */
+replaceAll(Pattern pattern, string text, string rewrite) returns string unless PatternError:
+    unsafe:
+        return nativeReplace(pattern, text, rewrite)
+
+test compilePattern:
+    when "the pattern is malformed":
+        it "gives RE2's reason":
+            try:
+                own Pattern pattern = compilePattern(source="(a")
+                assert(false)
+            catch PatternError failure:
+                assertEqual(actual=failure.message, expected="missing ): (a")
+
+test matches:
+    when "the pattern is a number":
+        own Pattern pattern = compilePattern(source="[0-9]+")
+        it "needs the whole text, unlike occurs":
+            assert(matches(pattern, text="2024") and not matches(pattern, text="in 2024"))
+            assert(occurs(pattern, text="in 2024") and not occurs(pattern, text=""))
+
+test findAll:
+    when "the pattern has groups":
+        own Pattern pattern = compilePattern(source="(\\pL+)=([0-9]+)")
+        it "gives the group asked for" for (group, expected) in [(0, "a=1 é=22"), (1, "a é"), (2, "1 22")]:
+            assertEqual(actual=findAll(pattern, text="a=1, é=22", group).join(separator=" "), expected)
+        it "refuses a group that is not there":
+            try:
+                findAll(pattern, text="a=1", group=3)
+                assert(false)
+            catch PatternError failure:
+                assertEqual(actual=failure.code, expected=100)
+    when "the pattern can match nothing":
+        it "moves on by whole characters":
+            own Pattern pattern = compilePattern(source="x*")
+            assertEqual(actual=findAll(pattern, text="éx").join(separator="|"), expected="|x|")
+
+test replaceAll:
+    when "the pattern has groups":
+        own Pattern pattern = compilePattern(source="(\\w+)@(\\w+)")
+        it "puts them into the rewrite":
+            assertEqual(actual=replaceAll(pattern, text="a@b, c@d", rewrite="\\2:\\1"), expected="b:a, d:c")
+        it "refuses a group that is not there":
+            try:
+                replaceAll(pattern, text="a@b", rewrite="\\3")
+                assert(false)
+            catch PatternError failure:
+                assertEqual(actual=failure.code, expected=101)

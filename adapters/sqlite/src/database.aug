@@ -1,0 +1,75 @@
+import Database and Transaction from bindings
+import nativeOpen and nativeExecute and nativeChangedRows and nativeLastRowId from bindings
+import nativeBegin and nativeCommit from bindings
+import SqliteError from errors
+
+/** Opens or creates a database file, or `:memory:`. It closes once it and all its statements have been dropped. */
+openDatabase(string path) returns own Database unless SqliteError:
+    unsafe:
+        return nativeOpen(path)
+
+/** Runs any number of statements that take no parameters. Give values to `prepare`, never to this. */
+execute(borrow Database database, string sql) unless SqliteError changes database:
+    unsafe:
+        nativeExecute(database, sql)
+
+/** How many rows the last INSERT, UPDATE or DELETE changed. */
+changedRows(Database database) returns int:
+    unsafe:
+        return nativeChangedRows(database)
+
+/** The row id of the last row inserted. */
+lastRowId(Database database) returns int:
+    unsafe:
+        return nativeLastRowId(database)
+
+/** Starts a transaction. Dropping it without a `commit`, as an error does, rolls it back. */
+begin(borrow Database database) returns own Transaction unless SqliteError changes database:
+    unsafe:
+        return nativeBegin(database)
+
+/** Makes the transaction's changes permanent. If that fails, they are rolled back. */
+commit(own Transaction transaction) unless SqliteError:
+    unsafe:
+        nativeCommit(transaction)
+
+/** Undoes the transaction's changes now. */
+rollback(own Transaction transaction):
+    pass
+
+test openDatabase:
+    when "the folder does not exist":
+        it "fails with SQLite's code":
+            try:
+                own Database database = openDatabase(path="/no/such/folder/a.db")
+                assert(false)
+            catch SqliteError failure:
+                assertEqual(actual=failure.code, expected=14)
+
+test execute:
+    when "there is a table":
+        own Database database = openDatabase(path=":memory:")
+        execute(database, sql="CREATE TABLE t(x UNIQUE); INSERT INTO t VALUES (7), (8)")
+        it "counts rows":
+            assert(changedRows(database) == 2 and lastRowId(database) == 2)
+        it "reports a broken constraint":
+            try:
+                execute(database, sql="INSERT INTO t VALUES (7)")
+                assert(false)
+            catch SqliteError failure:
+                assertEqual(actual=$"{failure.code}: {failure.message}", expected="19: UNIQUE constraint failed: t.x")
+
+test begin:
+    when "a transaction has inserted a row":
+        own Database database = openDatabase(path=":memory:")
+        execute(database, sql="CREATE TABLE t(x)")
+        own Transaction transaction = begin(database)
+        execute(database, sql="INSERT INTO t VALUES (1)")
+        it "keeps it on commit":
+            commit(transaction)
+            execute(database, sql="UPDATE t SET x = 2")
+            assertEqual(actual=changedRows(database), expected=1)
+        it "loses it on rollback":
+            rollback(transaction)
+            execute(database, sql="UPDATE t SET x = 2")
+            assertEqual(actual=changedRows(database), expected=0)

@@ -1,0 +1,137 @@
+import everything from bindings
+import openDatabase and execute from database
+import SqliteError from errors
+
+/** Compiles one statement. Its parameters count from 1, and its columns from 0. */
+prepare(borrow Database database, string sql) returns own Statement unless SqliteError changes database:
+    unsafe:
+        return nativePrepare(database, sql)
+
+/** Moves to the next row. After the last one it gives false, and the statement is ready to run again. */
+step(borrow Statement statement) returns bool unless SqliteError changes statement:
+    unsafe:
+        return nativeStep(statement)
+
+/** Abandons the remaining rows. The parameters keep their values. */
+reset(borrow Statement statement) changes statement:
+    unsafe:
+        nativeReset(statement)
+
+/** Sets a parameter to NULL. */
+bindNull(borrow Statement statement, int index) unless SqliteError changes statement:
+    unsafe:
+        nativeBindNull(statement, index)
+
+/** Sets a parameter to an integer. */
+bindInt(borrow Statement statement, int index, int value) unless SqliteError changes statement:
+    unsafe:
+        nativeBindInt(statement, index, value)
+
+/** Sets a parameter to a real number. */
+bindFloat(borrow Statement statement, int index, float value) unless SqliteError changes statement:
+    unsafe:
+        nativeBindFloat(statement, index, value)
+
+/** Sets a parameter to a text. */
+bindText(borrow Statement statement, int index, string value) unless SqliteError changes statement:
+    unsafe:
+        nativeBindText(statement, index, value)
+
+/** Sets a parameter to a blob. */
+bindBytes(borrow Statement statement, int index, Bytes value) unless SqliteError changes statement:
+    unsafe:
+        nativeBindBytes(statement, index, value)
+
+/** How many columns each row has. */
+columnCount(Statement statement) returns int:
+    unsafe:
+        return nativeColumnCount(statement)
+
+/** The name of a column. */
+columnName(Statement statement, int index) returns string unless SqliteError:
+    unsafe:
+        return nativeColumnName(statement, index)
+
+/** Whether a column of the current row is NULL, which the other readers give as zero or empty. */
+columnIsNull(Statement statement, int index) returns bool unless SqliteError:
+    unsafe:
+        return nativeColumnIsNull(statement, index)
+
+/** A column of the current row, as an integer. */
+columnInt(Statement statement, int index) returns int unless SqliteError:
+    unsafe:
+        return nativeColumnInt(statement, index)
+
+/** A column of the current row, as a real number. */
+columnFloat(Statement statement, int index) returns float unless SqliteError:
+    unsafe:
+        return nativeColumnFloat(statement, index)
+
+/** A column of the current row, as bytes. */
+columnBytes(Statement statement, int index) returns Bytes unless SqliteError:
+    unsafe:
+        return nativeColumnBytes(statement, index)
+
+/** A column of the current row, as text. Bytes that are not UTF-8 fail with the code 20. */
+columnText(Statement statement, int index) returns string unless SqliteError:
+    try:
+        return columnBytes(statement, index).text()
+    catch ConversionError failure:
+        throw SqliteError(code=20, message="the column is not UTF-8 text")
+
+_orphan() returns own Statement unless SqliteError:
+    own Database database = openDatabase(path=":memory:")
+    return prepare(database, sql="SELECT 42")
+
+test prepare:
+    when "the SQL is wrong":
+        own Database database = openDatabase(path=":memory:")
+        it "says why" for (sql, message) in [
+            ("SELECT * FROM absent", "no such table: absent"),
+            ("SELECT 1; SELECT 2", "the SQL must be exactly one statement"),
+            ("-- nothing", "the SQL must be exactly one statement"),
+        ]:
+            try:
+                own Statement statement = prepare(database, sql)
+                assert(false)
+            catch SqliteError failure:
+                assertEqual(actual=failure.message, expected=message)
+    when "the database has been dropped":
+        it "still runs":
+            own Statement statement = _orphan()
+            assert(step(statement) and columnInt(statement, index=0) == 42)
+
+test step:
+    when "there are parameters":
+        own Database database = openDatabase(path=":memory:")
+        own Statement statement = prepare(database, sql="SELECT ?1 AS n, ?2, ?3, ?4, ?5, typeof(?4)")
+        it "gives each type back":
+            bindInt(statement, index=1, value=9223372036854775807)
+            bindFloat(statement, index=2, value=2.5)
+            bindText(statement, index=3, value="it's a café")
+            bindBytes(statement, index=4, value="".bytes())
+            bindNull(statement, index=5)
+            assert(step(statement))
+            assert(columnCount(statement) == 6 and columnName(statement, index=0) == "n")
+            assertEqual(actual=columnInt(statement, index=0), expected=9223372036854775807)
+            assertEqual(actual=columnFloat(statement, index=1), expected=2.5)
+            assertEqual(actual=columnText(statement, index=2), expected="it's a café")
+            assert(not columnIsNull(statement, index=3) and columnIsNull(statement, index=4))
+            assertEqual(actual=columnText(statement, index=5), expected="blob")
+        it "has no column before the first row":
+            try:
+                columnInt(statement, index=0)
+                assert(false)
+            catch SqliteError failure:
+                assertEqual(actual=failure.message, expected="there is no current row")
+    when "there are rows":
+        own Database database = openDatabase(path=":memory:")
+        execute(database, sql="CREATE TABLE t(x); INSERT INTO t VALUES (3), (1), (2)")
+        own Statement statement = prepare(database, sql="SELECT x FROM t ORDER BY x")
+        it "visits each, from the start after a reset":
+            step(statement)
+            reset(statement)
+            seen = ""
+            while step(statement):
+                seen = seen + columnText(statement, index=0)
+            assertEqual(actual=seen, expected="123")

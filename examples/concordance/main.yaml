@@ -1,0 +1,3 @@
+packages:
+  sqlite: ../../adapters/sqlite
+  zlib: ../../adapters/zlib

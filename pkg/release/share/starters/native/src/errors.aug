@@ -1,0 +1,2 @@
+/** A failure of the native library. */
+error TallyError(int code, string message)
