@@ -247,6 +247,8 @@ struct Binding {
 
   // Filled by analysis.
   Lifetime lifetime = Lifetime::kUnstated;
+  /// It is scoped, or depends on a binding that is.
+  bool needs_scope = false;
   /// For each of the provider's header parameters.
   std::vector<BindingId> dependencies;
 };

@@ -1,0 +1,1 @@
+august_library(analysis DEPENDS august_program)

@@ -1,0 +1,13 @@
+#include "compiler/analysis/analysis.h"
+
+#include "compiler/analysis/passes.h"
+
+namespace august::analysis {
+
+void Analyze(Program& program, const compiler::SourcePlan& /*plan*/, const SourceSet& /*sources*/,
+             Diagnostics& diagnostics) {
+  ResolveInjections(program, diagnostics);
+  DecideLifetimes(program, diagnostics);
+}
+
+}  // namespace august::analysis

@@ -1,0 +1,17 @@
+// The rules that go beyond names and types: injection, errors, effects, ownership, tasks and lints.
+
+#pragma once
+
+#include "compiler/check/program.h"
+#include "compiler/plan.h"
+#include "support/diagnostic.h"
+#include "support/source.h"
+
+namespace august::analysis {
+
+/// Runs every pass over a program that was checked without errors, and fills its members marked "Filled by analysis".
+/// They can be relied on only if no error is reported.
+void Analyze(check::Program& program, const compiler::SourcePlan& plan, const SourceSet& sources,
+             Diagnostics& diagnostics);
+
+}  // namespace august::analysis

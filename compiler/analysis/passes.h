@@ -1,0 +1,15 @@
+// The passes, in the order in which they run. Each has a file of its own, which explains it.
+
+#pragma once
+
+#include "compiler/analysis/vocabulary.h"
+#include "support/diagnostic.h"
+
+namespace august::analysis {
+
+/// Fills Argument::injection and Binding::dependencies.
+void ResolveInjections(Program& program, Diagnostics& diagnostics);
+/// Fills Binding::lifetime. It depends on which methods change `self`.
+void DecideLifetimes(Program& program, Diagnostics& diagnostics);
+
+}  // namespace august::analysis
