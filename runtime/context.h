@@ -1,0 +1,164 @@
+// The state of the program, or of one worker's job: its heap, its tasks, and the error that is on its way.
+#pragma once
+
+#include "runtime/heap.h"
+#include "runtime/objects.h"
+
+namespace august::runtime {
+
+struct Fiber;
+struct Job;
+struct Task;
+
+/// The tasks of one `scope` block that still matter: unfinished, or failed unobserved.
+struct Scope {
+  Scope* outer;
+  Task* newest;
+  /// Opened during cleanup, so its owner's cancellation does not reach its tasks.
+  bool shielded;
+};
+
+/// Root code runs as a task too, which is part of its Context rather than the heap.
+struct Task : Object {
+  // What the collector follows.
+  Ref argument;
+  Ref result;
+  Ref error;
+  /// The error of the sibling that cancelled it.
+  Ref cause;
+  /// Its root cells while another task runs.
+  Frame* frames;
+  Scope* open_scope;
+
+  /// Loop checks left before it yields, and the count to go on from when it leaves a lock.
+  Int turn_left;
+  Int turn_before_lock;
+  int lock_depth;
+  int cleanup_depth;
+  /// Accessed atomically: another thread cancels a job's root task.
+  bool cancelled;
+  bool finished;
+
+  Code code;
+  /// The scope that lists it, if one still does.
+  Scope* scope;
+  Task* older;
+  Task* newer;
+  Task* next_in_queue;
+  /// The task whose end it is waiting for.
+  Task* awaited;
+  /// A task that has begun has a fiber; one that stands for a worker has a job.
+  Fiber* fiber;
+  Job* job;
+
+  bool IsCancelled() const { return __atomic_load_n(&cancelled, __ATOMIC_RELAXED); }
+};
+
+/// A turn that never ends.
+inline constexpr Int kEndlessTurn = Int{1} << 62;
+
+struct Context : ContextHead {
+  Task* task;
+  Heap heap;
+
+  Task root;
+  Task* queue_front;
+  Task* queue_back;
+  Int queue_length;
+  Array<Fiber*> spare_fibers;
+  /// The job that this context runs, if it is a worker's.
+  Job* job;
+
+  Array<Ref> globals;
+  /// The objects that need dropping, oldest first, and those found unreachable that await it.
+  Array<Ref> droppable;
+  Array<Ref> doomed;
+  bool is_dropping_doomed;
+  Array<Ref> mark_stack;
+};
+
+/// What is the same for every thread.
+struct Process {
+  int argument_count;
+  char** arguments;
+  bool stress;
+  bool trace_drops;
+  bool assertion_failed;
+  bool must_assert;
+  /// These are set by the first use of tasks or workers, so that other programs link none of that code.
+  void (*abort_scope)(Context*);
+  void (*free_fibers)(Context*);
+  bool (*is_cancelled)();
+  void (*stop_workers)();
+};
+
+extern Process process;
+
+Context* NewContext();
+/// Joins its open tasks and drops its live objects.
+void ShutDown(Context* context);
+void FreeContext(Context* context);
+/// Sets this thread up to report a stack overflow, until the object is destroyed.
+class OverflowWatch {
+ public:
+  OverflowWatch();
+  OverflowWatch(const OverflowWatch&) = delete;
+  ~OverflowWatch();
+
+ private:
+  /// Enough for the kernel's signal frame with the widest vector registers.
+  static constexpr Size kStackSize = 64 << 10;
+  void* stack_;
+};
+
+void Collect(Context* context);
+/// Drops every object that still needs it.
+void DropEverything(Context* context);
+
+/// Collects if it is time. See heap.h for when this may be called.
+inline void Poll(Context* context) {
+  if (context->heap.IsCollectionDue()) [[unlikely]]
+    Collect(context);
+}
+
+// None of these collects.
+Ref NewObject(Context* context, const Class* type);
+/// Zeroed.
+Ref NewBlob(Context* context, const Class& type, Int length);
+Ref NewBlob(Context* context, const Class& type, View bytes);
+inline Ref NewText(Context* context, View text) { return NewBlob(context, kTextClass, text); }
+Ref NewBox(Context* context, Type type, Word bits);
+
+template <typename T>
+T* New(Context* context, const Class& type) {
+  return static_cast<T*>(NewObject(context, &type));
+}
+
+inline bool FitsSmallInt(Int value) { return static_cast<Int>(static_cast<Word>(value) << 1) >> 1 == value; }
+inline Ref SmallInt(Int value) { return ToRef(static_cast<Word>(value) << 1 | 1); }
+
+/// Makes a built-in error pending. It returns zero, for the failing operation to return.
+[[gnu::cold]] Int Fail(Context* context, Site site, Builtin error);
+[[gnu::cold]] Ref FailWithNull(Context* context, Site site, Builtin error);
+
+/// The slow part of a loop check: yields if the turn is over, and delivers a cancellation.
+void EndTurn(Context* context);
+/// Makes the cancellation pending if the running task is cancelled and not cleaning up.
+inline bool DeliverCancellation(Context* context) {
+  if (!context->task->IsCancelled() || context->task->cleanup_depth != 0) [[likely]]
+    return false;
+  context->error = Cancellation();
+  return true;
+}
+
+/// Between these, the running task does not yield at loop checks.
+inline void HoldTurn(Task* task) {
+  if (task->lock_depth++ != 0) return;
+  task->turn_before_lock = task->turn_left;
+  task->turn_left = kEndlessTurn;
+}
+inline void ReleaseTurn(Task* task) {
+  if (--task->lock_depth == 0) task->turn_left = task->turn_before_lock;
+}
+
+}  // namespace august::runtime

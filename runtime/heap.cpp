@@ -1,0 +1,182 @@
+#include "runtime/heap.h"
+
+namespace august::runtime {
+namespace {
+
+constexpr Int kChunkSize = 1 << 20;
+/// Small enough that a program with little live data keeps reusing memory that is in the processor's cache.
+constexpr Int kLeastAllowance = 1 << 20;
+/// A run is zeroed when found, and should still be in the nearest cache when it is used.
+constexpr Int kLongestRun = 4096;
+constexpr int kDeadByte = 0xdb;
+
+constexpr int kExactSizeCount = kLargestExactCell / kWordSize + 1;
+constexpr Int kCoarseCells[kCellSizeCount - kExactSizeCount] = {320, 416, 544, 704, 928, 1216, 1600, kLargestCell};
+
+Int CellSize(int index) { return index < kExactSizeCount ? index * kWordSize : kCoarseCells[index - kExactSizeCount]; }
+
+int SizeIndex(Int size) {
+  if (size <= kLargestExactCell) return static_cast<int>(size / kWordSize);
+  int index = kExactSizeCount;
+  while (CellSize(index) < size) ++index;
+  return index;
+}
+
+}  // namespace
+
+void Heap::Initialize(bool stress) {
+  largest_cell_ = stress ? 0 : kLargestCell;
+  allowance_ = stress ? 0 : kLeastAllowance;
+}
+
+void Heap::Free() {
+  for (void* chunk : chunks_) free(chunk);
+  for (Large* large : large_) free(large);
+  chunks_.Free();
+  large_.Free();
+  in_use_.Free();
+}
+
+void* Heap::Allocate(Int size) {
+  if (size > largest_cell_) return AllocateLarge(size);
+  const int index = SizeIndex(size);
+  Run& run = runs_[index];
+  if (run.next == run.end) FindRun(index);
+  char* cell = run.next;
+  run.next += CellSize(index);
+  return cell;
+}
+
+char* Heap::NextMarked(Block* block, char* from, char* limit) {
+  for (char* position = from; position < limit;) {
+    const Int word = WordInBlock(position);
+    const Word later = block->marks[word / 64] >> (word % 64);
+    if (later != 0) {
+      char* marked = position + __builtin_ctzll(later) * kWordSize;
+      return marked < limit ? marked : limit;
+    }
+    position += (64 - word % 64) * kWordSize;
+  }
+  return limit;
+}
+
+void Heap::FindRun(int size_index) {
+  const Int cell = CellSize(size_index);
+  const Int block_bytes = (kBlockSize - static_cast<Int>(sizeof(Block))) / cell * cell;
+  const Int longest = kLongestRun / cell * cell;
+  Block*& block = current_[size_index];
+  char* start = runs_[size_index].end;
+  for (;; start += cell) {
+    if (block == nullptr || start == reinterpret_cast<char*>(block + 1) + block_bytes) {
+      block = NextBlock(size_index);
+      start = reinterpret_cast<char*>(block + 1);
+    }
+    const Int left = reinterpret_cast<char*>(block + 1) + block_bytes - start;
+    char* end = NextMarked(block, start, start + (left < longest ? left : longest));
+    if (end == start) continue;
+    memset(start, 0, end - start);
+    runs_[size_index] = {start, end};
+    allowance_ -= end - start;
+    return;
+  }
+}
+
+Heap::Block* Heap::NextBlock(int size_index) {
+  if (Block* block = unsearched_[size_index]) {
+    unsearched_[size_index] = block->next;
+    return block;
+  }
+  Block* block = empty_;
+  if (block != nullptr) {
+    empty_ = block->next;
+  } else {
+    if (fresh_ == fresh_end_) {
+      void* chunk = nullptr;
+      if (posix_memalign(&chunk, kBlockSize, kChunkSize) != 0) Fatal("out of memory");
+      chunks_.Push(chunk);
+      fresh_ = static_cast<char*>(chunk);
+      fresh_end_ = fresh_ + kChunkSize;
+    }
+    block = reinterpret_cast<Block*>(fresh_);
+    fresh_ += kBlockSize;
+    memset(block, 0, sizeof(Block));
+  }
+  block->size_index = size_index;
+  in_use_.Push(block);
+  return block;
+}
+
+void* Heap::AllocateLarge(Int size) {
+  auto* large = static_cast<Large*>(OrOutOfMemory(calloc(1, sizeof(Large) + size)));
+  large->index = large_.size();
+  large->size = size;
+  large_.Push(large);
+  allowance_ -= size;
+  return large + 1;
+}
+
+void* Heap::Enlarge(void* object, Int size, Int new_size) {
+  if (size <= largest_cell_) return memcpy(Allocate(new_size), object, size);
+  auto* large = static_cast<Large*>(OrOutOfMemory(realloc(static_cast<Large*>(object) - 1, sizeof(Large) + new_size)));
+  large->size = new_size;
+  large_[large->index] = large;
+  allowance_ -= new_size - size;
+  return large + 1;
+}
+
+void Heap::BeginMarking() {
+  for (Block* block : in_use_) memset(block->marks, 0, sizeof(block->marks));
+  live_bytes_ = 0;
+}
+
+bool Heap::MarkLarge(void* object, Int size) {
+  Large* large = static_cast<Large*>(object) - 1;
+  if (large->marked) return false;
+  large->marked = true;
+  live_bytes_ += size;
+  return true;
+}
+
+bool Heap::IsMarked(void* object, Int size) const {
+  if (size > largest_cell_) return (static_cast<Large*>(object) - 1)->marked;
+  const Int word = WordInBlock(object);
+  return (BlockOf(object)->marks[word / 64] >> (word % 64) & 1) != 0;
+}
+
+void Heap::SweepLarge() {
+  Int kept = 0;
+  for (Large* large : large_) {
+    if (large->marked) {
+      large->marked = false;
+      large->index = kept;
+      large_[kept++] = large;
+    } else {
+      if (largest_cell_ == 0) memset(large + 1, kDeadByte, large->size);
+      free(large);
+    }
+  }
+  large_.Truncate(kept);
+}
+
+void Heap::FinishMarking() {
+  for (int index = 0; index < kCellSizeCount; ++index) {
+    runs_[index] = {};
+    current_[index] = nullptr;
+    unsearched_[index] = nullptr;
+  }
+  Int kept = 0;
+  for (Block* block : in_use_) {
+    Word any_marks = 0;
+    for (const Word marks : block->marks) any_marks |= marks;
+    Block*& list = any_marks != 0 ? unsearched_[block->size_index] : empty_;
+    block->next = list;
+    list = block;
+    if (any_marks != 0) in_use_[kept++] = block;
+  }
+  in_use_.Truncate(kept);
+  SweepLarge();
+  // Letting the heap double keeps the cost of marking proportional to allocation.
+  if (largest_cell_ != 0) allowance_ = live_bytes_ > kLeastAllowance ? live_bytes_ : kLeastAllowance;
+}
+
+}  // namespace august::runtime

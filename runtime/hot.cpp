@@ -1,0 +1,167 @@
+// The operations that are cheaper than a call. Besides its place in the archive, this file is compiled to bitcode, which
+// the LLVM back end inlines into optimised programs. So it must define no data, and keep slow paths out of line.
+
+#include "runtime/collections.h"
+
+namespace august::runtime {
+namespace {
+
+template <typename T>
+T Peek(Int address) {
+  return *reinterpret_cast<const T*>(address);
+}
+
+Int AddressOf(const void* pointer) { return reinterpret_cast<Int>(pointer); }
+
+}  // namespace
+
+Ref AugNew(Context* context, const Class* type) {
+  auto* object = static_cast<Ref>((type->flags & kNeedsDrop) == 0 ? context->heap.TryAllocate(type->size) : nullptr);
+  if (object == nullptr) [[unlikely]] {
+    Poll(context);
+    return NewObject(context, type);
+  }
+  object->type = type;
+  return object;
+}
+
+Bool AugIsInstance(Ref value, const Class* type) { return IsObject(value) && value->type == type; }
+
+Ref AugBoxInt(Context* context, Int value) {
+  if (FitsSmallInt(value)) [[likely]]
+    return SmallInt(value);
+  Poll(context);
+  return NewBox(context, Type::kInt, value);
+}
+
+Ref AugBoxFloat(Context* context, Float value) {
+  Poll(context);
+  return NewBox(context, Type::kFloat, ToWord(value));
+}
+
+Ref AugBoxBool(Context*, Bool value) { return const_cast<Box*>(&kBooleans[value]); }
+
+Int AugUnboxInt(Context*, Ref boxed) {
+  if (IsSmallInt(boxed)) [[likely]]
+    return static_cast<Int>(ToWord(boxed)) >> 1;
+  return static_cast<Int>(static_cast<Box*>(boxed)->bits);
+}
+
+Float AugUnboxFloat(Context* context, Ref boxed) {
+  if (KindOf(boxed) == Kind::kFloat) return ToFloat(static_cast<Box*>(boxed)->bits);
+  return static_cast<Float>(AugUnboxInt(context, boxed));
+}
+
+Bool AugUnboxBool(Context*, Ref boxed) { return boxed == &kBooleans[1]; }
+
+Int AugDivideInt(Context* context, Site site, Int left, Int right) {
+  if (right == 0) return Fail(context, site, Builtin::kArithmeticError);
+  return right == -1 ? static_cast<Int>(-static_cast<Word>(left)) : left / right;
+}
+
+Int AugRemainder(Context* context, Site site, Int left, Int right) {
+  if (right == 0) return Fail(context, site, Builtin::kArithmeticError);
+  return right == -1 ? 0 : left % right;
+}
+
+Float AugDivideFloat(Context* context, Site site, Float left, Float right) {
+  return right == 0 ? static_cast<Float>(Fail(context, site, Builtin::kArithmeticError)) : left / right;
+}
+
+Int AugNarrowInt(Context* context, Site site, Int value) {
+  return value == static_cast<int>(value) ? value : Fail(context, site, Builtin::kConversionError);
+}
+
+Bool AugFloatIsFinite(Context*, Float value) { return __builtin_isfinite(value); }
+
+Float AugFloatToSingle(Context* context, Site site, Float value) {
+  const auto single = static_cast<float>(value);
+  return __builtin_isfinite(single) ? single : static_cast<Float>(Fail(context, site, Builtin::kConversionError));
+}
+
+Bool AugIsCancellation(Context*, Ref error) { return error == Cancellation(); }
+
+Int AugTextLength(Context*, Ref text) { return static_cast<Blob*>(text)->length; }
+
+Bool AugTextEqual(Context*, Ref left, Ref right) { return ViewOf(left) == ViewOf(right); }
+
+Int AugListLength(Context*, Ref list) { return static_cast<List*>(list)->length; }
+
+void AugListAppend(Context* context, Ref receiver, Word item) {
+  auto* list = static_cast<List*>(receiver);
+  if (list->length == list->capacity) [[unlikely]] {
+    Poll(context);
+    return Append(context, list, item);
+  }
+  list->items[list->length++] = item;
+}
+
+Word AugListGet(Context* context, Site site, Ref receiver, Int index) {
+  const auto* list = static_cast<List*>(receiver);
+  if (static_cast<Word>(index) >= static_cast<Word>(list->length)) return Fail(context, site, Builtin::kIndexError);
+  return list->items[index];
+}
+
+Word AugListItem(Context*, Ref list, Int index) { return static_cast<List*>(list)->items[index]; }
+
+void AugSetAdd(Context* context, Ref set, Word item) {
+  Poll(context);
+  FindOrAdd(context, static_cast<Table*>(set), item);
+}
+
+Word AugSetItem(Context*, Ref set, Int index) { return *static_cast<Table*>(set)->Entry(index); }
+
+void AugMapSet(Context* context, Ref map, Word key, Word value) {
+  Poll(context);
+  FindOrAdd(context, static_cast<Table*>(map), key)[1] = value;
+}
+
+Ref AugMapGet(Context* context, Ref receiver, Word key) {
+  const auto* map = static_cast<Table*>(receiver);
+  const Word* entry = Find(map, key);
+  if (entry == nullptr) return nullptr;
+  if (map->value == Type::kInt) return AugBoxInt(context, static_cast<Int>(entry[1]));
+  if (map->value == Type::kRef) return ToRef(entry[1]);
+  return map->value == Type::kFloat ? AugBoxFloat(context, ToFloat(entry[1])) : AugBoxBool(context, entry[1] != 0);
+}
+
+Int AugTableLength(Context*, Ref table) { return static_cast<Table*>(table)->length; }
+
+Bool AugTableContains(Context*, Ref table, Word key) { return Find(static_cast<Table*>(table), key) != nullptr; }
+
+void AugLoopCheck(Context* context, Site) {
+  if (--context->task->turn_left == 0 || context->task->IsCancelled()) [[unlikely]]
+    EndTurn(context);
+}
+
+void AugCancelCheck(Context* context, Site) { DeliverCancellation(context); }
+
+void AugCleanupBegin(Context* context) { ++context->task->cleanup_depth; }
+
+void AugCleanupEnd(Context* context) { --context->task->cleanup_depth; }
+
+Int AugPeekByte(Context*, Int address) { return Peek<unsigned char>(address); }
+
+Int AugPeekInt32(Context*, Int address) { return Peek<int>(address); }
+
+Int AugPeekInt(Context*, Int address) { return Peek<Int>(address); }
+
+Float AugPeekFloat(Context*, Int address) { return Peek<Float>(address); }
+
+Int AugLendText(Context*, Ref text) { return AddressOf(BytesOf(text)); }
+
+// An adapter is never given null, even for an empty list.
+Int AugLendFloats(Context*, Ref receiver) {
+  const auto* list = static_cast<List*>(receiver);
+  return list->items != nullptr ? AddressOf(list->items) : AddressOf(list);
+}
+
+Int AugResourceHandle(Context*, Ref resource) {
+  return resource == nullptr ? 0 : AddressOf(static_cast<Resource*>(resource)->handle);
+}
+
+void AugResourceSetHandle(Context*, Ref resource, Int handle) {
+  static_cast<Resource*>(resource)->handle = reinterpret_cast<void*>(handle);
+}
+
+}  // namespace august::runtime

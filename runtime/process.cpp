@@ -1,0 +1,180 @@
+// Start-up and shut-down, faults, and the program's input and output.
+
+#include "runtime/collections.h"
+#include "runtime/system.h"
+#include "runtime/text.h"
+
+namespace august::runtime {
+
+Process process;
+
+namespace {
+
+void ReportOverflow(const char* address, const char* stack_pointer) {
+  // Any other fault this near the stack pointer would have hit mapped stack.
+  constexpr Int kNear = 64 << 10;
+  const Int distance = reinterpret_cast<Int>(address) - reinterpret_cast<Int>(stack_pointer);
+  if (distance > -kNear && distance < kNear) WriteToStandardError("AugScript runtime error: stack overflow\n");
+}
+
+void ReportUncaught(Ref error) {
+  Writer report;
+  report << "Uncaught " << error->type->name << "\n";
+  if (error->type == &kErrorClasses[static_cast<int>(Builtin::kNativeContractError)]) {
+    if (Ref detail = static_cast<BuiltinError*>(error)->detail) report << "  " << ViewOf(detail) << "\n";
+  }
+  if ((error->type->flags & kHasTrailer) != 0 && TrailerOf(error).site != nullptr) {
+    report << "  thrown at " << TrailerOf(error).site << "\n";
+  }
+  WriteToStandardError(report.view());
+}
+
+int Conclude(Context* context, int status) {
+  ShutDown(context);
+  if (process.stop_workers != nullptr) process.stop_workers();
+  if (status != 0) return status;
+  if (process.must_assert) WriteToStandardError("the test asserted nothing\n");
+  return process.must_assert || process.assertion_failed ? 1 : 0;
+}
+
+bool IsEnabled(const char* variable) {
+  const char* value = getenv(variable);
+  return value != nullptr && View(value) != "" && View(value) != "0";
+}
+
+bool HasNul(View text) { return memchr(text.data, 0, text.size) != nullptr; }
+
+Stream* Open(Ref path, const char* mode) { return HasNul(ViewOf(path)) ? nullptr : fopen(BytesOf(path), mode); }
+
+void Put(Stream* stream, View text) { fwrite(text.data, 1, text.size, stream); }
+
+}  // namespace
+
+void WriteToStandardError(View text) {
+  while (text.size != 0) {
+    const long written = write(2, text.data, text.size);
+    if (written <= 0) return;
+    text = text.From(written);
+  }
+}
+
+// It allocates nothing, and runs no exit handlers, which other threads could be racing with.
+void Fatal(View reason) {
+  fflush(StandardOutput());
+  WriteToStandardError("AugScript runtime error: ");
+  WriteToStandardError(reason);
+  WriteToStandardError("\n");
+  _exit(1);
+}
+
+OverflowWatch::OverflowWatch() : stack_(OrOutOfMemory(malloc(kStackSize))) { SetFaultStack(stack_, kStackSize); }
+
+OverflowWatch::~OverflowWatch() {
+  SetFaultStack(nullptr, kStackSize);
+  free(stack_);
+}
+
+Context* NewContext() {
+  auto* context = NewZeroed<Context>();
+  context->heap.Initialize(process.stress);
+  context->task = &context->root;
+  context->root.turn_left = kEndlessTurn;
+  return context;
+}
+
+void ShutDown(Context* context) {
+  context->error = nullptr;
+  while (context->root.open_scope != nullptr) process.abort_scope(context);
+  DropEverything(context);
+}
+
+void FreeContext(Context* context) {
+  if (!context->spare_fibers.empty()) process.free_fibers(context);
+  context->heap.Free();
+  context->spare_fibers.Free();
+  context->globals.Free();
+  context->droppable.Free();
+  context->doomed.Free();
+  context->mark_stack.Free();
+  free(context);
+}
+
+// Through C's own stream, so that what native code prints stays in order with it.
+void AugPrint(Context*, Ref boxed) {
+  Stream* out = StandardOutput();
+  flockfile(out);
+  if (const Value value(boxed); IsScalar(value)) {
+    Put(out, Spelling(value, kPrintedDigits).view());
+    Put(out, "\n");
+  } else {
+    Put(out, "<");
+    Put(out, boxed->type->name);
+    Put(out, ">\n");
+  }
+  if (fflush(out) != 0 || ferror(out) != 0) Fatal("cannot write to standard output");
+  funlockfile(out);
+}
+
+Ref AugArguments(Context* context) {
+  Poll(context);
+  List* list = NewList(context, Type::kRef);
+  for (int index = 1; index < process.argument_count; ++index) {
+    Append(context, list, NewText(context, process.arguments[index]));
+  }
+  return list;
+}
+
+void AugExit(Context* context, Int status) {
+  exit(Conclude(context, status >= 0 && status <= 255 ? static_cast<int>(status) : 1));
+}
+
+Ref AugReadFile(Context* context, Site site, Ref path) {
+  constexpr Int kStep = 64 << 10;
+  Poll(context);
+  Stream* file = Open(path, "rb");
+  if (file == nullptr) return FailWithNull(context, site, Builtin::kFileError);
+  Writer content;
+  Array<char>& bytes = content.bytes();
+  bool is_text = true;
+  for (Int count = kStep; count == kStep && is_text;) {
+    char* next = bytes.Extend(kStep);
+    count = static_cast<Int>(fread(next, 1, kStep, file));
+    bytes.Truncate(bytes.size() - kStep + count);
+    is_text = !HasNul({next, count});
+  }
+  const bool succeeded = ferror(file) == 0 && is_text && IsUtf8(content.view());
+  fclose(file);
+  return succeeded ? NewText(context, content.view()) : FailWithNull(context, site, Builtin::kFileError);
+}
+
+void AugWriteFile(Context* context, Site site, Ref path, Ref content) {
+  if (Stream* file = Open(path, "wb")) {
+    Put(file, ViewOf(content));
+    const bool succeeded = ferror(file) == 0;
+    if (fclose(file) == 0 && succeeded) return;
+  }
+  Fail(context, site, Builtin::kFileError);
+}
+
+/// Runs the program and returns its exit status.
+extern "C" [[gnu::visibility("default")]] int aug_entry(int argc, char** argv) {
+  process = {.argument_count = argc,
+             .arguments = argv,
+             .stress = IsEnabled("AUG_GC_STRESS"),
+             .trace_drops = getenv("AUG_TRACE_DROPS") != nullptr};
+  const OverflowWatch watch;
+  WatchFaults(ReportOverflow);
+  Context* context = NewContext();
+  AugMain(context);
+  if (context->error != nullptr) ReportUncaught(context->error);
+  const int status = Conclude(context, context->error != nullptr ? 1 : 0);
+  FreeContext(context);
+  return status;
+}
+
+/// For adapters: whether the task or worker that is calling them has been cancelled.
+extern "C" [[gnu::visibility("default")]] unsigned char aug_native_cancelled_v1() {
+  return process.is_cancelled != nullptr && process.is_cancelled() ? 1 : 0;
+}
+
+}  // namespace august::runtime
