@@ -13,6 +13,8 @@
 
 namespace august::pkg {
 
+struct Lock;
+
 struct InstallOptions {
   /// Fail rather than write the lock.
   bool frozen = false;
@@ -59,6 +61,10 @@ struct Installation {
 /// Installs what the project needs, checking installed sources against the lock and repairing them. A lock that still
 /// holds is left as it is, whatever its level. A project with neither dependencies nor a lock is not written to.
 Result<Installation> EnsureInstalled(const Project& project, const InstallOptions& options);
+
+/// The same list for a lock whose packages lie in this folder. It installs and checks nothing.
+Result<Installation> ListPackages(const Project& project, const Lock& lock, const Path& folder,
+                                  const InstallOptions& options);
 
 /// Whether nothing has changed since EnsureInstalled last succeeded, judged by stat calls alone. While this is true,
 /// `aug.lock.json` stands for the contents of every dependency. It is false for a project that has no lock.

@@ -2,8 +2,10 @@
 
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "pkg/manifest/manifest.h"
 #include "pkg/project/config.h"
 #include "pkg/sources/source_tree.h"
 #include "support/files.h"
@@ -13,6 +15,10 @@ namespace august::pkg {
 
 struct Project {
   Path source_root() const { return source == "." ? root : root / source; }
+  /// `name@version`, or else its folder's name.
+  std::string Label() const;
+  /// Derives everything below from `tree` again, after a file there has been changed.
+  Result<void> Reread();
 
   /// Absolute, with links resolved.
   Path root;
@@ -25,13 +31,21 @@ struct Project {
   std::string source = ".";
   /// `aug-package.json`, validated, with the overlay of the last `package build`; null if there is none.
   Json manifest;
+  std::string compiler_requirement;
+  /// The manifest's `native` block, unless the library has a recipe whose build is missing or stale.
+  std::optional<Native> native;
+  /// Says so in that case, which is a failure only for work that needs the artifact.
+  std::optional<Error> unbuilt;
   /// What it depends on: `packages` of `main.yaml`, then the manifest's `dependencies`, then its URL imports.
   Requests specifications;
   /// Its own files, as they were read.
   SourceTree tree;
 };
 
-/// Fails with `PROJECT` if the folder has neither `main.aug` nor the marks of a library.
-Result<Project> LoadProject(const Path& folder);
+/// The folder's real path. Fails with `PROJECT` if it has neither `main.aug` nor the marks of a library.
+Result<Path> FindProject(const Path& folder);
+
+/// `watch`, if given, is called with each file and folder before it is read.
+Result<Project> LoadProject(const Path& folder, const Watcher& watch = {});
 
 }  // namespace august::pkg

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -60,6 +61,8 @@ std::string FolderPrefix(std::string_view folder);
 Result<SourceTree> ReadFolder(const Path& folder, const Watcher& watch = {});
 /// The same for an unpacked archive or an installed copy, where only dot-names are passed over.
 Result<SourceTree> ReadUnpackedFolder(const Path& folder);
+/// The folders that hold the files, each after its parent. The first is the top, whose path is empty.
+std::set<std::string> ListFolders(const SourceTree& tree);
 /// Writes the files below a folder that does not exist yet.
 Result<void> WriteFolder(const SourceTree& tree, const Path& folder);
 

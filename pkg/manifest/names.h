@@ -1,0 +1,31 @@
+// The small grammars of manifests and locks: names, versions, paths, addresses and compiler requirements.
+
+#pragma once
+
+#include <string_view>
+
+#include "support/result.h"
+
+namespace august::pkg {
+
+/// `geo` or `@acme/geo`.
+bool IsPackageName(std::string_view text);
+/// `1.2.3` or `1.2.3-rc.1`.
+bool IsVersion(std::string_view text);
+/// `2.36` or `14.0.1`.
+bool IsFloor(std::string_view text);
+/// A relative path with `/` between its segments, none of them empty or starting with a dot.
+bool IsMemberPath(std::string_view text);
+/// An `https:` URL without user, password or fragment.
+bool IsHttpsUrl(std::string_view text);
+
+/// The versions of the language that we compile. New locks name the newest.
+inline constexpr char kNewestLevel[] = "1.0.0";
+inline constexpr std::string_view kLanguageLevels[] = {"0.21.0", "0.22.0", "0.23.0", kNewestLevel};
+bool IsLanguageLevel(std::string_view text);
+
+/// Succeeds if the requirement (`1.0.0`, `~1.0.0`, `^0.23.0`, `>=0.21.0 <2.0.0`) admits one of the language levels.
+/// Fails with `PACKAGE_COMPILER`.
+Result<void> CheckCompilerRequirement(std::string_view requirement);
+
+}  // namespace august::pkg
