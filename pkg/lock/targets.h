@@ -34,8 +34,6 @@ std::vector<NativeSource> ListNativeSources(const Lock& lock, const Chains& chai
 
 /// Such as `x86_64-unknown-linux-gnu/glibc`.
 std::string TargetKey(const abi::Target& target);
-/// The package's artifact for the target that the most machines can use, or null.
-const Artifact* WidestArtifact(const Native& native, const abi::Target& target);
 
 /// Whether the section has an entry for the target that describes exactly these packages.
 bool LocksTarget(const Json& section, const abi::Target& target, std::span<const NativeSource> sources);

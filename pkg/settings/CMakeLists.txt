@@ -1,0 +1,1 @@
+august_library(settings DEPENDS august_support)
