@@ -80,6 +80,10 @@ bool IsPackageName(std::string_view text) {
   return slash != kNone && IsNamePart(text.substr(1, slash - 1)) && IsNamePart(text.substr(slash + 1));
 }
 
+bool IsAlias(std::string_view text) {
+  return IsNamePart(text) && text.find_first_of(".-") == kNone && text.find_first_of(kDigits) != 0 && text != "august";
+}
+
 bool IsVersion(std::string_view text) {
   size_t dash = text.find('-');
   return IsDotted(text.substr(0, dash), 3, 3) &&

@@ -10,6 +10,8 @@ namespace august::pkg {
 
 /// `geo` or `@acme/geo`.
 bool IsPackageName(std::string_view text);
+/// What a dependency is called in imports: `geo_2`, but never `august`.
+bool IsAlias(std::string_view text);
 /// `1.2.3` or `1.2.3-rc.1`.
 bool IsVersion(std::string_view text);
 /// `2.36` or `14.0.1`.

@@ -11,6 +11,7 @@ namespace august::pkg {
 namespace {
 
 constexpr int kMostParallelism = 64;
+constexpr int kLongestIdle = 3600;
 
 /// Our folder under one of the XDG base folders; empty if there is no home either.
 Path UserFolder(const char* variable, const char* in_home) {
@@ -43,14 +44,16 @@ Result<void> ReadSettingsFile(Settings& settings) {
   std::string text = AUG_TRY(ReadTextFile(settings.file));
   Json json = AUG_TRY(ParseToml(text, "CONFIG", settings.file));
   JsonReader reader(json, "CONFIG", settings.file,
-                    "the settings are `mirrors`, `parallelism`, `npm-registry` and `[tokens]`");
-  JsonField top = reader.Root().Object({"mirrors", "parallelism", "npm-registry", "tokens"});
+                    "the settings are `mirrors`, `parallelism`, `idle-timeout`, `npm-registry` and `[tokens]`");
+  JsonField top = reader.Root().Object({"mirrors", "parallelism", "idle-timeout", "npm-registry", "tokens"});
   if (JsonField mirrors = top["mirrors"]) {
     for (const std::string& mirror : mirrors.Strings()) {
       settings.mirrors.push_back(MirrorAddress(mirror, settings.file.parent_path()));
     }
   }
   if (JsonField parallelism = top["parallelism"]) settings.parallelism = parallelism.Integer(1, kMostParallelism);
+  if (JsonField idle = top["idle-timeout"])
+    settings.idle_timeout_seconds = static_cast<int>(idle.Integer(1, kLongestIdle));
   if (JsonField registry = top["npm-registry"]) settings.npm_registry = registry.String();
   if (JsonField tokens = top["tokens"]) {
     for (const JsonField& entry : tokens.Members()) {

@@ -2,6 +2,7 @@
 //
 //   mirrors = ["/srv/august-mirror", "https://mirror.example.com/august"]
 //   parallelism = 8
+//   idle-timeout = 30
 //   npm-registry = "https://npm.example.com/"
 //
 //   [tokens]
@@ -32,6 +33,8 @@ struct Settings {
   std::string npm_registry;
   /// How many downloads or repositories to work on at once.
   size_t parallelism = 8;
+  /// How long a server may stay silent before the attempt is given up.
+  int idle_timeout_seconds = 30;
   /// Where `config.toml` is or would be, for messages.
   Path file;
 };
