@@ -1,0 +1,1 @@
+august_library(graph DEPENDS august_lock august_project)

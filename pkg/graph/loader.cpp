@@ -1,0 +1,177 @@
+#include "pkg/graph/loader.h"
+
+#include <fmt/core.h>
+
+#include "pkg/fetch/client.h"
+#include "pkg/release/overlay.h"
+#include "support/console.h"
+
+namespace august::pkg {
+namespace {
+
+/// Room for the paths as well as the contents.
+constexpr uint64_t kEncodedTreeLimit = 2 * kSourceByteLimit;
+
+std::string Lookup(const std::map<std::string, std::string>& map, const std::string& key) {
+  auto found = map.find(key);
+  return found == map.end() ? "" : found->second;
+}
+
+Result<Package> OpenCopy(Result<SourceTree> tree, const std::string& digest) {
+  Package package = AUG_TRY(OpenPackage(AUG_TRY(tree)));
+  if (package.digest == digest) return package;
+  return Error("PACKAGE", fmt::format("its digest is {}", package.digest));
+}
+
+Result<SourceTree> ReadEncodedTree(const Path& file) {
+  return DecodeTree(AUG_TRY(ReadFile(file, kEncodedTreeLimit)));
+}
+
+Error NotLocked(const Location& location) {
+  return StaleLockError(fmt::format("it does not pin `{}`", location.identity));
+}
+
+}  // namespace
+
+Error OfflineError() {
+  return Error("NATIVE_OFFLINE", "some packages are not in the cache")
+      .Help("run `august-pkg install` once while connected");
+}
+
+Error StaleLockError(std::string reason) {
+  return Error("PACKAGE_LOCK", fmt::format("`{}` is out of date", kLockFile))
+      .Cause(std::move(reason))
+      .Help("run `august-pkg install` without `--frozen`, and commit the lock");
+}
+
+Loader::Loader(const Settings& settings, LoaderOptions options)
+    : settings_(settings),
+      options_(std::move(options)),
+      git_(settings.source_cache, options_.offline),
+      archives_(settings, options_.offline) {}
+
+size_t Loader::parallelism() const {
+  return settings_.parallelism;
+}
+
+Result<Loaded> Loader::Load(const Location& location) {
+  if (location.kind == Location::Kind::kFolder) return LoadFolder(location);
+  return location.kind == Location::Kind::kGit ? LoadGit(location) : LoadArchive(location);
+}
+
+Result<Package> Loader::LoadLocked(const LockedPackage& locked) {
+  if (std::optional<Package> copy = FindCopy(locked.key)) return std::move(*copy);
+  if (locked.request.empty() || locked.request.starts_with("file:")) {
+    return Error("PACKAGE", fmt::format("no copy of `{}` is left", locked.Label()));
+  }
+  return AUG_TRY(Load(AUG_TRY(Locate(locked.request, ProjectLocation(options_.root), "", options_.root)))).package;
+}
+
+std::string Loader::KnownName(const Location& location) const {
+  if (location.kind == Location::Kind::kFolder) return "";
+  if (location.request.kind == Request::Kind::kNpm && location.inner.empty()) return location.request.name;
+  return Lookup(options_.pins.names, UrlKey(location.identity));
+}
+
+Result<Loaded> Loader::LoadFolder(const Location& location) {
+  if (options_.watch) {
+    if (location.written.lexically_normal() != location.path) options_.watch(location.written);
+    for (const Path& input : OverlayInputs(location.path)) options_.watch(input);
+  }
+  SourceTree tree = AUG_TRY(ReadFolder(location.path, options_.watch));
+  PackageDefaults defaults{"@git/" + UrlKey(location.identity), "0.0.0", options_.level};
+  return Loaded{AUG_TRY(PreparePackage(std::move(tree), defaults, location.path))};
+}
+
+Result<Loaded> Loader::LoadGit(const Location& location) {
+  const Request& request = location.request;
+  std::string commit = Lookup(options_.pins.commits, location.identity);
+  if (commit.empty()) {
+    if (options_.frozen) return NotLocked(location);
+    commit = AUG_TRY(git_.Resolve(request));
+  } else if (std::optional<Package> copy = FindCopy(UrlKey(location.identity))) {
+    return Loaded{std::move(*copy), commit};
+  }
+  PackageDefaults defaults{"@git/" + UrlKey(request.repository + "/" + request.folder), "0.0.0-git." + commit,
+                           options_.level};
+  return Loaded{AUG_TRY(Accept(location, AUG_TRY(git_.Read(request, commit)), defaults)), commit};
+}
+
+Result<Loaded> Loader::LoadArchive(const Location& location) {
+  const Request& request = location.request;
+  bool is_local = request.kind == Request::Kind::kLocal;
+  std::string locked = Lookup(options_.pins.integrities, request.text);
+  // The original toolchain locks a local archive by its absolute path.
+  if (locked.empty() && is_local) locked = Lookup(options_.pins.integrities, "file:" + location.path.string());
+  if (locked.empty() && options_.frozen) return NotLocked(location);
+
+  std::optional<SourceArchive> archive;
+  if (is_local) {
+    if (options_.watch) options_.watch(location.written);
+    archive = AUG_TRY(CopyArchive(location.path));
+    if (!locked.empty() && archive->integrity != locked) {
+      return IntegrityError("the lock", locked, archive->integrity).Help("to accept it, run `august-pkg update ALIAS`");
+    }
+  }
+  if (std::optional<Package> copy = locked.empty() ? std::nullopt : FindCopy(UrlKey(location.identity))) {
+    return Loaded{std::move(*copy), "", locked};
+  }
+  if (!archive) archive = AUG_TRY(archives_.Get(request, locked));
+  PackageDefaults defaults{"@git/" + UrlKey(location.identity), "0.0.0", options_.level};
+  Package package = AUG_TRY(Accept(location, AUG_TRY(archive->Unpack(location.inner)), defaults));
+  if (!is_local && location.inner.empty() && "npm:" + package.Label() != request.text) {
+    return Error("PACKAGE", fmt::format("the archive holds `{}`", package.Label())).Help("tell the package's author");
+  }
+  return Loaded{std::move(package), "", archive->integrity};
+}
+
+std::optional<Package> Loader::FindCopy(const std::string& key) {
+  auto locked = options_.pins.contents.find(key);
+  if (locked == options_.pins.contents.end()) return std::nullopt;
+  const auto& [digest, path] = locked->second;
+  Result<Package> copy = OpenCopy(ReadEncodedTree(settings_.source_cache / kSourcesFolder / digest), digest);
+  if (copy) return copy.Take();
+  copy = OpenCopy(ReadUnpackedFolder(options_.root / kInstalledFolder / path), digest);
+  std::optional<Package> found = copy ? copy.Take() : FindInMirrors(digest);
+  if (found) Keep(*found);
+  return found;
+}
+
+std::optional<Package> Loader::FindInMirrors(const std::string& digest) {
+  for (const std::string& mirror : settings_.mirrors) {
+    std::string place = fmt::format("{}/{}/{}", mirror, kSourcesFolder, digest);
+    Path file = place;
+    Result<TemporaryDirectory> scratch = TemporaryDirectory::CreatePrivate();
+    if (mirror.find("://") != std::string::npos) {
+      if (options_.offline || !scratch) continue;
+      file = scratch->path() / digest;
+      if (!Download(settings_, place, file, kEncodedTreeLimit, "")) continue;
+    }
+    if (!Exists(file)) continue;
+    Result<Package> copy = OpenCopy(ReadEncodedTree(file), digest);
+    if (copy) return copy.Take();
+    PrintWarning(fmt::format("ignoring a mirror's copy of the sources {}: {}", digest, copy.error().message));
+  }
+  return std::nullopt;
+}
+
+Result<Package> Loader::Accept(const Location& location, SourceTree tree, const PackageDefaults& defaults) {
+  Package package = AUG_TRY(PreparePackage(std::move(tree), defaults));
+  const Pins& pins = options_.pins;
+  auto locked = pins.contents.find(UrlKey(location.identity));
+  bool is_pinned = pins.commits.contains(location.identity) || pins.integrities.contains(location.request.text);
+  if (is_pinned && locked != pins.contents.end() && locked->second.digest != package.digest) {
+    return Error("PACKAGE_LOCK", "its sources differ from the lock")
+        .Cause(fmt::format("locked {}\nfound {}", locked->second.digest, package.digest))
+        .Help("if the lock was edited by hand, restore it; `august-pkg update` locks what is there now");
+  }
+  Keep(package);
+  return package;
+}
+
+void Loader::Keep(const Package& package) const {
+  // The copy only saves a later fetch, so a cache that cannot be written is no failure.
+  static_cast<void>(ReplaceFile(settings_.source_cache / kSourcesFolder / package.digest, EncodeTree(package.tree)));
+}
+
+}  // namespace august::pkg

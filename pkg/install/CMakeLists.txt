@@ -1,0 +1,1 @@
+august_library(install DEPENDS august_graph august_store)

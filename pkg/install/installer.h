@@ -1,0 +1,92 @@
+// One change to a project's packages, from taking the writer's lock to committing:
+//
+//   Open  ->  Declare, Release  ->  Plan  ->  Apply
+//
+// Nothing in the project changes before Apply, which fetches artifacts, then publishes the snapshot beside the old one,
+// then renames the lock into place. Whenever it fails or is killed, the project is in its old state or its new one.
+
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pkg/graph/resolver.h"
+#include "pkg/install/installation.h"
+#include "pkg/install/journal.h"
+#include "pkg/install/up_to_date.h"
+#include "pkg/install/writer_lock.h"
+#include "pkg/lock/targets.h"
+
+namespace august::pkg {
+
+enum class Relock : uint8_t {
+  /// Leave a lock that still describes the project, however old its layout.
+  kIfStale,
+  /// Also bring it to the newest level, and record every target and the toolchain.
+  kAlways,
+  /// The same, replacing any toolchain that it records.
+  kWithToolchain,
+};
+
+class Installer {
+ public:
+  static Result<std::unique_ptr<Installer>> Open(const Path& folder, const InstallOptions& options, Relock relock);
+
+  /// Sets or removes a dependency, in the manifest if that declares it and otherwise in `main.yaml`.
+  Result<void> Declare(const std::string& alias, const std::optional<std::string>& request);
+  /// Lets the requests behind these aliases or package names move; with no names, every git request.
+  Result<void> Release(const std::vector<std::string>& names);
+
+  /// Works out the new graph and lock, fetching sources but no artifact.
+  Result<void> Plan();
+  Result<void> Apply();
+
+  const Project& project() const { return project_; }
+  const Settings& settings() const { return settings_; }
+  /// The lock as it was found, or null if it was absent or in conflict.
+  const Lock* previous() const { return previous_ ? &*previous_ : nullptr; }
+  /// These are known after Plan.
+  const Graph& graph() const { return graph_; }
+  bool changes_lock() const { return !lock_text_.empty(); }
+  /// Known after Apply.
+  bool wrote_snapshot() const { return wrote_snapshot_; }
+
+ private:
+  Installer(WriterLock writer, const Path& root, const InstallOptions& options, Relock relock);
+
+  Result<void> ReadPreviousLock();
+  Result<void> ChooseLevel();
+  void EditFile(const char* file, std::string contents);
+  Result<void> ReleaseName(const std::string& name);
+  Result<Graph> ResolveGraph();
+  /// Says why the previous lock does not describe the graph, if it does not.
+  std::optional<Error> FindStaleness() const;
+  Result<void> ComposeLock();
+  void ReportLostTargets() const;
+  Result<void> Publish();
+
+  WriterLock writer_;
+  InstallOptions options_;
+  Relock relock_;
+  InstallStamp stamp_;
+  Settings settings_;
+  Project project_;
+
+  std::string previous_text_;
+  std::optional<Lock> previous_;
+  Json previous_native_;
+  std::string level_;
+  Pins pins_;
+  std::vector<FileEdit> edits_;
+
+  Graph graph_;
+  std::vector<NativeSource> natives_;
+  /// Empty if the lock stays as it is.
+  std::string lock_text_;
+  bool lock_is_newest_ = false;
+  bool wrote_snapshot_ = false;
+};
+
+}  // namespace august::pkg

@@ -1,0 +1,1 @@
+august_library(lock DEPENDS august_sources)

@@ -1,0 +1,116 @@
+#include "pkg/project/config.h"
+
+#include <fmt/core.h>
+
+#include "pkg/manifest/manifest.h"
+#include "pkg/project/yaml.h"
+#include "support/json_reader.h"
+#include "support/text.h"
+
+namespace august::pkg {
+namespace {
+
+/// A key with nothing under it reads like an absent one.
+bool HasValue(const JsonField& field) {
+  return field.present() && !field.json().is_null();
+}
+
+std::vector<JsonField> Items(const JsonField& list) {
+  return HasValue(list) ? list.Items() : std::vector<JsonField>();
+}
+
+std::string Choice(const JsonField& field, std::initializer_list<std::string_view> choices) {
+  return std::string(choices.begin()[field.OneOf(choices)]);
+}
+
+size_t Threshold(const JsonField& field) {
+  auto is_positive = [](std::string_view text) { return ParseInteger(text).value_or(0) > 0; };
+  return ParseInteger(field.String(is_positive, "a positive whole number")).value_or(0);
+}
+
+Requests ReadRequests(const JsonField& block, bool (*valid_key)(std::string_view), std::string_view key_rule) {
+  Requests requests;
+  if (!HasValue(block)) return requests;
+  for (const JsonField& entry : block.Members()) {
+    if (!valid_key(entry.key())) entry.Fail(key_rule);
+    if (entry.json().is_null()) entry.Fail("needs a request: a URL, a path or `npm:NAME@VERSION`");
+    requests[entry.key()] = entry.String();
+  }
+  return requests;
+}
+
+Requests ReadPackages(const JsonField& top) {
+  return ReadRequests(
+      top["packages"], IsAlias,
+      "is not an alias: use lower-case letters, digits and `_`, start with a letter, and avoid `august`");
+}
+
+/// Without quotes, YAML reads the rule `api: core` as a map of one entry.
+std::string ReadModuleRule(const JsonField& item) {
+  if (item.json().members().size() == 1) {
+    const auto& [folder, allowed] = item.json().members().front();
+    if (allowed.is_string() || allowed.is_null()) return fmt::format("{}: {}", folder, allowed.string());
+  }
+  return item.String([](std::string_view rule) { return rule.find(':') != std::string_view::npos; },
+                     "a rule such as \"folder: allowed, allowed\"");
+}
+
+void ReadBuildSettings(const JsonField& top, Config& config) {
+  if (JsonField field = top["compiler"]) {
+    config.compiler = field.String(IsLanguageLevel, "a language level: 0.21.0, 0.22.0, 0.23.0 or 1.0.0");
+  }
+  if (JsonField field = top["output"]) config.output = field.String();
+  if (JsonField field = top["optimization"]) config.optimization = Choice(field, {"debug", "release"});
+  if (JsonField field = top["backend"]) config.backend = Choice(field, {"llvm", "c"});
+  for (const JsonField& item : Items(top["libraries"])) config.libraries.push_back(item.String());
+  for (const JsonField& item : Items(top["library_paths"])) config.library_paths.push_back(item.String());
+}
+
+void ReadCheckSettings(const JsonField& top, Config& config) {
+  if (JsonField field = top["strict_modules"]) config.strict_modules = Choice(field, {"false", "true"}) == "true";
+  for (const JsonField& item : Items(top["module_dependencies"])) {
+    config.module_dependencies.push_back(ReadModuleRule(item));
+  }
+  for (const JsonField& item : Items(top["lint"])) {
+    config.lints.push_back(Choice(item, {"wildcard_imports", "public_helpers", "public_docs", "broad_errors",
+                                         "discarded_errors", "architecture"}));
+  }
+  if (JsonField field = top["max_public_symbols"]) config.max_public_symbols = Threshold(field);
+  if (JsonField field = top["max_dependencies"]) config.max_dependencies = Threshold(field);
+  if (!HasValue(top["spec"])) return;
+  if (JsonField field = top["spec"].Object({"require_comments"})["require_comments"]) {
+    config.require_comments = Choice(field, {"none", "public", "all"});
+  }
+}
+
+Result<Config> Read(std::string_view text, void (*read)(const JsonField&, Config&)) {
+  Json document = AUG_TRY(ParseYaml(text, kConfigFile));
+  Config config;
+  if (document.is_null()) return config;
+  JsonReader reader(document, "CONFIG", kConfigFile, "correct or remove that setting");
+  read(reader.Root(), config);
+  AUG_TRY(reader.Finish());
+  return config;
+}
+
+}  // namespace
+
+Result<Config> ParseConfig(std::string_view text) {
+  return Read(text, [](const JsonField& top, Config& config) {
+    top.Object({"packages", "overrides", "compiler", "output", "optimization", "backend", "libraries", "library_paths",
+                "strict_modules", "module_dependencies", "lint", "max_public_symbols", "max_dependencies", "spec",
+                // These are for the formatter and the web server, which we do not have.
+                "assignment", "block_style", "indentation", "web", "openapi"});
+    config.packages = ReadPackages(top);
+    config.overrides = ReadRequests(top["overrides"], IsPackageName, "is not a package name, such as \"@acme/zlib\"");
+    ReadBuildSettings(top, config);
+    ReadCheckSettings(top, config);
+  });
+}
+
+Result<Requests> ParseConfigPackages(std::string_view text) {
+  return AUG_TRY(Read(text, [](const JsonField& top, Config& config) { config.packages = ReadPackages(top); }))
+      .packages;
+}
+
+}  // namespace august::pkg

@@ -1,0 +1,82 @@
+#include "pkg/project/project.h"
+
+#include <fmt/core.h>
+
+#include "pkg/project/package.h"
+#include "pkg/release/overlay.h"
+
+namespace august::pkg {
+namespace {
+
+Result<void> CheckNpmManifestAgrees(const Project& project) {
+  Json about = AUG_TRY(ParseTopFile(project.tree, kNpmManifestName));
+  if (about.is_null() || (about["name"].string() == project.name && about["version"].string() == project.version)) {
+    return {};
+  }
+  return Error("PACKAGE", fmt::format("`{}` and `{}` disagree", kNpmManifestName, kManifestName))
+      .Help(fmt::format("give both the name `{}` and the version `{}`", project.name, project.version));
+}
+
+Result<void> ReadManifest(Project& project) {
+  project.manifest = AUG_TRY(ParseTopFile(project.tree, kManifestName));
+  if (Result<void> overlaid = ApplyOverlay(project.root, project.manifest); !overlaid) {
+    project.unbuilt = overlaid.TakeError();
+  }
+  Manifest manifest = AUG_TRY(ParseManifest(project.manifest, kManifestName));
+  project.name = manifest.name;
+  project.version = manifest.version;
+  project.source = FolderPrefix(manifest.source).empty() ? "." : manifest.source;
+  project.compiler_requirement = manifest.compiler;
+  if (manifest.native && !project.unbuilt) {
+    AUG_TRY(CheckDescriptor(project.tree, *manifest.native));
+    project.native = std::move(manifest.native);
+  }
+  return CheckNpmManifestAgrees(project);
+}
+
+}  // namespace
+
+std::string Project::Label() const {
+  return name.empty() ? root.filename().string() : name + "@" + version;
+}
+
+Result<void> Project::Reread() {
+  for (const std::string& link : tree.links) {
+    // A project's settings may well be links into a shared folder. Its sources are for the compiler to judge.
+    if (!link.ends_with(".aug") && !tree.files.contains(link) && IsFile(root / link)) {
+      tree.files[link] = AUG_TRY(ReadFile(root / link));
+    }
+  }
+  if (const std::string* text = tree.Find(kConfigFile)) config = AUG_TRY(ParseConfig(*text));
+  if (tree.Find(kManifestName) != nullptr) {
+    AUG_TRY(ReadManifest(*this));
+  } else if (is_library) {
+    source = DefaultSource(tree);
+  }
+  specifications = AUG_TRY(GatherSpecifications(config.packages, manifest, tree, source));
+  return {};
+}
+
+Result<Path> FindProject(const Path& folder) {
+  Path root = RealPath(folder);
+  for (const char* mark : {"main.aug", kManifestName, "export.aug", "src/export.aug"}) {
+    if (Exists(root / mark)) return root;
+  }
+  return Error("PROJECT", fmt::format("`{}` is not a project", root.native()))
+      .Cause(IsDirectory(root) ? "it has no `main.aug`, `export.aug` or `aug-package.json`" : "there is no such folder")
+      .Help("name the project's folder, or start one with `august-pkg init DIR`");
+}
+
+Result<Project> LoadProject(const Path& folder, const Watcher& watch) {
+  Project project;
+  project.root = AUG_TRY(FindProject(folder));
+  project.is_library = Exists(project.root / kManifestName) || !Exists(project.root / "main.aug");
+  project.tree = AUG_TRY(ReadFolder(project.root, watch));
+  if (watch && project.is_library) {
+    for (const Path& input : OverlayInputs(project.root)) watch(input);
+  }
+  AUG_TRY(project.Reread());
+  return project;
+}
+
+}  // namespace august::pkg

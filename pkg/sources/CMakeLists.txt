@@ -1,0 +1,1 @@
+august_library(sources DEPENDS august_manifest august_settings august_fetch_client august_support)
