@@ -1,0 +1,1 @@
+august_library(driver DEPENDS august_abi august_support)
