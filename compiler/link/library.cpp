@@ -53,8 +53,8 @@ class Reader {
     if (archive.isThin()) return Unusable("it is a thin archive, which only names its members");
     library_.is_static = true;
     llvm::Error error = llvm::Error::success();
-    auto children = archive.children(error);
-    const std::vector<object::Archive::Child> members(children.begin(), children.end());
+    std::vector<object::Archive::Child> members;
+    for (const object::Archive::Child& member : archive.children(error)) members.push_back(member);
     AUG_TRY(Checked(std::move(error)));
     for (const object::Archive::Child& member : members) {
       llvm::MemoryBufferRef bytes = AUG_TRY(Checked(member.getMemoryBufferRef()));
@@ -68,8 +68,8 @@ class Reader {
   }
 
   Result<void> ReadSharedElf(const object::ELF64LEObjectFile& file) {
-    if (file.getEType() != llvm::ELF::ET_DYN) return Unusable("it is not a shared library");
     const auto& elf = file.getELFFile();
+    if (elf.getHeader().e_type != llvm::ELF::ET_DYN) return Unusable("it is not a shared library");
     auto sections = AUG_TRY(Checked(elf.sections()));
     for (const auto& section : sections) {
       if (section.sh_type != llvm::ELF::SHT_DYNAMIC) continue;
@@ -88,8 +88,8 @@ class Reader {
   Result<void> AddSymbols(const object::ObjectFile& file, const Symbols& symbols) {
     llvm::Triple::ArchType machine = target_.arch == "x64" ? llvm::Triple::x86_64 : llvm::Triple::aarch64;
     if (file.getArch() != machine || file.isMachO() != target_.is_macos()) {
-      return Unusable(fmt::format("its format is {}, which is not that of {}", file.getFileFormatName().str(),
-                                  target_.triple));
+      return Unusable(
+          fmt::format("its format is {}, which is not that of {}", file.getFileFormatName().str(), target_.triple));
     }
     for (const object::SymbolRef& symbol : symbols) {
       uint32_t flags = AUG_TRY(Checked(symbol.getFlags()));
