@@ -7,6 +7,8 @@ namespace august::analysis {
 void Analyze(Program& program, const compiler::SourcePlan& /*plan*/, const SourceSet& /*sources*/,
              Diagnostics& diagnostics) {
   ResolveInjections(program, diagnostics);
+  const CallGraph graph(program);
+  InferErrors(program, graph, diagnostics);
   DecideLifetimes(program, diagnostics);
 }
 

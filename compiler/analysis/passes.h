@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "compiler/analysis/call_graph.h"
 #include "compiler/analysis/vocabulary.h"
 #include "support/diagnostic.h"
 
@@ -9,6 +10,8 @@ namespace august::analysis {
 
 /// Fills Argument::injection and Binding::dependencies.
 void ResolveInjections(Program& program, Diagnostics& diagnostics);
+/// Fills Function::errors.
+void InferErrors(Program& program, const CallGraph& graph, Diagnostics& diagnostics);
 /// Fills Binding::lifetime. It depends on which methods change `self`.
 void DecideLifetimes(Program& program, Diagnostics& diagnostics);
 

@@ -1,0 +1,16 @@
+#include "compiler/analysis/clauses.h"
+
+namespace august::analysis {
+
+Diagnostic& ReportNonconformance(const Program& program, const TypeDecl& decl, const Conformance& conformance,
+                                 std::string_view deed, Diagnostics& diagnostics) {
+  const Function& method = program[conformance.implementation.function];
+  const bool is_own = &program[method.owner] == &decl;
+  return diagnostics
+      .Error(is_own ? method.span : decl.span, is_own && decl.kind == DeclKind::kClass ? "TYPE" : "INTERFACE",
+             fmt::format("`{}` {}, which `{}` does not allow", program.Describe(conformance.implementation.function),
+                         deed, program.Describe(conformance.signature.function)))
+      .Related(program[conformance.signature.function].span, "callers rely on this signature");
+}
+
+}  // namespace august::analysis

@@ -1,0 +1,64 @@
+#include "compiler/analysis/queries.h"
+
+namespace august::analysis {
+
+const Expr& Unwrapped(const Program& program, ExprId id) {
+  const Expr* expr = &program[id];
+  while (expr->kind == ExprKind::kConvert || expr->kind == ExprKind::kNarrow || expr->kind == ExprKind::kFrozen) {
+    expr = &program[expr->operands[0]];
+  }
+  return *expr;
+}
+
+TypeKind KindOf(const Program& program, TypeId type) {
+  return program[program.types.WithoutOptional(type)].kind;
+}
+
+bool Mentions(const Program& program, TypeId id, TypeKind kind) {
+  const Type& type = program[id];
+  return type.kind == kind || std::any_of(type.arguments.begin(), type.arguments.end(),
+                                          [&](TypeId argument) { return Mentions(program, argument, kind); });
+}
+
+bool MayDivideByZero(const Program& program, const Expr& expr) {
+  if (expr.kind != ExprKind::kBinary) return false;
+  if (expr.op != check::Operator::kDivide && expr.op != check::Operator::kRemainder) return false;
+  const Expr* divisor = &Unwrapped(program, expr.operands[1]);
+  if (divisor->kind == ExprKind::kNegate) divisor = &Unwrapped(program, divisor->operands[0]);
+  if (divisor->kind == ExprKind::kInt) return divisor->integer == 0;
+  return divisor->kind != ExprKind::kFloat || divisor->real == 0;
+}
+
+bool MayRaise(const Program& program, const Expr& expr) {
+  if (expr.kind == ExprKind::kWait || expr.kind == ExprKind::kStartWorker) return true;
+  if (expr.kind != ExprKind::kCall) return MayDivideByZero(program, expr);
+  const Call& call = program[expr.call];
+  if (call.kind == CallKind::kBuiltin) return !check::InfoOf(call.builtin).error.empty();
+  return call.kind == CallKind::kNext || !program[call.function].errors.empty();
+}
+
+std::string CalleeName(const Program& program, const Call& call) {
+  if (call.kind == CallKind::kBuiltin) return std::string(check::InfoOf(call.builtin).name);
+  return call.kind == CallKind::kNext ? "next" : program.Describe(call.function);
+}
+
+bool IsClosure(const Program& program, const Function& function) {
+  return function.owner && program[function.owner].is_closure;
+}
+
+bool IsDrop(const Program& program, const Function& function) {
+  return function.kind == FunctionKind::kMethod && function.name == "drop" &&
+         program[function.owner].kind == DeclKind::kClass;
+}
+
+Substitution SubstitutionFor(const Program& program, const Conformance& conformance, const check::MethodRef& side) {
+  Substitution substitution = program.SubstitutionOf(side.owner);
+  const auto& own = program[side.function].type_parameters;
+  const auto& declared = program[conformance.signature.function].type_parameters;
+  for (size_t index = 0; index < own.size(); ++index) {
+    substitution.emplace_back(own[index], program.types.Parameter(declared[index]));
+  }
+  return substitution;
+}
+
+}  // namespace august::analysis

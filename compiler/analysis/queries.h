@@ -1,0 +1,40 @@
+// Small questions about the checked program that several passes ask.
+
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "compiler/analysis/vocabulary.h"
+
+namespace august::analysis {
+
+template <typename T>
+bool Contains(const std::vector<T>& items, const T& item) {
+  return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+/// The expression inside any conversions, narrowings and proofs of freezing, none of which makes a new object.
+const Expr& Unwrapped(const Program& program, ExprId id);
+
+/// The kind of a type, optional or not.
+TypeKind KindOf(const Program& program, TypeId type);
+/// Whether a type, or any of its arguments at any depth, is of this kind.
+bool Mentions(const Program& program, TypeId type, TypeKind kind);
+
+/// Whether evaluating this node, its operands aside, is a division that may be by zero.
+bool MayDivideByZero(const Program& program, const Expr& expr);
+/// Whether evaluating this node, its operands aside, can raise an error. It depends on Function::errors.
+bool MayRaise(const Program& program, const Expr& expr);
+
+/// The name by which a call is written.
+std::string CalleeName(const Program& program, const Call& call);
+bool IsClosure(const Program& program, const Function& function);
+bool IsDrop(const Program& program, const Function& function);
+
+/// Restates the types in the clauses of one side of a conformance in the terms of the conforming type, and of the
+/// signature's type parameters.
+Substitution SubstitutionFor(const Program& program, const Conformance& conformance, const check::MethodRef& side);
+
+}  // namespace august::analysis
