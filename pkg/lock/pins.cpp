@@ -81,7 +81,6 @@ void Pins::Release(const std::string& request) {
   commits.erase(request);
   integrities.erase(request);
   contents.erase(UrlKey(request));
-  names.erase(UrlKey(request));
 }
 
 Pins PinsOf(const Lock& lock, const std::string& level) {

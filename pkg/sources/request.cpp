@@ -161,7 +161,9 @@ Result<void> ParseGit(std::string_view url, Request& request) {
   if (scheme == "https" && host == "github.com") {
     AUG_TRY(ParseGitHubPath(path, request));
   } else {
-    request.folder = AUG_TRY(ParseFolder(CutAt(path, "//").value_or("")));
+    // A repository at the host's root has no path before the `//`.
+    std::string_view folder = path.starts_with('/') ? std::exchange(path, "") : CutAt(path, "//").value_or("");
+    request.folder = AUG_TRY(ParseFolder(folder));
     request.repository = fmt::format("{}://{}/{}", scheme, host, PercentEncode(path));
   }
   if (!IsRevision(request.revision)) {
