@@ -42,6 +42,7 @@ void starter_release_v1(starter_tally* tally) {
   free(tally);
 }
 
-void starter_free_v1(void* buffer) {
+void starter_free_v1(void* buffer, uint64_t length) {
+  (void)length;
   free(buffer);
 }

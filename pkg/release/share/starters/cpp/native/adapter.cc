@@ -39,6 +39,6 @@ void starter_release_v1(starter_tally* tally) noexcept {
   delete tally;
 }
 
-void starter_free_v1(void* buffer) noexcept {
+void starter_free_v1(void* buffer, uint64_t /*length*/) noexcept {
   std::free(buffer);
 }
