@@ -11,7 +11,7 @@ namespace august::pkg {
 namespace {
 
 constexpr int kOverlayFormat = 1;
-constexpr std::array kRootInputs = {"LICENSE", "native.abi.json"};
+constexpr std::array kRootInputs = {"LICENSE", "THIRD_PARTY_NOTICES.md", "native.abi.json"};
 
 struct InputTree {
   std::vector<std::string> files;
@@ -120,7 +120,7 @@ Result<void> ApplyOverlay(const Path& folder, Json& manifest) {
         .Help(help);
   }
   return Error("NATIVE_LOCAL_STALE", fmt::format("the native library of `{}` is out of date", name))
-      .Cause("`native/`, `native.abi.json` or `LICENSE` has changed since it was built")
+      .Cause("`native/`, the descriptor, the licence or the notices have changed since it was built")
       .Help(help);
 }
 

@@ -5,8 +5,8 @@
 //
 //   .aug-build/overlay.json      {"format": 1, "nativeInputs": DIGEST, "native": {...}}
 //
-// `--record` writes the same two keys into the manifest. The digest covers the native inputs: `native/`, the descriptor
-// and the licence. So either copy can say whether it still describes the sources beside it.
+// `--record` writes the same two keys into the manifest. The digest covers the native inputs: `native/`, the
+// descriptor, the licence and the notices. So either copy can say whether it still describes the sources beside it.
 
 #pragma once
 

@@ -1,0 +1,111 @@
+#include "pkg/release/closure.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "pkg/release/tools.h"
+#include "support/text.h"
+
+namespace august::pkg {
+namespace {
+
+bool IsPartOfGlibc(std::string_view name) {
+  constexpr std::array kNames = {"libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1"};
+  return name.starts_with("ld-linux-") || std::find(kNames.begin(), kNames.end(), name) != kNames.end();
+}
+
+/// The libraries that this one needs and a host does not promise.
+Result<std::vector<std::string>> NeedsToBundle(const Path& library) {
+  std::string listing = AUG_TRY(RunTool({"patchelf", "--print-needed", library}));
+  std::vector<std::string> names;
+  for (std::string_view name : SplitLines(listing)) {
+    if (name.find('/') != std::string_view::npos) {
+      return Error("NATIVE_BUILD", fmt::format("`{}` needs `{}` by its path", library.filename().string(), name))
+          .Help("give that library a soname, or link it with `-L` and `-l`");
+    }
+    if (!IsPartOfGlibc(name)) names.emplace_back(name);
+  }
+  return names;
+}
+
+Result<Path> FindLibrary(const std::string& name, const std::string& needed_by, const std::vector<Path>& search_paths) {
+  std::vector<std::string> searched;
+  for (const Path& folder : search_paths) {
+    if (IsFile(folder / name)) return RealPath(folder / name);
+    searched.push_back(folder);
+  }
+  return Error("NATIVE_BUILD", fmt::format("cannot find `{}`, which `{}` needs", name, needed_by))
+      .Cause("it is in none of these folders:\n" + Join(searched, "\n"))
+      .Help("add its folder to `library_paths` under `[build]` in `native/recipe.toml`");
+}
+
+/// A search path is not inherited, so each library that needs a neighbour must have its own.
+Result<void> SetSearchPath(const Path& library, bool needs_neighbours) {
+  std::string current(Trim(AUG_TRY(RunTool({"patchelf", "--print-rpath", library}))));
+  if (current == "$ORIGIN" || (current.empty() && !needs_neighbours)) return {};
+  // Stripping after patchelf has moved sections can corrupt a library, so it comes first.
+  AUG_TRY(RunTool({LlvmProgram("llvm-strip", AUG_TRY(OwnLlvmMajor())), "--strip-unneeded", library}));
+  AUG_TRY(RunTool({"patchelf", "--set-rpath", "$ORIGIN", library}));
+  return {};
+}
+
+/// What the loader says when a trivial program starts with the adapter preloaded; nothing if all is well.
+Result<std::vector<std::string>> LoaderComplaints(const Path& folder, const std::string& adapter, bool bind_only) {
+  // `LD_PRELOAD` splits at spaces, so the library is named from its own folder.
+  ProcessOptions options{.directory = folder,
+                         .environment = {{"LD_PRELOAD", "./" + adapter}, {"LD_LIBRARY_PATH", std::nullopt}}};
+  if (bind_only) {
+    for (const char* variable : {"LD_TRACE_LOADED_OBJECTS", "LD_WARN", "LD_BIND_NOW"})
+      options.environment[variable] = "1";
+  }
+  ProcessResult result = AUG_TRY(RunProcess({"true"}, options));
+  std::vector<std::string> complaints;
+  bool needs_runtime = false;
+  for (std::string_view line : SplitLines(result.errors)) {
+    if (line.find("aug_native_cancelled_v1") != std::string_view::npos) {
+      needs_runtime = true;  // Only an August program defines it.
+    } else if (line.starts_with("ERROR: ld.so") || line.starts_with("undefined symbol") || !result.ok()) {
+      complaints.emplace_back(line);
+    }
+  }
+  if (!result.ok() && !needs_runtime) complaints.push_back("the process " + result.Describe());
+  return complaints;
+}
+
+}  // namespace
+
+Result<std::vector<BundledLibrary>> CollectClosure(const Path& folder, const std::string& adapter,
+                                                   const std::vector<Path>& search_paths) {
+  std::vector<BundledLibrary> bundled;
+  std::vector<std::string> pending = {adapter};
+  while (!pending.empty()) {
+    std::string library = std::move(pending.back());
+    pending.pop_back();
+    std::vector<std::string> needed = AUG_TRY(NeedsToBundle(folder / library));
+    for (const std::string& name : needed) {
+      if (Exists(folder / name)) continue;
+      Path origin = AUG_TRY(FindLibrary(name, library, search_paths));
+      AUG_TRY(CopyFile(origin, folder / name));
+      bundled.push_back({name, origin});
+      pending.push_back(name);
+    }
+    AUG_TRY(SetSearchPath(folder / library, !needed.empty()));
+  }
+  std::sort(bundled.begin(), bundled.end(), [](const auto& left, const auto& right) { return left.name < right.name; });
+  return bundled;
+}
+
+Result<void> LoadTest(const Path& folder, const std::string& adapter) {
+  for (bool bind_only : {true, false}) {
+    std::vector<std::string> complaints = AUG_TRY(LoaderComplaints(folder, adapter, bind_only));
+    if (complaints.empty()) continue;
+    return Error("NATIVE_BUILD", fmt::format("`{}` does not load", adapter))
+        .Cause(Printable(Join(complaints, "\n")))
+        .Help("for an undefined symbol, add the library that defines it to `link_flags` in `native/recipe.toml`");
+  }
+  return {};
+}
+
+}  // namespace august::pkg
