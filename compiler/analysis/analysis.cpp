@@ -9,6 +9,8 @@ void Analyze(Program& program, const compiler::SourcePlan& /*plan*/, const Sourc
   ResolveInjections(program, diagnostics);
   const CallGraph graph(program);
   InferErrors(program, graph, diagnostics);
+  InferUses(program, graph, diagnostics);
+  InferChanges(program, graph, diagnostics);
   DecideLifetimes(program, diagnostics);
 }
 

@@ -2,6 +2,12 @@
 
 namespace august::analysis {
 
+bool IsRunaway(const Program& program, TypeId entry, ptrdiff_t generic_entries) {
+  constexpr ptrdiff_t kGenericEntryLimit = 64;
+  return program[entry].size > check::TypeTable::kSizeLimit ||
+         (program[entry].has_parameters && generic_entries >= kGenericEntryLimit);
+}
+
 Diagnostic& ReportNonconformance(const Program& program, const TypeDecl& decl, const Conformance& conformance,
                                  std::string_view deed, Diagnostics& diagnostics) {
   const Function& method = program[conformance.implementation.function];

@@ -15,9 +15,9 @@
 
 namespace august::analysis {
 
-/// With generic recursion an inferred clause could grow without end, as in `G<T>`, `G<List<T>>` and so on. It may have
-/// this many entries that mention type parameters.
-inline constexpr size_t kGenericEntryLimit = 64;
+/// With generic recursion an inferred clause could grow without end, as in `G<T>`, `G<List<T>>` and so on. Says whether
+/// `entry` would be too much for a clause that already has this many entries that mention type parameters.
+bool IsRunaway(const Program& program, TypeId entry, ptrdiff_t generic_entries);
 
 /// How an error or effect gets into a body.
 template <typename Item>

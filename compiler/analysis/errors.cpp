@@ -134,10 +134,10 @@ class Errors {
     std::vector<TypeId>& errors = program_[id].errors;
     if (causes_.Of(id).contains(raise.error)) return;
     const auto is_generic = [&](TypeId error) { return program_[error].has_parameters; };
-    const bool is_runaway = program_[raise.error].size > check::TypeTable::kSizeLimit ||
-                            (is_generic(raise.error) && std::count_if(errors.begin(), errors.end(), is_generic) >=
-                                                            static_cast<ptrdiff_t>(kGenericEntryLimit));
-    if (is_runaway) raise.error = program_.BuiltinType("Error");
+    if (!program_[raise.error].arguments.empty() &&
+        IsRunaway(program_, raise.error, std::ranges::count_if(errors, is_generic))) {
+      raise.error = program_.BuiltinType("Error");
+    }
     if (causes_.Add(id, raise.error, raise.cause)) errors.push_back(raise.error);
   }
 

@@ -12,6 +12,10 @@ namespace august::analysis {
 void ResolveInjections(Program& program, Diagnostics& diagnostics);
 /// Fills Function::errors.
 void InferErrors(Program& program, const CallGraph& graph, Diagnostics& diagnostics);
+/// Fills Function::uses.
+void InferUses(Program& program, const CallGraph& graph, Diagnostics& diagnostics);
+/// Fills Function::changes.
+void InferChanges(Program& program, const CallGraph& graph, Diagnostics& diagnostics);
 /// Fills Binding::lifetime. It depends on which methods change `self`.
 void DecideLifetimes(Program& program, Diagnostics& diagnostics);
 

@@ -10,6 +10,30 @@ const Expr& Unwrapped(const Program& program, ExprId id) {
   return *expr;
 }
 
+LocalId RootOf(const Program& program, ExprId id) {
+  const Expr& expr = Unwrapped(program, id);
+  if (expr.kind == ExprKind::kField || expr.kind == ExprKind::kTupleCell) return RootOf(program, expr.operands[0]);
+  if (expr.kind == ExprKind::kCall && ReadsElement(program[expr.call])) {
+    return RootOf(program, program[expr.call].receiver);
+  }
+  return expr.kind == ExprKind::kLocal ? expr.local : LocalId{};
+}
+
+bool ReadsElement(const Call& call) {
+  return call.kind == CallKind::kBuiltin && (call.builtin == Builtin::kListGet || call.builtin == Builtin::kListAt ||
+                                             call.builtin == Builtin::kMapGet || call.builtin == Builtin::kMapTake);
+}
+
+bool MutatesReceiver(const Program& program, const Call& call) {
+  if (call.kind == CallKind::kBuiltin) return check::InfoOf(call.builtin).mutates_receiver;
+  return call.kind == CallKind::kMethod && Contains(program[call.function].changes, program[call.function].self);
+}
+
+Mode ModeOf(const Program& program, const Call& call, const Argument& argument) {
+  if (call.kind == CallKind::kBuiltin) return call.builtin == Builtin::kShared ? Mode::kOwn : Mode::kManaged;
+  return program[call.function].parameters[argument.parameter].mode;
+}
+
 TypeKind KindOf(const Program& program, TypeId type) {
   return program[program.types.WithoutOptional(type)].kind;
 }
@@ -42,13 +66,12 @@ std::string CalleeName(const Program& program, const Call& call) {
   return call.kind == CallKind::kNext ? "next" : program.Describe(call.function);
 }
 
-bool IsClosure(const Program& program, const Function& function) {
-  return function.owner && program[function.owner].is_closure;
+std::string Describe(const Program& program, const Effect& effect) {
+  return (effect.capability ? program.Describe(effect.capability) : "C") + "." + program[effect.function].name;
 }
 
-bool IsDrop(const Program& program, const Function& function) {
-  return function.kind == FunctionKind::kMethod && function.name == "drop" &&
-         program[function.owner].kind == DeclKind::kClass;
+bool IsClosure(const Program& program, const Function& function) {
+  return function.owner && program[function.owner].is_closure;
 }
 
 Substitution SubstitutionFor(const Program& program, const Conformance& conformance, const check::MethodRef& side) {

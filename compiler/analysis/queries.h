@@ -18,6 +18,15 @@ bool Contains(const std::vector<T>& items, const T& item) {
 /// The expression inside any conversions, narrowings and proofs of freezing, none of which makes a new object.
 const Expr& Unwrapped(const Program& program, ExprId id);
 
+/// The local at the start of a path of fields, cells and collection reads, such as `a` in `a.items.get(index=0)`.
+LocalId RootOf(const Program& program, ExprId id);
+/// Whether a built-in gives a value that its receiver holds, or held.
+bool ReadsElement(const Call& call);
+/// Whether it is a `!` built-in, or a method that changes `self`.
+bool MutatesReceiver(const Program& program, const Call& call);
+/// How the callee takes an argument. `Shared` takes over its own, and other built-ins manage theirs.
+Mode ModeOf(const Program& program, const Call& call, const Argument& argument);
+
 /// The kind of a type, optional or not.
 TypeKind KindOf(const Program& program, TypeId type);
 /// Whether a type, or any of its arguments at any depth, is of this kind.
@@ -30,8 +39,9 @@ bool MayRaise(const Program& program, const Expr& expr);
 
 /// The name by which a call is written.
 std::string CalleeName(const Program& program, const Call& call);
+/// As a `uses` clause would have it.
+std::string Describe(const Program& program, const Effect& effect);
 bool IsClosure(const Program& program, const Function& function);
-bool IsDrop(const Program& program, const Function& function);
 
 /// Restates the types in the clauses of one side of a conformance in the terms of the conforming type, and of the
 /// signature's type parameters.

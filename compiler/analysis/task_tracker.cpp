@@ -123,7 +123,7 @@ void TaskTracker::TrackStores(const Call& call) {
     if (!argument.value || !HasTasks(argument.type)) continue;
     const Expr& value = Unwrapped(program(), argument.value);
     if (call.kind != CallKind::kBuiltin) {
-      const bool is_lent = program()[call.function].parameters[argument.parameter].mode == Mode::kBorrow;
+      const bool is_lent = ModeOf(program(), call, argument) == Mode::kBorrow;
       if (is_lent && value.kind == ExprKind::kLocal) MayHold(value.local, {});
       continue;
     }
