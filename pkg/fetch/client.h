@@ -17,7 +17,7 @@ struct Settings;
 Result<void> Download(const Settings& settings, const std::string& url, const Path& file, uint64_t limit,
                       const std::string& accept = "");
 
-/// The same for bytes that must have this digest.
+/// The same for bytes that must have this digest, which mirrors may therefore supply.
 Result<void> DownloadVerified(const Settings& settings, const std::string& url, const std::string& sha256,
                               const Path& file, uint64_t limit);
 

@@ -4,7 +4,7 @@
 //   v1/entries/SHA256/files/     its members
 //   v1/entries/SHA256/index      their sizes and digests (index.h)
 //   v1/staging/SHA256/           an entry being made, by whoever holds `v1/locks/SHA256`
-//   v1/projects/                 links to the projects that have used the store, for pruning
+//   v1/projects/                 the path of each project that has used the store, for pruning
 //   v1/in-use                    locked shared by every user, and exclusively by pruning
 //
 // An entry appears through a single rename, so a killed install leaves no half-package. Using entries that are there
@@ -12,11 +12,12 @@
 
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "pkg/store/index.h"
+#include "pkg/store/entry.h"
 #include "support/files.h"
 
 namespace august::pkg {
@@ -57,8 +58,18 @@ class Store {
   /// Whether the entry is there, whatever its state.
   bool Has(const Artifact& artifact) const;
 
+  /// Hashes an entry that is there, and says what differs.
+  std::vector<std::string> ListDamage(const Artifact& artifact) const;
+
  private:
+  /// Has the fetch tool make these entries, from the given archive if there is one.
+  Result<void> Fill(std::span<const WantedArtifact> wanted, bool rehash, const Path& archive = {}) const;
+  std::optional<StoreEntry> Find(const Artifact& artifact) const;
+  Result<StoreEntry> Open(const WantedArtifact& wanted) const;
+  EntryFolder FolderOf(const Artifact& artifact) const;
+
   const Settings& settings_;
+  StoreLayout layout_;
   Path project_;
   bool offline_;
 };

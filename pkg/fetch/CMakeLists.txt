@@ -1,0 +1,2 @@
+august_library(fetch_client DEPENDS august_support)
+august_add_subdirectories()
