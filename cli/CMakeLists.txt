@@ -5,6 +5,7 @@ add_dependencies(august-pkg august_identity)
 
 target_link_libraries(august-pkg PRIVATE CLI11::CLI11 august_support august_abi)
 # Projects and their packages.
+target_link_libraries(august-pkg PRIVATE august_install)
 
 # Building and running.
 

@@ -10,6 +10,7 @@
 #include "support/toolchain.h"
 
 // One header for each group of commands.
+#include "cli/packages/commands.h"
 
 namespace august::cli {
 namespace {
@@ -29,6 +30,7 @@ Result<int> PrintCompletions(const Arguments& arguments) {
 CommandTable AllCommands() {
   CommandTable commands;
   // Projects and their packages.
+  AddPackageManagerCommands(commands);
 
   // Building and running.
 

@@ -60,7 +60,9 @@ Result<void> ReadSettingsFile(Settings& settings) {
       // Checked here, as the reader's own complaints quote the value.
       const std::string& token = entry.json().string();
       if (entry.key().find('/') != std::string::npos) entry.Fail("must be named by a host, not by a URL");
-      if (token.empty() || !IsToken(token)) entry.Fail("must be a token in ASCII without spaces, under a host's name in quotes");
+      if (token.empty() || !IsToken(token)) {
+        entry.Fail("must be a token in ASCII without spaces, under a host's name in quotes");
+      }
       settings.tokens[ToLower(entry.key())] = token;
     }
   }

@@ -1,0 +1,77 @@
+#include "cli/packages/commands.h"
+
+namespace august::cli {
+
+void AddPackageManagerCommands(CommandTable& commands) {
+  const Parameter target = {"--target", "Get the artifacts of this target rather than the host's", "TRIPLE"};
+  commands.push_back(
+      {"init",
+       "Start an application",
+       {{.name = "DIR", .help = "The folder to start it in, which is created if need be", .required = true},
+        {.name = "--template",
+         .help = "A greeting with a test, which is the default, or an empty program",
+         .value = "NAME",
+         .choices = {"hello", "empty"}}},
+       RunInit});
+  commands.push_back(
+      {"add",
+       "Add a dependency, or move one to another version, and install it",
+       {{.name = "REQUEST", .help = "A git URL, `npm:NAME@VERSION`, or a path from the project", .required = true},
+        {"--as", "The name to import it by; by default, one made from the request", "ALIAS"},
+        ProjectOption(),
+        OfflineFlag(),
+        JsonFlag()},
+       RunAdd});
+  commands.push_back(
+      {"remove",
+       "Remove a dependency, and whatever only it needed",
+       {{.name = "ALIAS", .help = "The name that it is imported by", .required = true, .repeatable = true},
+        ProjectOption(),
+        OfflineFlag(),
+        JsonFlag()},
+       RunRemove});
+  commands.push_back({"install",
+                      "Install the project's packages and lock them, keeping every pin",
+                      {FolderOperand(),
+                       FrozenFlag(),
+                       {"--update", "Resolve every git request afresh"},
+                       OfflineFlag(),
+                       target,
+                       JsonFlag()},
+                      RunInstall});
+  commands.push_back({"update",
+                      "Move git requests to what their revisions name now, and report what changed",
+                      {{.name = "ALIAS", .help = "An alias or a package's name; by default, all", .repeatable = true},
+                       {"--preview", "Only report; change nothing and download no artifact"},
+                       {"--toolchain", "Record this toolchain in the lock; with no ALIAS, move nothing else"},
+                       ProjectOption(),
+                       OfflineFlag(),
+                       JsonFlag()},
+                      RunUpdate});
+  commands.push_back({"outdated",
+                      "List the packages that have newer versions, or whose revisions have moved",
+                      {FolderOperand(), JsonFlag()},
+                      RunOutdated});
+  commands.push_back({"tree",
+                      "Show the locked packages and their native components as a tree",
+                      {FolderOperand(), JsonFlag()},
+                      RunTree});
+  commands.push_back(
+      {"why",
+       "Show how the project comes to need a package or a native component",
+       {{.name = "NAME", .help = "An alias, a package's name, or part of a component's", .required = true},
+        ProjectOption(),
+        JsonFlag()},
+       RunWhy});
+  commands.push_back({"dependencies",
+                      "List the locked packages with their origins, digests and artifacts",
+                      {FolderOperand(), JsonFlag()},
+                      RunDependencies});
+  commands.push_back({"fetch",
+                      "Fill the caches from the lock alone, so that a later install can be offline",
+                      {FolderOperand(), target},
+                      RunFetch});
+  commands.push_back({"sbom", "Print the lock as a CycloneDX bill of materials", {FolderOperand()}, RunSbom});
+}
+
+}  // namespace august::cli

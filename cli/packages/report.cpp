@@ -1,0 +1,241 @@
+// tree, why, dependencies and sbom. They read the lock and nothing else.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "cli/packages/commands.h"
+#include "cli/packages/review.h"
+#include "pkg/install/locked.h"
+#include "pkg/lock/lock.h"
+#include "pkg/lock/sbom.h"
+#include "support/console.h"
+#include "support/text.h"
+
+namespace august::cli {
+namespace {
+
+using pkg::Lock;
+using pkg::LockedPackage;
+
+/// The names that a package overrides.
+std::vector<std::string> OverriddenBy(const Lock& lock, size_t package) {
+  std::vector<std::string> names;
+  for (const auto& [name, entry] : lock.overrides) {
+    if (entry.package == package) names.push_back(name);
+  }
+  return names;
+}
+
+std::string Heading(const Lock& lock, size_t index) {
+  std::string text = NameWithCommit(lock.packages[index]);
+  for (const std::string& name : OverriddenBy(lock, index)) {
+    text += fmt::format(" [overrides {} with {}]", name, lock.overrides.at(name).request);
+  }
+  return text;
+}
+
+std::string Describe(const pkg::NativePart& part) {
+  return fmt::format("{} {} ({})", part.id, part.version, part.linkage);
+}
+
+Json EdgesJson(const Lock& lock, const pkg::Edges& edges) {
+  Json json = Json::Object();
+  for (const auto& [alias, package] : edges) json.members().emplace_back(alias, lock.packages[package].key);
+  return json;
+}
+
+Json PartJson(const pkg::NativePart& part) {
+  return Json::Object({{"id", part.id}, {"version", part.version}, {"linkage", part.linkage}});
+}
+
+Json PackageJson(const Lock& lock, size_t index) {
+  const LockedPackage& package = lock.packages[index];
+  Json json = Json::Object(
+      {{"id", package.key}, {"name", package.name}, {"version", package.version}, {"digest", package.digest}});
+  if (!package.request.empty()) json.Set("request", package.request);
+  if (!package.commit.empty()) json.Set("commit", package.commit);
+  if (std::vector<std::string> names = OverriddenBy(lock, index); !names.empty()) json.Set("overrides", names);
+  json.Set("dependencies", EdgesJson(lock, package.dependencies));
+  if (!package.native) return json;
+  Json& components = json.Set("components", Json::Array());
+  for (const pkg::NativePart& part : pkg::ListNativeParts(package)) components.Append(PartJson(part));
+  Json& artifacts = json.Set("artifacts", Json::Array());
+  for (const Json& artifact : package.native_json["artifacts"].items()) {
+    artifacts.Append(Json::Object({{"id", artifact["id"]},
+                                   {"target", artifact["target"]},
+                                   {"sha256", artifact["sha256"]},
+                                   {"bytes", artifact["maximumDownloadBytes"]}}));
+  }
+  return json;
+}
+
+/// A graph may share packages and have cycles, so its JSON is a list with references rather than a nest.
+Json GraphJson(const Lock& lock) {
+  Json json =
+      Json::Object({{"compiler", lock.compiler}, {"roots", EdgesJson(lock, lock.roots)}, {"packages", Json::Array()}});
+  for (size_t index = 0; index < lock.packages.size(); ++index) json.Find("packages")->Append(PackageJson(lock, index));
+  return json;
+}
+
+std::string TreeText(const Lock& lock, const std::string& project) {
+  struct Branch {
+    std::string text;
+    std::optional<size_t> package;
+    std::string indent;
+    bool is_last = false;
+  };
+  std::vector<Branch> pending;
+  auto grow = [&](const pkg::Edges& edges, const std::vector<pkg::NativePart>& parts, const std::string& indent) {
+    std::vector<Branch> branches;
+    for (const pkg::NativePart& part : parts) branches.push_back({"contains " + Describe(part), std::nullopt, indent});
+    for (const auto& [alias, package] : edges) {
+      branches.push_back({(alias.starts_with("url_") ? "" : alias + ": ") + Heading(lock, package), package, indent});
+    }
+    if (!branches.empty()) branches.back().is_last = true;
+    pending.insert(pending.end(), branches.rbegin(), branches.rend());
+  };
+
+  std::string text = project + "\n";
+  std::vector<bool> expanded(lock.packages.size());
+  for (grow(lock.roots, {}, ""); !pending.empty();) {
+    Branch branch = std::move(pending.back());
+    pending.pop_back();
+    text += branch.indent + (branch.is_last ? "└── " : "├── ") + branch.text;
+    if (branch.package) {
+      const LockedPackage& package = lock.packages[*branch.package];
+      if (!expanded[*branch.package]) {
+        grow(package.dependencies, pkg::ListNativeParts(package), branch.indent + (branch.is_last ? "    " : "│   "));
+      } else if (package.native || !package.dependencies.empty()) {
+        text += " (shown above)";
+      }
+      expanded[*branch.package] = true;
+    }
+    text += "\n";
+  }
+  return text;
+}
+
+bool IsCalled(const LockedPackage& package, const std::string& name) {
+  return package.name == name || package.Label() == name || package.name.ends_with("/" + name);
+}
+
+/// Why one package is there. There can be very many ways, so each package that asks for it gives its shortest.
+struct Reason {
+  size_t package;
+  std::vector<pkg::NativePart> parts;
+  std::vector<std::vector<std::string>> chains;
+};
+
+std::vector<Reason> FindReasons(const Lock& lock, const std::string& project, const std::string& name) {
+  pkg::Chains chains(lock, project);
+  std::vector<std::set<std::optional<size_t>>> dependents(lock.packages.size());
+  std::vector<bool> has_alias(lock.packages.size());
+  auto note = [&](const pkg::Edges& edges, std::optional<size_t> dependent) {
+    for (const auto& [alias, package] : edges) {
+      dependents[package].insert(dependent);
+      if (alias == name) has_alias[package] = true;
+    }
+  };
+  note(lock.roots, std::nullopt);
+  for (size_t index = 0; index < lock.packages.size(); ++index) note(lock.packages[index].dependencies, index);
+
+  std::vector<Reason> reasons;
+  for (size_t index = 0; index < lock.packages.size(); ++index) {
+    Reason reason{index, pkg::ListNativeParts(lock.packages[index])};
+    std::erase_if(reason.parts,
+                  [&](const auto& part) { return ToLower(part.id).find(ToLower(name)) == std::string::npos; });
+    bool overrides_it = lock.overrides.contains(name) && lock.overrides.at(name).package == index;
+    if (reason.parts.empty() && !has_alias[index] && !overrides_it && !IsCalled(lock.packages[index], name)) continue;
+    for (std::optional<size_t> dependent : dependents[index]) {
+      std::vector<std::string>& steps = reason.chains.emplace_back(1, project);
+      for (size_t step : dependent ? chains.Way(*dependent) : std::vector<size_t>())
+        steps.push_back(lock.packages[step].Label());
+      steps.push_back(lock.packages[index].Label());
+    }
+    std::sort(reason.chains.begin(), reason.chains.end());
+    reasons.push_back(std::move(reason));
+  }
+  return reasons;
+}
+
+Json ReasonJson(const Lock& lock, const Reason& reason) {
+  Json json = Json::Object(
+      {{"package", PackageJson(lock, reason.package)}, {"components", Json::Array()}, {"chains", Json::Array()}});
+  for (const pkg::NativePart& part : reason.parts) json.Find("components")->Append(PartJson(part));
+  for (const std::vector<std::string>& steps : reason.chains) json.Find("chains")->Append(steps);
+  return json;
+}
+
+std::string ReasonText(const Lock& lock, const Reason& reason) {
+  std::string text = Heading(lock, reason.package) + "\n";
+  for (const pkg::NativePart& part : reason.parts) text += fmt::format("  contains {}\n", Describe(part));
+  for (const std::vector<std::string>& steps : reason.chains) text += fmt::format("  {}\n", Join(steps, " -> "));
+  return text;
+}
+
+std::string DependencyText(const Lock& lock, size_t index) {
+  const LockedPackage& package = lock.packages[index];
+  std::string text = Heading(lock, index) + "\n";
+  std::string origin = package.request.empty() ? "a folder" : package.request;
+  for (const auto& [alias, root] : lock.roots) {
+    if (root != index) continue;
+    text += fmt::format("  alias     {}\n", alias);
+    if (package.request.empty() && OverriddenBy(lock, index).empty()) origin = lock.specifications.at(alias);
+  }
+  text += fmt::format("  from      {}\n  digest    {}\n", origin, package.digest);
+  for (const Json& artifact : package.native_json["artifacts"].items()) {
+    text += fmt::format("  artifact  {}, {}, {}\n", artifact["target"]["triple"].string(),
+                        FormatSize(artifact["maximumDownloadBytes"].integer()), artifact["sha256"].string());
+  }
+  return text;
+}
+
+std::string ProjectName(const Arguments& arguments) {
+  return RealPath(arguments.Folder()).filename();
+}
+
+}  // namespace
+
+Result<int> RunTree(const Arguments& arguments) {
+  Lock lock = AUG_TRY(pkg::ReadLock(arguments.Folder()));
+  PrintData(arguments.Has("--json") ? GraphJson(lock).Pretty() : Printable(TreeText(lock, ProjectName(arguments))));
+  return 0;
+}
+
+Result<int> RunWhy(const Arguments& arguments) {
+  Lock lock = AUG_TRY(pkg::ReadLock(arguments.Folder()));
+  std::string name = *arguments.Get("NAME");
+  std::vector<Reason> reasons = FindReasons(lock, ProjectName(arguments), name);
+  if (reasons.empty()) {
+    std::vector<std::string> known;
+    for (const LockedPackage& package : lock.packages) known.push_back(package.name);
+    return pkg::UnknownNameError(name, known);
+  }
+  Json json = Json::Array();
+  std::string text;
+  for (const Reason& reason : reasons) {
+    json.Append(ReasonJson(lock, reason));
+    text += ReasonText(lock, reason);
+  }
+  PrintData(arguments.Has("--json") ? json.Pretty() : Printable(text));
+  return 0;
+}
+
+Result<int> RunDependencies(const Arguments& arguments) {
+  Lock lock = AUG_TRY(pkg::ReadLock(arguments.Folder()));
+  std::vector<std::string> entries;
+  for (size_t index = 0; index < lock.packages.size(); ++index) entries.push_back(DependencyText(lock, index));
+  std::sort(entries.begin(), entries.end());
+  PrintData(arguments.Has("--json") ? GraphJson(lock).Pretty() : Printable(Join(entries, "")));
+  return 0;
+}
+
+Result<int> RunSbom(const Arguments& arguments) {
+  Lock lock = AUG_TRY(pkg::ReadLock(arguments.Folder()));
+  PrintData(pkg::BillOfMaterials(lock, ProjectName(arguments)).Pretty());
+  return 0;
+}
+
+}  // namespace august::cli

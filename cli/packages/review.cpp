@@ -1,0 +1,189 @@
+#include "cli/packages/review.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "abi/descriptor_diff.h"
+#include "pkg/lock/sbom.h"
+#include "support/text.h"
+
+namespace august::cli {
+namespace {
+
+using pkg::LockedPackage;
+
+/// Pairs what goes with what comes: by identity where the request stayed, and otherwise by name.
+std::vector<PackageChange> PairPackages(const pkg::Lock* before, const pkg::Lock& after) {
+  std::map<std::string_view, const LockedPackage*> unpaired;
+  for (size_t index = 0; before != nullptr && index < before->packages.size(); ++index) {
+    unpaired[before->packages[index].key] = &before->packages[index];
+  }
+  std::vector<PackageChange> changes;
+  for (const LockedPackage& package : after.packages) {
+    auto entry = unpaired.extract(package.key);
+    const LockedPackage* old = entry ? entry.mapped() : nullptr;
+    if (old == nullptr || old->digest != package.digest || old->commit != package.commit)
+      changes.push_back({old, &package});
+  }
+  std::unordered_multimap<std::string_view, size_t> arrivals;
+  for (size_t index = 0; index < changes.size(); ++index) {
+    if (changes[index].before == nullptr) arrivals.emplace(changes[index].after->name, index);
+  }
+  for (const auto& [key, old] : unpaired) {
+    auto arrival = arrivals.extract(old->name);
+    (arrival ? changes[arrival.mapped()] : changes.emplace_back()).before = old;
+  }
+  auto label = [](const PackageChange& change) { return (change.after ? change.after : change.before)->Label(); };
+  std::stable_sort(changes.begin(), changes.end(),
+                   [&](const auto& left, const auto& right) { return label(left) < label(right); });
+  return changes;
+}
+
+/// A branch is expected to move. A tag that did deserves a second look.
+void ReviewOrigin(PackageChange& change, bool offline) {
+  const LockedPackage& before = *change.before;
+  const LockedPackage& after = *change.after;
+  if (before.request != after.request) {
+    auto origin = [](const LockedPackage& package) { return package.request.empty() ? "a folder" : package.request; };
+    change.findings.push_back({"request", fmt::format("from {}, was {}", origin(after), origin(before))});
+  } else if (Result<pkg::Request> request = pkg::ParseRequest(after.request);
+             before.commit != after.commit && !offline) {
+    auto references = pkg::ListRemoteReferences(request->repository);
+    if (references && references->contains("refs/tags/" + request->revision)) {
+      change.findings.push_back({"tag", fmt::format("the tag `{}` has moved", request->revision)});
+    }
+  }
+  if (before.Label() == after.Label()) {
+    bool same = before.digest == after.digest;
+    change.findings.push_back(
+        {"sources", same ? "the sources are the same" : "the sources differ, under the same version"});
+  }
+}
+
+void ReviewArtifacts(PackageChange& change, const abi::Target& target) {
+  auto widest = [&](const LockedPackage* package) {
+    return package != nullptr && package->native ? pkg::WidestArtifact(*package->native, target) : nullptr;
+  };
+  const pkg::Artifact* before = widest(change.before);
+  const pkg::Artifact* after = widest(change.after);
+  auto add = [&](const char* kind, const std::string& text, bool breaking) {
+    change.findings.push_back({kind, fmt::format("{}: {}", target.triple, text), breaking});
+  };
+  if (after == nullptr) {
+    if (before != nullptr) add("artifact", "no longer has an artifact", change.after->native.has_value());
+    return;
+  }
+  std::string size = FormatSize(after->maximum_download_bytes);
+  if (before == nullptr) return add("artifact", fmt::format("new artifact of {}", size), false);
+  if (before->sha256 != after->sha256) {
+    add("artifact", fmt::format("another artifact of {}, was {}", size, FormatSize(before->maximum_download_bytes)),
+        false);
+  }
+  if (int order = CompareDotted(after->floor, before->floor); order != 0) {
+    add("floor",
+        fmt::format("needs {} {}, was {}", target.is_macos() ? "macOS" : target.libc, after->floor, before->floor),
+        order > 0);
+  }
+}
+
+void ReviewComponents(PackageChange& change) {
+  std::vector<pkg::NativePart> old =
+      change.before ? pkg::ListNativeParts(*change.before) : std::vector<pkg::NativePart>();
+  for (const pkg::NativePart& part : pkg::ListNativeParts(*change.after)) {
+    if (std::find(old.begin(), old.end(), part) != old.end()) continue;
+    auto earlier = std::find_if(old.begin(), old.end(), [&](const auto& other) { return other.id == part.id; });
+    change.findings.push_back({"component", fmt::format("contains {} {}{}", part.id, part.version,
+                                                        earlier == old.end() ? "" : ", was " + earlier->version)});
+  }
+}
+
+Result<void> CompareDescriptors(PackageChange& change, const pkg::Installer& installer, bool offline) {
+  const pkg::Lock& previous = *installer.previous();
+  pkg::Loader loader(installer.settings(), {installer.project().root, previous.compiler,
+                                            pkg::PinsOf(previous, previous.compiler), /*frozen=*/true, offline});
+  pkg::Package old = AUG_TRY(loader.LoadLocked(*change.before));
+  const pkg::SourceTree& tree = installer.graph().trees[change.after - installer.graph().lock.packages.data()];
+  abi::Descriptor before = AUG_TRY(abi::ParseDescriptor(*old.tree.Find(pkg::kDescriptorName), pkg::kDescriptorName));
+  abi::Descriptor after = AUG_TRY(abi::ParseDescriptor(*tree.Find(pkg::kDescriptorName), pkg::kDescriptorName));
+  for (const abi::DescriptorChange& difference : abi::DiffDescriptors(before, after)) {
+    change.findings.push_back({"descriptor", difference.text, difference.breaking});
+  }
+  return {};
+}
+
+void ReviewDescriptor(PackageChange& change, const pkg::Installer& installer, bool offline) {
+  const std::optional<pkg::Native>& before = change.before->native;
+  const std::optional<pkg::Native>& after = change.after->native;
+  if (!before || !after || before->bindings_sha256 == after->bindings_sha256) return;
+  // The old commit may be gone, which is a reason to update and must not prevent it.
+  if (Result<void> compared = CompareDescriptors(change, installer, offline); !compared) {
+    change.findings.push_back(
+        {"descriptor", "the descriptor differs and cannot be compared: " + compared.error().message});
+  }
+}
+
+Json SideJson(const LockedPackage* package) {
+  if (package == nullptr) return {};
+  Json json = Json::Object({{"name", package->name}, {"version", package->version}, {"digest", package->digest}});
+  if (!package->request.empty()) json.Set("request", package->request);
+  if (!package->commit.empty()) json.Set("commit", package->commit);
+  return json;
+}
+
+}  // namespace
+
+std::string ShortCommit(const std::string& commit) {
+  return commit.substr(0, 12);
+}
+
+std::string NameWithCommit(const LockedPackage& package) {
+  return package.commit.empty() ? package.Label()
+                                : fmt::format("{} ({})", package.Label(), ShortCommit(package.commit));
+}
+
+Review ReviewPlan(const pkg::Installer& installer, bool offline) {
+  if (!installer.changes_lock()) return {};
+  Review review{PairPackages(installer.previous(), installer.graph().lock)};
+  for (PackageChange& change : review.changes) {
+    if (change.after == nullptr) continue;
+    if (change.before != nullptr) ReviewOrigin(change, offline);
+    for (const abi::Target& target : abi::AllTargets()) ReviewArtifacts(change, target);
+    ReviewComponents(change);
+    if (change.before != nullptr) ReviewDescriptor(change, installer, offline);
+  }
+  return review;
+}
+
+std::string Review::Text(bool detail_additions) const {
+  std::string text;
+  for (const auto& [before, after, findings] : changes) {
+    if (before != nullptr && after != nullptr) {
+      text += fmt::format("~ {} -> {}\n", NameWithCommit(*before), NameWithCommit(*after));
+    } else {
+      text += fmt::format("{} {}\n", after != nullptr ? '+' : '-', NameWithCommit(after != nullptr ? *after : *before));
+    }
+    if (before == nullptr && !detail_additions) continue;
+    for (const Finding& finding : findings)
+      text += fmt::format("    {}{}\n", finding.breaking ? "breaking: " : "", finding.text);
+  }
+  return text;
+}
+
+Json Review::ToJson() const {
+  Json list = Json::Array();
+  bool breaking = false;
+  for (const PackageChange& change : changes) {
+    Json findings = Json::Array();
+    for (const Finding& finding : change.findings) {
+      findings.Append(Json::Object({{"kind", finding.kind}, {"breaking", finding.breaking}, {"text", finding.text}}));
+      breaking = breaking || finding.breaking;
+    }
+    list.Append(
+        Json::Object({{"before", SideJson(change.before)}, {"after", SideJson(change.after)}, {"findings", findings}}));
+  }
+  return Json::Object({{"changes", list}, {"breaking", breaking}});
+}
+
+}  // namespace august::cli

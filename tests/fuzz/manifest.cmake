@@ -1,0 +1,1 @@
+august_fuzzer(manifest SOURCES fuzz/manifest_fuzzer.cpp DEPENDS august_sources)

@@ -1,0 +1,1 @@
+august_unit_test(packages DEPENDS august_graph)

@@ -1,0 +1,266 @@
+// Requests, `main.yaml`, source trees and locks: the readers and writers that need no disk.
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <random>
+
+#include "pkg/graph/outdated.h"
+#include "pkg/lock/lock.h"
+#include "pkg/lock/pins.h"
+#include "pkg/project/config.h"
+#include "pkg/sources/source_tree.h"
+#include "support/digest.h"
+#include "support/text.h"
+
+namespace august::pkg {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+class Dice {
+ public:
+  explicit Dice(unsigned seed) : engine_(seed) {}
+
+  size_t Below(size_t bound) { return engine_() % bound; }
+  std::string Pick(const Strings& choices) { return choices[Below(choices.size())]; }
+  std::string Digest() { return Sha256(std::to_string(engine_())); }
+
+ private:
+  std::mt19937 engine_;
+};
+
+template <typename T>
+std::string Complaint(const Result<T>& result) {
+  return result ? "accepted" : result.error().Render();
+}
+
+bool Has(const std::string& text, const std::string& part) {
+  return text.find(part) != std::string::npos;
+}
+
+TEST_CASE("git requests are normalised") {
+  const std::vector<Strings> rows = {
+      {"https://github.com/Acme/Geo", "https://github.com/Acme/Geo.git", "HEAD", ""},
+      {"git+https://GitHub.com:443/acme/geo.git/a/b/#v1.0", "https://github.com/acme/geo.git", "v1.0", "a/b"},
+      {"https://github.com/acme/geo/tree/main/shapes", "https://github.com/acme/geo.git", "main", "shapes"},
+      {"https://github.com/acme/geo//tree/oak#v1", "https://github.com/acme/geo.git", "v1", "tree/oak"},
+      {"https://example.com/group/sub/geo#release%2F1", "https://example.com/group/sub/geo", "release/1", ""},
+      {"git+ssh://git@example.com:22/geo.git//a%20b#v1", "ssh://git@example.com:22/geo.git", "v1", "a b"},
+      {"git+file:///srv/my geo#v1", "file:///srv/my%20geo", "v1", ""},
+  };
+  for (const Strings& row : rows) {
+    Result<Request> request = ParseRequest(row[0]);
+    REQUIRE_MESSAGE(request.ok(), Complaint(request));
+    CHECK(Strings{request->text, request->repository, request->revision, request->folder} == row);
+  }
+}
+
+TEST_CASE("malformed requests are refused, without repeating a secret") {
+  for (const char* text : {"",
+                           "libs/x",
+                           "http://example.com/x",
+                           "git@example.com:x.git",
+                           "git+ssh://example.com:x/y",
+                           "https://ada:secret@example.com/x",
+                           "https://secret@example.com/x",
+                           "https://example.com/x?t=secret",
+                           "git+ssh://ada:secret@example.com/x",
+                           "git+ssh://-oOption/x",
+                           "https://example.com/a/%2e%2e/b",
+                           "https://example.com/x#--flag",
+                           "https://example.com/x#a..b",
+                           "https://example.com/x//_hidden",
+                           "https://example.com/%zz",
+                           "https://example.com/x%0a",
+                           "https://github.com/acme",
+                           "https://github.com/a/b/tree/v1#v2",
+                           "git+file://relative/x",
+                           "npm:geo",
+                           "npm:Geo@1.0.0"}) {
+    std::string complaint = Complaint(ParseRequest(text));
+    CHECK_MESSAGE(Has(complaint, "is not a valid request"), std::string(text));
+    CHECK_FALSE(Has(complaint, "secret"));
+  }
+}
+
+TEST_CASE("whatever git request is accepted is safe to hand to git, and can be written again") {
+  const Strings pieces = {"/", "//", "a", "B", ".git", "..", ".", "#",    "%20", "%2F",
+                          "%", "é",  " ", "-", "_",    "@",  ":", "tree", "v1"};
+  Dice dice(1);
+  size_t accepted = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    std::string text = dice.Pick({"https://github.com/o/", "https://host/", "git+ssh://", "git+file:///"});
+    for (size_t count = dice.Below(7); count > 0; --count) text += dice.Pick(pieces);
+    Result<Request> request = ParseRequest(text);
+    if (!request) continue;
+    ++accepted;
+    CAPTURE(text);
+    REQUIRE_FALSE((request->revision.starts_with('-') || Has(request->repository, "://-")));
+    REQUIRE_FALSE(Has("/" + request->folder, "/."));
+    Result<Request> again = ParseRequest(GitRequestText(*request, request->folder, request->revision));
+    REQUIRE_MESSAGE(again.ok(), Complaint(again));
+    REQUIRE(Strings{again->repository, again->folder, again->revision} ==
+            Strings{request->repository, request->folder, request->revision});
+  }
+  CHECK(accepted > 5'000);
+}
+
+TEST_CASE("keys are collated, not sorted by byte") {
+  const Strings ordered = {"a",   "A",   "a_b", "a-b", "a:b", "a.b", "a@b", "a/b", "a#b",
+                           "a+b", "a~b", "a1",  "aa",  "aA",  "Aa",  "ab",  "b"};
+  Strings sorted = ordered;
+  std::sort(sorted.begin(), sorted.end());
+  std::sort(sorted.begin(), sorted.end(), Collated());
+  CHECK(sorted == ordered);
+}
+
+TEST_CASE("aliases are derived from names") {
+  CHECK(AliasFromName("@acme/aug-Geo.2") == "geo_2");
+  CHECK(AliasFromName("august_aug-x--y") == "aug_x_y");
+  CHECK(AliasFromName("augment") == "augment");
+}
+
+TEST_CASE("every key of main.yaml is read") {
+  Result<Config> config = ParseConfig(
+      "packages:\n  geo: https://example.com/geo#v1  # pinned\noverrides:\n  '@acme/zlib': ../zlib\ncompiler: 0.23.0\n"
+      "output: 1.10\noptimization: \"release\"\nbackend: c\nlibraries:\n  - m\nlibrary_paths: [/opt/lib]\n"
+      "strict_modules: true\nmodule_dependencies:\n  - \"api: core, a/*\"\n  - core: util\nlint:\n  - public_docs\n"
+      "max_public_symbols: 3\nmax_dependencies: 4\nspec:\n  require_comments: all\nweb:\n  port: 80\nindentation: 2\n");
+  REQUIRE_MESSAGE(config.ok(), Complaint(config));
+  CHECK(config->packages == Requests{{"geo", "https://example.com/geo#v1"}});
+  CHECK(config->overrides == Requests{{"@acme/zlib", "../zlib"}});
+  CHECK(Strings{config->compiler, config->output, config->optimization, config->backend, config->require_comments} ==
+        Strings{"0.23.0", "1.10", "release", "c", "all"});
+  CHECK(config->module_dependencies == Strings{"api: core, a/*", "core: util"});
+  CHECK(std::vector{config->libraries, config->library_paths, config->lints} ==
+        std::vector<Strings>{{"m"}, {"/opt/lib"}, {"public_docs"}});
+  CHECK((config->strict_modules && config->max_public_symbols == 3 && config->max_dependencies == 4));
+  CHECK(ParseConfig("# Nothing yet.\n").ok());
+}
+
+TEST_CASE("a mistake in main.yaml is named, with its place") {
+  const std::vector<Strings> rows = {
+      {"output: a\noutput: b\n", "main.yaml:2:1", "repeated"},
+      {"packages:\n  a: ./a\n  a: ./b\n", "main.yaml:3:3", "repeated"},
+      {"output: a\n---\noutput: b\n", "main.yaml:2:1", "second document"},
+      {"optimisation: release\n", "main.yaml:1:1", "did you mean `optimization`"},
+      {"packages:\n  august: ./a\n", "main.yaml:2:3", "is not an alias"},
+      {"packages:\n  geo:\n", "main.yaml:2:3", "needs a request"},
+      {"overrides:\n  @acme/x: ./x\n", "main.yaml:2:3", "quote"},
+      {"a: &x b\noutput: *x\n", "main.yaml:2:9", "aliases"},
+      {"compiler: 2.0.0\n", "main.yaml:1:1", "language level"},
+      {"max_dependencies: many\n", "main.yaml:1:1", "whole number"},
+      {"lint:\n  - all\n", "main.yaml:2:5", "public_docs"},
+      {"web: " + std::string(5000, '[') + std::string(5000, ']'), "main.yaml:1:", "nested"},
+      {std::string(size_t{2} << 20, '#'), "main.yaml", "limit"},
+      {"output: \xff\n", "main.yaml", "UTF-8"},
+  };
+  for (const Strings& row : rows) {
+    std::string complaint = Complaint(ParseConfig(row[0]));
+    CHECK_MESSAGE((complaint.starts_with("CONFIG") && Has(complaint, row[1]) && Has(complaint, row[2])), complaint);
+  }
+}
+
+TEST_CASE("editing main.yaml touches one line") {
+  // The text, the alias, the request or nothing, and the result.
+  const std::vector<Strings> rows = {
+      {"", "a", "./a", "packages:\n  a: \"./a\"\n"},
+      {"output: x  # kept", "a", "./\"", "output: x  # kept\n\npackages:\n  a: \"./\\\"\"\n"},
+      {"packages: {}  # none\noutput: x\n", "a", "./a", "packages:  # none\n  a: \"./a\"\noutput: x\n"},
+      {"packages:  # none\n", "a", "./a", "packages:  # none\n  a: \"./a\"\n"},
+      {"packages:\n    a: ./a\n    # On c.\n    c: ./c\n", "b", "./b",
+       "packages:\n    a: ./a\n    b: \"./b\"\n    # On c.\n    c: ./c\n"},
+      {"\xEF\xBB\xBFpackages:\r\n  a: './a #1'  # why\r\n", "a", "./b",
+       "\xEF\xBB\xBFpackages:\r\n  a: \"./b\"  # why\r\n"},
+      {"packages:\r\n  a: ./a#1\r\n", "a", "./b", "packages:\r\n  a: \"./b\"\r\n"},
+      {"packages:\r\n", "a", "./b", "packages:\r\n  a: \"./b\"\r\n"},
+      {"output: x\n\npackages:\n  a: ./a\n", "a", "", "output: x\n"},
+      {"packages:\n  a: ./a\n# End.\n", "a", "", "packages:\n# End.\n"},
+  };
+  for (const Strings& row : rows) {
+    Result<std::string> edited =
+        EditConfigPackages(row[0], row[1], row[2].empty() ? std::nullopt : std::optional(row[2]));
+    REQUIRE_MESSAGE(edited.ok(), row[0], Complaint(edited));
+    CHECK(*edited == row[3]);
+  }
+  for (const char* text :
+       {"packages: {a: ./a, b: ./b}\n", "{packages: {a: ./a}, output: x}\n", "packages:\n  a:\n    ./a\n"}) {
+    CHECK(Has(Complaint(EditConfigPackages(text, "a", std::nullopt)), "by hand"));
+  }
+}
+
+TEST_CASE("the digest takes source files in the order of UTF-16") {
+  SourceTree tree{{{"src/\uFF21.aug", "1"},
+                   {"src/\U0001F600.aug", "2"},
+                   {"src/dist/x.aug", "3"},
+                   {"y.aug", "4"},
+                   {"LICENSE", "5"}}};
+  CHECK(DigestSources(tree, "./src/") ==
+        Sha256(Join({"src/\U0001F600.aug", "2", "src/\uFF21.aug", "1", ""}, std::string(1, '\0'))));
+}
+
+TEST_CASE("an encoded tree reads back, and holds only what a package ships") {
+  SourceTree tree{{{"LICENSE", "a\n7\n"}, {"src/a b.aug", ""}}};
+  std::string bytes = EncodeTree(tree);
+  CHECK(bytes == "august sources 1\nLICENSE\n4\na\n7\nsrc/a b.aug\n0\n");
+  CHECK(DecodeTree(bytes)->files == tree.files);
+  for (const char* entry :
+       {"../a.aug\n0\n", "/a.aug\n0\n", "run.sh\n0\n", "a.aug\n9\nshort", "a.aug\n-1\n", "LICENSE\n0\n"}) {
+    CHECK_FALSE(DecodeTree(bytes + entry).ok());
+  }
+  CHECK_FALSE(DecodeTree("august sources 2\n").ok());
+}
+
+Lock RandomLock(Dice& dice) {
+  Lock lock{dice.Pick({"0.21.0", "1.0.0"})};
+  size_t count = 1 + dice.Below(12);
+  for (size_t index = 0; index < count; ++index) {
+    std::string name = "p" + std::to_string(index);
+    std::string request =
+        dice.Pick({"https://github.com/o/" + name + "/é#v1", "npm:" + name + "@1.0.0", "file:../" + name});
+    if (request.starts_with("https:")) lock.git[request] = dice.Digest().substr(0, 40);
+    if (request.starts_with("npm:"))
+      lock.archives.push_back({request, "sha512-" + std::string(86, 'A') + "==", name, "1.0.0"});
+    LockedPackage package{UrlKey(request), name, "1.0.0", dice.Pick({".", "src"}), dice.Digest()};
+    for (size_t edges = dice.Below(4); edges > 0; --edges)
+      package.dependencies[dice.Pick({"a_b", "a1", "ab"})] = dice.Below(count);
+    lock.packages.push_back(package);
+    lock.specifications[name] = request;
+    lock.roots[name] = dice.Below(count);
+  }
+  std::sort(lock.packages.begin(), lock.packages.end(),
+            [](const auto& left, const auto& right) { return left.key < right.key; });
+  if (dice.Below(2) == 0) lock.overrides["@a/b"] = {"../\"b\"", dice.Below(count), {"npm:@a/b@1.0.0"}};
+  if (dice.Below(2) == 0) lock.NameGeneration();
+  return lock;
+}
+
+TEST_CASE("a lock reads back to the same bytes, and a merge of two keeps the pins of both") {
+  Dice dice(2);
+  for (int round = 0; round < 200; ++round) {
+    Lock ours = RandomLock(dice);
+    Lock theirs = RandomLock(dice);
+    Result<Lock> read = ParseLock(LockText(ours));
+    REQUIRE_MESSAGE(read.ok(), Complaint(read));
+    REQUIRE(LockText(*read) == LockText(ours));
+
+    Pins expected = PinsOf(ours, "");
+    expected.commits.merge(PinsOf(theirs, "").commits);
+    expected.integrities.merge(PinsOf(theirs, "").integrities);
+    Pins merged =
+        MergeConflictedLock("<<<<<<< a\n" + LockText(ours) + "=======\n" + LockText(theirs) + ">>>>>>> b\n").pins;
+    REQUIRE(merged.commits == expected.commits);
+    REQUIRE(merged.integrities == expected.integrities);
+  }
+}
+
+TEST_CASE("later releases share the prefix and are ordered by number") {
+  const Strings tags = {"v1.10.0", "v1.2.0", "v1.9.0", "v2.0.0-rc.1", "maps-v3.0.0", "nightly"};
+  CHECK(LaterReleases("v1.2.0", tags) == Strings{"v1.9.0", "v1.10.0"});
+  CHECK(LaterReleases("v1.10.0-beta", tags) == Strings{"v1.10.0"});
+  CHECK(LaterReleases("maps-v1.0.0", tags) == Strings{"maps-v3.0.0"});
+}
+
+}  // namespace
+}  // namespace august::pkg
