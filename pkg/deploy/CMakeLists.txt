@@ -1,0 +1,1 @@
+august_library(deploy DEPENDS august_store august_manifest)

@@ -1,0 +1,64 @@
+#include "pkg/deploy/record.h"
+
+#include <unistd.h>
+
+#include "pkg/deploy/deploy.h"
+#include "pkg/manifest/names.h"
+#include "support/digest.h"
+#include "support/json.h"
+
+namespace august::pkg {
+namespace {
+
+constexpr int kFormat = 1;
+constexpr std::string_view kSuffix = ".augmap.json";
+
+bool IsDeployedPath(const std::string& path) {
+  return IsMemberPath(path) && (*Path(path).begin() == kLibraryFolder || *Path(path).begin() == kShareFolder);
+}
+
+}  // namespace
+
+Path RecordPath(const Path& output) {
+  return output.native() + std::string(kSuffix);
+}
+
+BuildRecord ReadRecord(const Path& output) {
+  Result<std::string> text = ReadFile(RecordPath(output));
+  Result<Json> json = ParseJson(text ? *text : "", "", "");
+  if (!json || (*json)["format"].integer() != kFormat) return {};
+  BuildRecord record{(*json)["key"].string(), (*json)["sha256"].string()};
+  for (const Json& file : (*json)["files"].items()) {
+    if (!IsDeployedPath(file["path"].string())) return {};
+    record.files[file["path"].string()] = {file["sha256"].string(), static_cast<uint64_t>(file["bytes"].integer())};
+  }
+  return record;
+}
+
+Result<void> WriteRecord(const Path& output, const BuildRecord& record) {
+  Json files = Json::Array();
+  for (const auto& [path, file] : record.files) {
+    files.Append(Json::Object({{"path", path}, {"sha256", file.sha256}, {"bytes", file.size}}));
+  }
+  Json json = Json::Object({{"format", kFormat}, {"key", record.key}, {"sha256", record.output_sha256}, {"files", files}});
+  return ReplaceFile(RecordPath(output), json.Pretty());
+}
+
+void RemoveUnusedFiles(const Path& folder, const Members& earlier) {
+  Result<std::vector<DirectoryEntry>> entries = ListDirectory(folder);
+  if (!entries) return;
+  Members unused = earlier;
+  for (const DirectoryEntry& entry : *entries) {
+    if (!entry.name.ends_with(kSuffix)) continue;
+    BuildRecord record = ReadRecord(folder / entry.name.substr(0, entry.name.size() - kSuffix.size()));
+    for (const auto& [path, file] : record.files) unused.erase(path);
+  }
+  for (const auto& [path, file] : unused) {
+    Result<std::string> digest = Sha256OfFile(folder / path);
+    if (!digest || *digest != file.sha256 || unlink((folder / path).c_str()) != 0) continue;
+    Path parent = Path(path).parent_path();
+    while (!parent.empty() && rmdir((folder / parent).c_str()) == 0) parent = parent.parent_path();
+  }
+}
+
+}  // namespace august::pkg
