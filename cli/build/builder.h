@@ -1,12 +1,17 @@
 // Brings one output of a project up to date: install, check, lower, deploy, compile, link.
+//
+// Two keys avoid work. A stamp of the inputs and outputs answers "nothing changed" with stat calls alone. When it
+// misses, the front end runs, and a digest of all that the output depends on is compared with the output's record.
 
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "pkg/install/installation.h"
-#include "support/json.h"
 
 namespace august::cli {
 
@@ -28,7 +33,20 @@ struct BuildOptions {
   bool coverage = false;
   /// Refuse a toolchain other than the locked one.
   bool exact_toolchain = false;
+  /// The output will be moved away, so no stamp is kept for it.
+  bool is_transient = false;
 };
+
+struct TestCase {
+  /// `file:subject:group:case`, and `:N` for a row.
+  std::string id;
+  std::string group;
+  std::string name;
+  /// `file › subject › group › case`.
+  std::string title;
+};
+
+using LinesByFile = std::map<std::string, std::set<uint32_t>>;
 
 struct BuildOutput {
   Path path;
@@ -37,6 +55,10 @@ struct BuildOutput {
   bool cached = false;
   /// Holds the output if the project cannot be written to.
   std::optional<TemporaryDirectory> scratch;
+  /// For Product::kTests.
+  std::vector<TestCase> cases;
+  /// Under BuildOptions::coverage, the lines that a test could run.
+  LinesByFile countable_lines;
 };
 
 Result<BuildOutput> Build(const BuildOptions& options);

@@ -10,15 +10,6 @@
 
 namespace august::cli {
 
-struct TestCase {
-  /// `file:subject:group:case`, and `:N` for a row.
-  std::string id;
-  std::string group;
-  std::string name;
-  /// `file › subject › group › case`.
-  std::string title;
-};
-
 struct TestProgram {
   /// Its `lib/` lies beside it.
   BuildOutput executable;
@@ -30,6 +21,17 @@ Result<TestProgram> BuildTests(BuildOptions options);
 
 /// Runs one case in the project's root. It passed if the result is ok().
 Result<ProcessResult> RunTestCase(const TestProgram& program, size_t index, ProcessOptions options);
+
+struct TestRun {
+  /// Indices into TestProgram::cases.
+  std::vector<size_t> selection;
+  ProcessOptions process = {.timeout_ms = 10'000};
+  /// If set, receives the results, and nothing is printed.
+  Json* json = nullptr;
+};
+
+/// Runs the chosen cases in order, and says whether all passed.
+Result<bool> RunTests(const TestProgram& program, const TestRun& run);
 
 /// Runs every case as `august-pkg test` does, printing the results, and says whether all passed.
 Result<bool> RunAllTests(const TestProgram& program);
