@@ -12,6 +12,9 @@ void Analyze(Program& program, const compiler::SourcePlan& /*plan*/, const Sourc
   InferUses(program, graph, diagnostics);
   InferChanges(program, graph, diagnostics);
   DecideLifetimes(program, diagnostics);
+  CheckResources(program, diagnostics);
+  const Freshness freshness(program, graph);
+  CheckMoves(program, freshness, diagnostics);
 }
 
 }  // namespace august::analysis

@@ -7,10 +7,13 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <map>
+#include <string>
 #include <utility>
 
 #include "compiler/analysis/walker.h"
+#include "support/diagnostic.h"
 
 namespace august::analysis {
 
@@ -21,8 +24,14 @@ class FlowWalker : public Walker {
  public:
   using Walker::Walker;
 
+  void Solve(BlockId body, Diagnostics& diagnostics) {
+    Solve(body);
+    for (Diagnostic& found : findings_) diagnostics.Error(found.span, {}, {}) = std::move(found);
+  }
+
   void Solve(BlockId body) {
     do {
+      findings_.clear();
       is_stable_ = true;
       here_ = {true, {}};
       exits_ = {};
@@ -33,12 +42,17 @@ class FlowWalker : public Walker {
 
  protected:
   virtual void BeginWalk() {}
-  /// A `for`, arm or `catch` sets `local` from `source`, which is absent for a `catch`.
-  virtual void Bind(LocalId /*local*/, ExprId /*source*/) {}
+  /// An arm names `subject`, which is absent for a `catch`.
+  virtual void Bind(LocalId /*local*/, ExprId /*subject*/) {}
+  /// A `for` names the next item.
+  virtual void BindItem(LocalId /*local*/, ExprId /*collection*/) {}
   /// Adjusts what goes round to the next pass of the current loop.
   virtual void CrossBackEdge(Facts& /*facts*/) {}
-  /// A comprehension has evaluated its element.
-  virtual void Collect(const Expr& /*comprehension*/) {}
+
+  /// Only what the last walk reports is kept.
+  Diagnostic& Report(Span span, std::string code, std::string message) {
+    return findings_.emplace_back(Diagnostic{span, std::move(code), std::move(message), false, {}, {}});
+  }
 
   Facts& facts() { return here_.facts; }
   uint32_t loop_depth() const { return loop_depth_; }
@@ -47,6 +61,13 @@ class FlowWalker : public Walker {
   /// An error may be raised here.
   void MayThrow() {
     if (try_depth_ > 0) exits_[kThrow].Join(here_);
+  }
+
+  /// Takes a `return`, `throw`, `break` or `continue` whose value has been evaluated.
+  void Jump(const Stmt& stmt) {
+    const Way in_loop = stmt.kind == StmtKind::kBreak ? kBreak : kContinue;
+    const Way way = stmt.kind == StmtKind::kReturn ? kReturn : stmt.kind == StmtKind::kThrow ? kThrow : in_loop;
+    exits_[way].Join(std::exchange(here_, {}));
   }
 
   /// Runs `walk`, then calls `leave(facts, is_failing)` for each way out of what it walked.
@@ -62,13 +83,11 @@ class FlowWalker : public Walker {
   void VisitStmt(const Stmt& stmt) override {
     switch (stmt.kind) {
       case StmtKind::kReturn:
-        return Leave(stmt, kReturn);
       case StmtKind::kThrow:
-        return Leave(stmt, kThrow);
       case StmtKind::kBreak:
-        return Leave(stmt, kBreak);
       case StmtKind::kContinue:
-        return Leave(stmt, kContinue);
+        Walk(stmt.value);
+        return Jump(stmt);
       case StmtKind::kIf:
         Walk(stmt.value);
         return Either([&] { Walk(stmt.body); }, [&] { Walk(stmt.other); });
@@ -77,7 +96,7 @@ class FlowWalker : public Walker {
       case StmtKind::kFor:
         Walk(stmt.value);
         return Loop(&stmt, {}, [&] {
-          Bind(stmt.local, stmt.value);
+          BindItem(stmt.local, stmt.value);
           Walk(stmt.body);
         });
       case StmtKind::kMatch:
@@ -102,11 +121,10 @@ class FlowWalker : public Walker {
       case ExprKind::kComprehension:
         Walk(expr.operands[0]);
         return Loop(&expr, {}, [&] {
-          Bind(expr.local, expr.operands[0]);
+          BindItem(expr.local, expr.operands[0]);
           Walk(expr.block);
           if (expr.operands.size() > 2) Walk(expr.operands[2]);
           Walk(expr.operands[1]);
-          Collect(expr);
         });
       default:
         Walker::VisitExpr(expr);
@@ -134,11 +152,6 @@ class FlowWalker : public Walker {
     Exits outer = std::exchange(exits_, {});
     walk();
     return std::exchange(exits_, std::move(outer));
-  }
-
-  void Leave(const Stmt& stmt, Way way) {
-    Walk(stmt.value);
-    exits_[way].Join(std::exchange(here_, {}));
   }
 
   void Either(const auto& first, const auto& second) {
@@ -221,6 +234,7 @@ class FlowWalker : public Walker {
     is_in_always_ = is_nested;
   }
 
+  std::deque<Diagnostic> findings_;
   Path here_;
   Exits exits_;
   std::map<const void*, Path> back_edges_;

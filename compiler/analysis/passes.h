@@ -3,6 +3,7 @@
 #pragma once
 
 #include "compiler/analysis/call_graph.h"
+#include "compiler/analysis/freshness.h"
 #include "compiler/analysis/vocabulary.h"
 #include "support/diagnostic.h"
 
@@ -18,5 +19,7 @@ void InferUses(Program& program, const CallGraph& graph, Diagnostics& diagnostic
 void InferChanges(Program& program, const CallGraph& graph, Diagnostics& diagnostics);
 /// Fills Binding::lifetime. It depends on which methods change `self`.
 void DecideLifetimes(Program& program, Diagnostics& diagnostics);
+void CheckResources(const Program& program, Diagnostics& diagnostics);
+void CheckMoves(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 
 }  // namespace august::analysis

@@ -34,6 +34,27 @@ Mode ModeOf(const Program& program, const Call& call, const Argument& argument) 
   return program[call.function].parameters[argument.parameter].mode;
 }
 
+std::string_view LabelOf(const Program& program, const Call& call, const Argument& argument) {
+  if (call.kind == CallKind::kBuiltin) return check::InfoOf(call.builtin).inputs[argument.parameter].label;
+  return program[call.function].parameters[argument.parameter].label;
+}
+
+bool ReturnsOwn(const Program& program, const Call& call) {
+  return call.kind != CallKind::kBuiltin && program[call.function].returns_own;
+}
+
+bool IsCollectionLiteral(const Expr& expr) {
+  return expr.kind >= ExprKind::kList && expr.kind <= ExprKind::kMap;
+}
+
+bool IsPlainValue(const Program& program, TypeId type) {
+  return type == check::kNullType || type == check::kVoidType || check::IsValue(program.types.WithoutOptional(type));
+}
+
+bool IsResource(const Program& program, TypeId type) {
+  return program.Is(program.types.WithoutOptional(type), DeclKind::kResource);
+}
+
 TypeKind KindOf(const Program& program, TypeId type) {
   return program[program.types.WithoutOptional(type)].kind;
 }
@@ -64,6 +85,16 @@ bool MayRaise(const Program& program, const Expr& expr) {
 std::string CalleeName(const Program& program, const Call& call) {
   if (call.kind == CallKind::kBuiltin) return std::string(check::InfoOf(call.builtin).name);
   return call.kind == CallKind::kNext ? "next" : program.Describe(call.function);
+}
+
+std::string Quote(const Program& program, ExprId id) {
+  const Expr& expr = Unwrapped(program, id);
+  if (expr.kind == ExprKind::kCall && !ReadsElement(program[expr.call])) {
+    return "the result of `" + CalleeName(program, program[expr.call]) + "`";
+  }
+  if (expr.kind == ExprKind::kField) return "`" + program[expr.field].name + "`";
+  const bool is_named = expr.kind == ExprKind::kLocal && !program[expr.local].name.empty();
+  return is_named ? "`" + program[expr.local].name + "`" : "this value";
 }
 
 std::string Describe(const Program& program, const Effect& effect) {

@@ -27,6 +27,14 @@ bool MutatesReceiver(const Program& program, const Call& call);
 /// How the callee takes an argument. `Shared` takes over its own, and other built-ins manage theirs.
 Mode ModeOf(const Program& program, const Call& call, const Argument& argument);
 
+std::string_view LabelOf(const Program& program, const Call& call, const Argument& argument);
+bool ReturnsOwn(const Program& program, const Call& call);
+bool IsCollectionLiteral(const Expr& expr);
+
+/// Whether it is a number, `bool` or `string`, optional or not, or null or void: anything but a reference.
+bool IsPlainValue(const Program& program, TypeId type);
+/// Optional or not.
+bool IsResource(const Program& program, TypeId type);
 /// The kind of a type, optional or not.
 TypeKind KindOf(const Program& program, TypeId type);
 /// Whether a type, or any of its arguments at any depth, is of this kind.
@@ -39,6 +47,8 @@ bool MayRaise(const Program& program, const Expr& expr);
 
 /// The name by which a call is written.
 std::string CalleeName(const Program& program, const Call& call);
+/// Refers to a value in a message: "`items`", "the result of `load`", or "this value".
+std::string Quote(const Program& program, ExprId id);
 /// As a `uses` clause would have it.
 std::string Describe(const Program& program, const Effect& effect);
 bool IsClosure(const Program& program, const Function& function);

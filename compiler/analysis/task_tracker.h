@@ -42,6 +42,7 @@ class TaskTracker : public FlowWalker<OpenTasks> {
  protected:
   void BeginWalk() override { surely_holds_.clear(); }
   void Bind(LocalId local, ExprId source) override;
+  void BindItem(LocalId local, ExprId collection) override { Bind(local, collection); }
   void CrossBackEdge(OpenTasks& open) override;
   void VisitBlock(const Block& block) override;
   void VisitStmt(const Stmt& stmt) override;
