@@ -1,0 +1,157 @@
+// Calls, now or as tasks.
+
+#include "abi/descriptor.h"
+#include "compiler/ir/native_call.h"
+#include "compiler/lower/body.h"
+
+namespace august::lower {
+namespace {
+
+using check::CallKind;
+
+ir::CType CTypeOf(TypeId type) {
+  if (type == check::kIntType) return ir::CType::kInt64;
+  if (type == check::kCIntType) return ir::CType::kInt32;
+  if (type == check::kFloatType) return ir::CType::kDouble;
+  if (type == check::kBoolType) return ir::CType::kBool;
+  return type == check::kStringType ? ir::CType::kPointer : ir::CType::kVoid;
+}
+
+}  // namespace
+
+Value Body::Call(check::ExprId id, bool is_taken) {
+  const check::Expr& expr = program_[id];
+  const check::Call& call = program_[expr.call];
+  if (call.kind == CallKind::kBuiltin) return Builtin(expr);
+  if (call.kind == CallKind::kNext) return Next(id, is_taken);
+
+  const Prepared prepared = Prepare(call);
+  const std::vector<Value> inputs = MoveInputs(prepared);
+  const check::Function& function = program_[prepared.callee.function];
+  if (call.kind == CallKind::kConstruct) return Construct(prepared.callee.owner, inputs);
+  Value result;
+  if (function.kind == check::FunctionKind::kExtern && function.layers.empty()) {
+    result = CallExtern(function, inputs);
+  } else if (prepared.is_dynamic) {
+    result = code_.CallMethod(instances_.SlotFor(prepared.callee), inputs);
+  } else {
+    result = code_.Call(instances_.FunctionFor(prepared.callee), inputs);
+  }
+  if (function.returns_own && !is_taken) KeepResult(id, result);
+  return Convert(result, instances_.SignatureOf(prepared.callee).result, TypeOf(id));
+}
+
+void Body::KeepResult(check::ExprId call, Value result) {
+  if (instances_.NeedsDrop(TypeOf(call))) regions_.Own(results_[call] = code_.Snapshot(result));
+}
+
+Body::Prepared Body::Prepare(const check::Call& call) {
+  Prepared prepared = {.callee = {call.function, call.owner ? Concrete(call.owner) : TypeId{}}};
+  for (TypeId argument : call.type_arguments) prepared.callee.type_arguments.push_back(Concrete(argument));
+  if (call.kind == CallKind::kConstruct) prepared.callee.type_arguments.clear();
+  if (call.kind == CallKind::kMethod) {
+    const TypeId receiver = TypeOf(call.receiver);
+    prepared.is_dynamic = program_.Is(receiver, check::DeclKind::kInterface);
+    if (!prepared.is_dynamic) {
+      const check::MethodRef method = program_.FindMethod(receiver, program_[call.function].name).value();
+      prepared.callee.function = method.function;
+      prepared.callee.owner = method.owner;
+    }
+    prepared.inputs.push_back({Evaluate(call.receiver)});
+  }
+
+  const Signature signature = instances_.SignatureOf(prepared.callee);
+  const size_t first = prepared.inputs.size();
+  prepared.inputs.resize(first + call.arguments.size());
+  prepared.is_owned.resize(prepared.inputs.size());
+  for (const check::Argument& argument : call.arguments) {
+    const TypeId type = signature.parameters[argument.parameter];
+    Held held = argument.value ? Hold(argument.value) : Held{Inject(argument)};
+    held.value = Convert(held.value, Concrete(argument.type), type);
+    prepared.inputs[first + argument.parameter] = held;
+    prepared.is_owned[first + argument.parameter] =
+        program_[call.function].parameters[argument.parameter].mode == check::Mode::kOwn && instances_.NeedsDrop(type);
+  }
+  return prepared;
+}
+
+// Nothing moves until every argument is there, so one that fails leaves the others with their owners.
+std::vector<Value> Body::MoveInputs(const Prepared& prepared) {
+  std::vector<Value> inputs;
+  inputs.reserve(prepared.inputs.size());
+  for (size_t index = 0; index < prepared.inputs.size(); ++index) {
+    inputs.push_back(prepared.is_owned[index] ? Move(prepared.inputs[index]) : prepared.inputs[index].value);
+  }
+  return inputs;
+}
+
+Value Body::Construct(TypeId type, const std::vector<Value>& arguments) {
+  if (const std::optional<ir::Builtin> error = instances_.BuiltinOf(type)) {
+    return code_.Emit(Op::kNewError, {Value::Of(*error)});
+  }
+  return code_.Call(instances_.FunctionFor(Instance{program_.DeclOf(type)->constructor, type}), arguments);
+}
+
+Value Body::CallExtern(const check::Function& function, const std::vector<Value>& arguments) {
+  if (function.native != check::kNoIndex) {
+    const abi::Descriptor& descriptor = *program_.packages[program_[function.module].package].descriptor;
+    ir::NativeClasses classes;
+    if (function.written_errors) classes.error = instances_.Allocated(function.written_errors->at(0).value);
+    if (function.returns_own) classes.result = instances_.Allocated(function.result);
+    return ir::CallNative(code_, descriptor.functions[function.native], arguments, classes);
+  }
+  ir::Extern declaration = {.symbol = function.name, .result = CTypeOf(function.result)};
+  std::vector<Value> passed;
+  for (size_t index = 0; index < arguments.size(); ++index) {
+    const ir::CType type = declaration.parameters.emplace_back(CTypeOf(function.parameters[index].type));
+    passed.push_back(type == ir::CType::kPointer ? code_.Emit(Op::kLendText, {arguments[index]}) : arguments[index]);
+  }
+  return code_.CallC(instances_.builder().AddExtern(declaration), passed);
+}
+
+Value Body::Start(const check::Expr& expr) {
+  const Prepared prepared = Prepare(program_[program_[expr.operands[0]].call]);
+  const std::vector<Value> inputs = MoveInputs(prepared);
+  if (prepared.is_dynamic) return code_.StartMethod(instances_.SlotFor(prepared.callee), inputs, prepared.is_owned);
+  const ir::FunctionId function = instances_.FunctionFor(prepared.callee);
+  if (expr.kind == check::ExprKind::kStartWorker) return code_.StartWorker(function, inputs);
+  return code_.Start(function, inputs, prepared.is_owned);
+}
+
+Value Body::Wait(const check::Expr& expr) {
+  const std::vector<Value> operands = EvaluateAll(expr.operands);
+  const auto is_list = [&](size_t index) { return program_[TypeOf(expr.operands[index])].kind == TypeKind::kList; };
+  if (operands.size() > 1 || is_list(0)) {
+    const Value all = code_.Emit(Op::kListNew, {Value::Of(ir::Type::kRef)});
+    const auto append = [&](Value task) { code_.Emit(Op::kListAppend, {all, task}); };
+    for (size_t index = 0; index < operands.size(); ++index) {
+      is_list(index) ? EmitForEach(code_, operands[index], ir::Type::kRef, append) : append(operands[index]);
+    }
+    code_.Emit(Op::kWaitAll, {all});
+  }
+  std::vector<Value> results;
+  results.reserve(operands.size());
+  for (size_t index = 0; index < operands.size(); ++index) {
+    results.push_back(Collect(operands[index], TypeOf(expr.operands[index])));
+  }
+  const TypeId type = Concrete(expr.type);
+  if (type == check::kVoidType) return {};
+  return results.size() == 1 ? results[0] : code_.New(instances_.ClassOf(type), results);
+}
+
+/// The result of a task, or a list of those of a list. Void gives null.
+Value Body::Collect(Value tasks, TypeId type) {
+  const TypeId part = program_[type].arguments[0];
+  if (program_[type].kind == TypeKind::kTask) {
+    const Value boxed = code_.Emit(Op::kWait, {tasks});
+    return part == check::kVoidType ? Value::Null() : code_.Unbox(boxed, Representation(part));
+  }
+  const TypeId result = program_[part].arguments[0];
+  if (result == check::kVoidType) return Value::Null();
+  const Value list = NewCollection(program_.types.List(result));
+  EmitForEach(code_, tasks, ir::Type::kRef,
+              [&](Value task) { code_.Emit(Op::kListAppend, {list, Collect(task, part)}); });
+  return list;
+}
+
+}  // namespace august::lower

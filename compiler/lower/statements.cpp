@@ -1,0 +1,268 @@
+// Statements, and the loops and arms that expressions share with them.
+
+#include <fmt/core.h>
+
+#include "compiler/lower/body.h"
+
+namespace august::lower {
+
+using check::Mode;
+using check::StmtKind;
+
+void Body::Statements(check::BlockId block) {
+  const bool is_covered = instances_.options().coverage && program_[source_->module].package == 0;
+  for (check::StmtId id : program_[block].statements) {
+    const check::Stmt& statement = program_[id];
+    code_.SetLocation(instances_.Locate(statement.span));
+    if (is_covered) {
+      const std::string& path = instances_.sources()[statement.span.file].path;
+      code_.Emit(Op::kCover, {Text(fmt::format("{}:{}\n", path, code_.location().line))});
+    }
+    Statement(statement);
+  }
+}
+
+void Body::Block(check::BlockId block) {
+  code_.OpenScope();
+  regions_.OpenBlock();
+  Statements(block);
+  regions_.Close();
+  code_.CloseScope();
+}
+
+void Body::Statement(const check::Stmt& statement) {
+  switch (statement.kind) {
+    case StmtKind::kEvaluate: {
+      const check::Expr& expr = program_[statement.value];
+      const Value value = Evaluate(statement.value, /*is_taken=*/true);
+      const check::FunctionId callee = expr.call ? program_[expr.call].function : check::FunctionId{};
+      if (callee && program_[callee].returns_own && value.type == ir::Type::kRef) code_.Emit(Op::kDrop, {value});
+      return;
+    }
+    case StmtKind::kDeclare:
+    case StmtKind::kFreeze:
+      return Declare(statement.local,
+                     program_[statement.local].mode == Mode::kOwn ? Take(statement.value) : Evaluate(statement.value));
+    case StmtKind::kAssign:
+      return code_.Assign(locals_.at(statement.local.index), Evaluate(statement.value));
+    case StmtKind::kAssignField:
+    case StmtKind::kInitField:
+      return StoreField(statement);
+    case StmtKind::kReturn:
+      if (!statement.value) return Return({});
+      return Return(source_->returns_own ? Take(statement.value) : Evaluate(statement.value));
+    case StmtKind::kThrow:
+      return code_.Throw(Take(statement.value));
+    case StmtKind::kBreak:
+    case StmtKind::kContinue:
+      regions_.Leave(loops_.back().depth);
+      return code_.Jump(statement.kind == StmtKind::kBreak ? loops_.back().done : loops_.back().next);
+    case StmtKind::kIf:
+      return EmitIf(
+          code_, Evaluate(statement.value), [&] { Block(statement.body); },
+          statement.other ? [&] { Block(statement.other); } : Emitter());
+    case StmtKind::kWhile:
+      return While(statement);
+    case StmtKind::kFor:
+      return Iterate(statement.value, statement.local, [&] { Statements(statement.body); });
+    case StmtKind::kMatch:
+      return Arms(
+          statement.arms, Evaluate(statement.value), TypeOf(statement.value),
+          [&](const check::Arm& arm) { Block(arm.body); }, [&] { code_.Unreachable(); });
+    case StmtKind::kTry:
+      return Try(statement);
+    case StmtKind::kUnsafe:
+    case StmtKind::kBorrow:
+      return Block(statement.body);
+    case StmtKind::kScope:
+      return Scope(statement);
+    case StmtKind::kLock:
+      return Lock(statement);
+    case StmtKind::kBeginCase:
+      code_.Emit(Op::kTestBegin);
+      return;
+  }
+}
+
+void Body::Declare(check::LocalId id, Value value) {
+  const check::Local& local = program_[id];
+  const TypeId type = Concrete(local.type);
+  const Value variable = locals_[id.index] = code_.AddLocal(Representation(type));
+  if (!local.name.empty()) code_.Name(variable, local.name, type == check::kStringType);
+  code_.Assign(variable, value);
+  if (local.mode == Mode::kOwn && instances_.NeedsDrop(type)) regions_.Own(variable);
+}
+
+void Body::StoreField(const check::Stmt& statement) {
+  const check::Field& field = program_[statement.field];
+  const bool is_first = statement.kind == StmtKind::kInitField;
+  const Held held = Hold(statement.value);
+  const Value object = is_first ? locals_.at(source_->self.index) : Evaluate(statement.object);
+  if (field.mode != Mode::kOwn) return code_.SetField(object, field.index, held.value);
+  if (!is_first && instances_.NeedsDrop(TypeOf(statement.value))) {
+    code_.Emit(Op::kDrop, {code_.GetField(object, field.index, ir::Type::kRef)});
+  }
+  code_.SetField(object, field.index, Move(held));
+}
+
+void Body::While(const check::Stmt& statement) {
+  const Loop loop = {regions_.depth(), code_.AddBlock(), code_.AddBlock()};
+  const ir::BlockId body = code_.AddBlock();
+  code_.Jump(loop.next);
+  code_.Enter(loop.next);
+  code_.Emit(Op::kLoopCheck);
+  code_.Branch(EvaluateAlone(statement.value), body, loop.done);
+  code_.Enter(body);
+  loops_.push_back(loop);
+  Block(statement.body);
+  loops_.pop_back();
+  code_.Jump(loop.next);
+  code_.Enter(loop.done);
+}
+
+// Lists and sets only grow, so their first `length` items are the copy that the language iterates over.
+void Body::Iterate(check::ExprId collection, check::LocalId item, const Emitter& body) {
+  const ir::Location location = code_.location();
+  const check::Type& type = program_[TypeOf(collection)];
+  const TypeId item_type = Concrete(program_[item].type);
+  const ir::Type element = Representation(item_type);
+  Value items = code_.Snapshot(Evaluate(collection));
+  Value values;
+  if (type.kind == TypeKind::kMap) {
+    values = code_.Emit(Op::kMapValues, {items});
+    items = code_.Emit(Op::kMapKeys, {items});
+  } else if (type.kind == TypeKind::kTuple) {
+    const Value tuple = std::exchange(items, code_.Emit(Op::kListNew, {Value::Of(element)}));
+    for (uint32_t index = 0; index < type.arguments.size(); ++index) {
+      code_.Emit(Op::kListAppend, {items, code_.GetField(tuple, index, element)});
+    }
+  }
+  const bool is_set = type.kind == TypeKind::kSet;
+  const Value length = code_.Emit(is_set ? Op::kTableLength : Op::kListLength, {items});
+  const Value index = code_.Emit(Op::kCopy, {Value::Int(0)});
+  const auto current = [&] {
+    if (type.kind != TypeKind::kMap) return code_.Emit(is_set ? Op::kSetItem : Op::kListItem, {items, index}, element);
+    return code_.New(instances_.ClassOf(item_type),
+                     {code_.Emit(Op::kListItem, {items, index}, Representation(type.arguments[0])),
+                      code_.Emit(Op::kListItem, {values, index}, Representation(type.arguments[1]))});
+  };
+
+  const Loop loop = {regions_.depth(), code_.AddBlock(), code_.AddBlock()};
+  const ir::BlockId test = code_.AddBlock();
+  const ir::BlockId pass = code_.AddBlock();
+  code_.Jump(test);
+  code_.Enter(test);
+  code_.Emit(Op::kLoopCheck);
+  code_.Branch(code_.Emit(Op::kLess, {index, length}), pass, loop.done);
+
+  code_.Enter(pass);
+  loops_.push_back(loop);
+  code_.OpenScope();
+  regions_.OpenBlock();
+  Declare(item, current());
+  body();
+  regions_.Close();
+  code_.CloseScope();
+  loops_.pop_back();
+  code_.Jump(loop.next);
+
+  code_.Enter(loop.next);
+  code_.SetLocation(location);
+  code_.Assign(index, code_.Emit(Op::kAdd, {index, Value::Int(1)}));
+  code_.Jump(test);
+  code_.Enter(loop.done);
+}
+
+void Body::Arms(const std::vector<check::Arm>& arms, Value subject, TypeId type,
+                const std::function<void(const check::Arm&)>& body, const Emitter& unmatched) {
+  const ir::BlockId done = code_.AddBlock();
+  for (const check::Arm& arm : arms) {
+    Value fitted = subject;
+    EmitIf(code_, Test(arm, subject, type, fitted), [&] {
+      code_.OpenScope();
+      if (arm.local) {
+        const TypeId wanted = Concrete(program_[arm.local].type);
+        Declare(arm.local, arm.test == check::Arm::Test::kType ? fitted : Convert(subject, type, wanted));
+      }
+      body(arm);
+      code_.CloseScope();
+      code_.Jump(done);
+    });
+  }
+  unmatched();
+  code_.Enter(done);
+}
+
+Value Body::Test(const check::Arm& arm, Value subject, TypeId type, Value& fitted) {
+  using Kind = check::Arm::Test;
+  switch (arm.test) {
+    case Kind::kAlways:
+      break;
+    case Kind::kNull:
+      return IsNull(code_, subject);
+    case Kind::kSome:
+      return IsSome(code_, subject);
+    case Kind::kType:
+      if (Concrete(arm.type) == type) break;
+      return EmitTypeTest(instances_, code_, code_.Box(subject), Concrete(arm.type), fitted);
+    case Kind::kLiteral:
+      return EmitEqual(instances_, code_, subject, Evaluate(arm.literal), type);
+  }
+  return Value::Bool(true);
+}
+
+void Body::Try(const check::Stmt& statement) {
+  if (!statement.other) return TryAndCatch(statement);
+  regions_.OpenGuarded();
+  TryAndCatch(statement);
+  const Regions::Always always = regions_.BeginAlways();
+  regions_.OpenCleanup();
+  Block(statement.other);
+  regions_.Close();
+  regions_.EndAlways(always);
+}
+
+void Body::TryAndCatch(const check::Stmt& statement) {
+  if (statement.arms.empty()) return Block(statement.body);
+  const ir::BlockId handler = code_.AddBlock();
+  const ir::BlockId done = code_.AddBlock();
+  regions_.OpenTry(handler);
+  Block(statement.body);
+  regions_.Close();
+  code_.Jump(done);
+
+  code_.Enter(handler);
+  code_.SetLocation(instances_.Locate(statement.arms[0].span));
+  const Value error = code_.Emit(Op::kCatch);
+  const auto rethrow = [&] { code_.Rethrow(error); };
+  EmitIf(code_, code_.Emit(Op::kIsCancellation, {error}), rethrow);
+  Arms(statement.arms, error, program_.BuiltinType("Error"), [&](const check::Arm& arm) { Block(arm.body); }, rethrow);
+  code_.Jump(done);
+  code_.Enter(done);
+}
+
+void Body::Scope(const check::Stmt& statement) {
+  const Value outer = scoped_;
+  if (!source_->bindings.empty()) {
+    scoped_ = code_.Emit(Op::kMapNew, {Value::Of(ir::Type::kInt), Value::Of(ir::Type::kRef)});
+  }
+  code_.OpenScope();
+  regions_.OpenScope();
+  Statements(statement.body);
+  regions_.Close();
+  code_.CloseScope();
+  scoped_ = outer;
+}
+
+void Body::Lock(const check::Stmt& statement) {
+  const Value shared = code_.Snapshot(Evaluate(statement.value));
+  const Value contents = code_.Emit(Op::kSharedLock, {shared});
+  code_.OpenScope();
+  regions_.OpenLock(shared);
+  Declare(statement.local, code_.Unbox(contents, Representation(Concrete(program_[statement.local].type))));
+  Statements(statement.body);
+  regions_.Close();
+  code_.CloseScope();
+}
+
+}  // namespace august::lower
