@@ -1,0 +1,11 @@
+// `bind header`, `bind draft`, `bind audit` and `bind test`.
+
+#pragma once
+
+#include "cli/command.h"
+
+namespace august::cli {
+
+void AddBindCommands(CommandTable& commands);
+
+}  // namespace august::cli
