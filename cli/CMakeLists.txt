@@ -13,6 +13,8 @@ target_link_libraries(august-pkg PRIVATE august_install august_deploy august_ana
 # The store.
 
 # Bindings.
+target_link_libraries(august-pkg PRIVATE august_install august_release)
+add_dependencies(august-pkg august-bind)
 
 # Releasing packages.
 

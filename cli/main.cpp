@@ -11,6 +11,7 @@
 
 // One header for each group of commands.
 #include "cli/packages/commands.h"
+#include "cli/bind/commands.h"
 
 namespace august::cli {
 namespace {
@@ -37,6 +38,7 @@ CommandTable AllCommands() {
   // The store.
 
   // Bindings.
+  AddBindCommands(commands);
 
   // Releasing packages.
 

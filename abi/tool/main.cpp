@@ -5,6 +5,7 @@
 #include <iostream>
 #include <iterator>
 
+#include "abi/audit/audit.h"
 #include "abi/header/check.h"
 #include "abi/header/draft.h"
 #include "support/console.h"
@@ -34,10 +35,23 @@ Result<Json> RunDraft(const Json& request) {
   return Json::Object({{"report", report.ToJson()}, {"descriptor", ToJson(descriptor)}});
 }
 
+/// The members of an AuditSubject give {report}.
+Result<Json> RunAudit(const Json& request) {
+  AuditSubject subject{.folder = request["folder"].string(),
+                       .target = AUG_TRY(RequireSupportedTarget(request["target"].string())),
+                       .floor = request["floor"].string(),
+                       .is_static = request["static"].boolean(),
+                       .libraries = request["libraries"].strings(),
+                       .runtime_files = request["runtimeFiles"].strings(),
+                       .symbols = request["symbols"].strings()};
+  return Json::Object({{"report", Audit(subject).ToJson()}});
+}
+
 Result<Json> RunJob(std::string_view job) {
   Result<Json> (*run)(const Json&) = nullptr;
   if (job == "header") run = RunHeaderCheck;
   if (job == "draft") run = RunDraft;
+  if (job == "audit") run = RunAudit;
   if (!run) return Error("USAGE", "this program is part of august-pkg").Help("run `august-pkg bind --help`");
   return run(AUG_TRY(ParseJson(std::string(std::istreambuf_iterator<char>(std::cin), {}), "USAGE", "the request")));
 }

@@ -6,7 +6,12 @@
 
 #include "abi/signature.h"
 #include "cli/bind/binding.h"
+#include "pkg/install/installation.h"
 #include "pkg/manifest/manifest.h"
+#include "pkg/release/overlay.h"
+#include "pkg/release/recipe.h"
+#include "pkg/settings/settings.h"
+#include "pkg/store/store.h"
 #include "support/console.h"
 #include "support/text.h"
 
@@ -47,21 +52,35 @@ Result<void> WriteBinding(const Path& folder, const abi::Descriptor& descriptor,
   return staging.Publish(destination);
 }
 
-/// Those named; else those of the package that the descriptor belongs to; else the host's.
-Result<Targets> ChooseTargets(const Arguments& arguments, const Path& package) {
+void AddTarget(const abi::Target* target, Targets& targets) {
+  if (target->supported() && std::find(targets.begin(), targets.end(), target) == targets.end()) targets.push_back(target);
+}
+
+void AddArtifactTargets(const std::optional<pkg::Native>& native, Targets& targets) {
+  if (!native) return;
+  for (const pkg::Artifact& artifact : native->artifacts) AddTarget(artifact.target, targets);
+}
+
+/// Those of `--target`; else the package's own; else the host's.
+Result<Targets> ChooseTargets(const Arguments& arguments, Targets own) {
+  std::vector<std::string> triples = arguments.All("--target");
+  if (triples.empty() && !own.empty()) return own;
+  if (triples.empty()) triples.emplace_back(abi::CurrentHost().target->triple);
   Targets targets;
-  auto add = [&](const abi::Target* target) {
-    if (std::find(targets.begin(), targets.end(), target) == targets.end()) targets.push_back(target);
-  };
-  for (const std::string& triple : arguments.All("--target")) add(AUG_TRY(abi::RequireSupportedTarget(triple)));
-  if (Path file = package / "aug-package.json"; targets.empty() && IsFile(file)) {
+  for (const std::string& triple : triples) AddTarget(AUG_TRY(abi::RequireSupportedTarget(triple)), targets);
+  return targets;
+}
+
+/// What the recipe or the manifest lists, if the folder is a package.
+Result<Targets> DeclaredTargets(const Path& folder) {
+  Targets targets;
+  if (pkg::HasRecipe(folder)) {
+    pkg::Recipe recipe = AUG_TRY(pkg::ReadRecipe(folder));
+    for (const pkg::RecipeTarget& target : recipe.targets) AddTarget(target.platform, targets);
+  } else if (Path file = folder / "aug-package.json"; IsFile(file)) {
     Json json = AUG_TRY(ParseJson(AUG_TRY(ReadFile(file)), "PACKAGE", file.string()));
-    pkg::Manifest manifest = AUG_TRY(pkg::ParseManifest(json, file.string()));
-    for (const pkg::Artifact& artifact : manifest.native.value_or(pkg::Native()).artifacts) {
-      if (artifact.target->supported()) add(artifact.target);
-    }
+    AddArtifactTargets(AUG_TRY(pkg::ParseManifest(json, file.string())).native, targets);
   }
-  if (targets.empty()) add(AUG_TRY(abi::RequireSupportedTarget(abi::CurrentHost().target->triple)));
   return targets;
 }
 
@@ -69,7 +88,8 @@ Result<int> BindHeader(const Arguments& arguments) {
   Path header = *arguments.Get("HEADER");
   Path contract = *arguments.Get("--contract");
   std::optional<std::string> output = arguments.Get("--output");
-  Targets targets = AUG_TRY(ChooseTargets(arguments, contract.parent_path()));
+  Targets declared = AUG_TRY(DeclaredTargets(contract.parent_path()));
+  Targets targets = AUG_TRY(ChooseTargets(arguments, declared));
   AUG_TRY(RequireNewFolder(output));
 
   abi::Descriptor descriptor;
@@ -112,6 +132,35 @@ Result<int> BindDraft(const Arguments& arguments) {
   return Conclude(arguments, report, "NATIVE_HEADER", "Drafted", summary, more);
 }
 
+Result<int> BindAudit(const Arguments& arguments) {
+  pkg::Project project = AUG_TRY(pkg::LoadProject(arguments.Folder()));
+  if (project.unbuilt) return *project.unbuilt;
+  Targets built;
+  AddArtifactTargets(project.native, built);
+  pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
+  pkg::InstallOptions options{.frozen = arguments.Has("--frozen"), .offline = arguments.Has("--offline")};
+  pkg::Store store(settings, project.root, options.offline);
+
+  abi::Report report;
+  Json audited = Json::Array();
+  for (const abi::Target* target : AUG_TRY(ChooseTargets(arguments, built))) {
+    options.target = target;
+    pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, options));
+    for (const pkg::InstalledPackage& package : installation.packages) {
+      if (!package.artifact) continue;
+      pkg::StoreEntry entry = AUG_TRY(store.Ensure(pkg::WantedArtifact{package.Label(), &*package.artifact}));
+      abi::Descriptor descriptor = AUG_TRY(abi::ReadDescriptor(package.descriptor));
+      abi::Report found = AUG_TRY(AuditArtifact(entry.folder, *package.artifact, descriptor));
+      for (abi::Finding& finding : found.findings) finding.At(package.Label());
+      report.Merge(found, target->triple);
+      audited.Append(Json::Object(
+          {{"package", package.Label()}, {"target", target->triple}, {"sha256", package.artifact->sha256}}));
+    }
+  }
+  return Conclude(arguments, report, "NATIVE_AUDIT", "Audited", Count(audited.items().size(), "artifact"),
+                  Json::Object({{"artifacts", audited}}));
+}
+
 }  // namespace
 
 Result<void> Require(const abi::Report& report, std::string_view code) {
@@ -129,7 +178,7 @@ void AddBindCommands(CommandTable& commands) {
        {header,
         {.name = "--contract", .help = "The descriptor", .value = "FILE", .required = true},
         {.name = "--target",
-         .help = "A target to check for; by default those in the package's manifest, or else the host",
+         .help = "A target to check for; by default all of the package's, or else the host",
          .value = "TRIPLE",
          .repeatable = true},
         {"--output", "A new folder for the descriptor, its August declarations and a record of the check", "DIR"},
@@ -146,6 +195,17 @@ void AddBindCommands(CommandTable& commands) {
                        JsonFlag(),
                        flags},
                       BindDraft});
+  commands.push_back({"bind audit",
+                      "Check the binaries of a project's artifacts against their manifests and descriptors",
+                      {FolderOperand(),
+                       {.name = "--target",
+                        .help = "A target to audit; by default a binding's own, or else the host",
+                        .value = "TRIPLE",
+                        .repeatable = true},
+                       FrozenFlag(),
+                       OfflineFlag(),
+                       JsonFlag()},
+                      BindAudit});
 }
 
 }  // namespace august::cli

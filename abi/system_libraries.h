@@ -1,0 +1,21 @@
+// The shared libraries that every system of a target has, and that an artifact may therefore need without carrying.
+
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "abi/target.h"
+
+namespace august::abi {
+
+/// `name` is as a binary asks for it: a soname, or on macOS an install name.
+inline bool IsSystemLibrary(const Target& target, std::string_view name) {
+  if (target.is_macos()) return name.starts_with("/usr/lib/") || name.starts_with("/System/Library/");
+  constexpr std::array<std::string_view, 7> kGlibc = {"libc.so.6",  "libm.so.6",      "libdl.so.2",  "libpthread.so.0",
+                                                      "librt.so.1", "libresolv.so.2", "libutil.so.1"};
+  return name.starts_with("ld-linux-") || std::find(kGlibc.begin(), kGlibc.end(), name) != kGlibc.end();
+}
+
+}  // namespace august::abi

@@ -1,0 +1,18 @@
+#include "cli/bind/binding.h"
+#include "cli/bind/tool.h"
+#include "pkg/manifest/manifest.h"
+
+namespace august::cli {
+
+Result<abi::Report> AuditArtifact(const Path& folder, const pkg::Artifact& artifact, const abi::Descriptor& descriptor) {
+  Json request = Json::Object({{"folder", folder.string()},
+                               {"target", artifact.target->triple},
+                               {"floor", artifact.floor},
+                               {"static", artifact.is_static},
+                               {"libraries", artifact.libraries},
+                               {"runtimeFiles", artifact.runtime_files},
+                               {"symbols", descriptor.Symbols()}});
+  return abi::Report::FromJson(AUG_TRY(RunBindTool("audit", request, "NATIVE_AUDIT"))["report"]);
+}
+
+}  // namespace august::cli
