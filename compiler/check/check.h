@@ -2,6 +2,10 @@
 
 #pragma once
 
+#include <cstdint>
+#include <string>
+#include <vector>
+
 #include "compiler/check/program.h"
 #include "compiler/plan.h"
 #include "support/diagnostic.h"
@@ -15,5 +19,17 @@ namespace august::check {
 /// Mistakes in the source go to `diagnostics`, and then the program is fit for nothing. An Error is returned only for
 /// what has no place in the source: an unreadable file or descriptor, a missing `main.aug`, a malformed option.
 Result<Program> Check(const compiler::SourcePlan& plan, SourceSet& sources, Diagnostics& diagnostics);
+
+struct SourceText {
+  /// An index into the plan's packages.
+  uint32_t package = 0;
+  /// From the package's source root.
+  std::string path;
+  std::string text;
+};
+
+/// The same, for files that are already in memory. The plan's source folders are not read.
+Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceText> texts, SourceSet& sources,
+                           Diagnostics& diagnostics);
 
 }  // namespace august::check

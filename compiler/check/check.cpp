@@ -1,0 +1,114 @@
+#include "compiler/check/check.h"
+
+#include <algorithm>
+
+#include "abi/descriptor.h"
+#include "compiler/check/steps.h"
+#include "compiler/std/embedded.h"
+#include "compiler/syntax/parse.h"
+
+namespace august::check {
+namespace {
+
+constexpr std::string_view kMainFile = "main.aug";
+constexpr std::string_view kExportFile = "export.aug";
+
+/// `folder` is empty or ends with a slash. Links to folders are not followed, since they can form loops.
+Result<void> ReadFolder(const Path& root, const std::string& folder, uint32_t package, std::vector<SourceText>& texts) {
+  for (const DirectoryEntry& entry : AUG_TRY(ListDirectory(root / folder))) {
+    if (entry.name.starts_with('.') || entry.name == "node_modules" || entry.name == "dist") continue;
+    const std::string path = folder + entry.name;
+    if (entry.kind == DirectoryEntry::Kind::kDirectory) {
+      AUG_TRY(ReadFolder(root, path + "/", package, texts));
+    } else if (path.ends_with(".aug") && IsFile(root / path)) {
+      texts.push_back({package, path, AUG_TRY(ReadFile(root / path))});
+    }
+  }
+  return {};
+}
+
+Result<void> AddPackages(Context& context) {
+  for (const compiler::SourcePackage& source : context.plan.packages) {
+    Package package = {.name = source.name, .version = source.version};
+    if (!source.descriptor.empty()) {
+      package.descriptor = std::make_shared<abi::Descriptor>(AUG_TRY(abi::ReadDescriptor(source.descriptor)));
+    }
+    context.program.packages.push_back(std::move(package));
+  }
+  context.program.packages.push_back({.name = "august", .is_standard = true});
+  context.files.resize(context.program.packages.size());
+  return {};
+}
+
+void AddModule(Context& context, SourceText source, SourceSet& sources, Diagnostics& diagnostics) {
+  // A dependency's own application is no part of what it offers.
+  if (source.package != 0 && source.path == kMainFile) return;
+  const bool is_standard = context.program.packages[source.package].is_standard;
+  const std::string prefix = is_standard ? "august/" : context.plan.packages[source.package].shown_prefix;
+  const uint32_t file = sources.Add(prefix + source.path, std::move(source.text));
+
+  Unit& unit = context.units.emplace_back();
+  unit.folder = source.path.substr(0, source.path.rfind('/') + 1);
+  if (source.path == kMainFile) unit.role = Unit::Role::kMain;
+  if (source.path.substr(unit.folder.size()) == kExportFile) unit.role = Unit::Role::kExport;
+  unit.tree = syntax::Parse(sources, file, unit.role == Unit::Role::kMain, diagnostics);
+
+  const ModuleId id = context.program.modules.Add({.package = source.package, .file = file, .path = source.path});
+  context.files[source.package][source.path] = id;
+  if (is_standard && source.path == "prelude.aug") context.prelude = id;
+}
+
+/// A file with a syntax error has lost items, so what the checker found in it cannot be trusted.
+void PassOnFindings(Context& context, Diagnostics& diagnostics) {
+  std::vector<bool> is_damaged(context.sources.size());
+  for (ModuleId id : context.program.modules.ids()) is_damaged[context.program[id].file] = context[id].tree.has_errors;
+  for (Diagnostic& finding : context.findings) {
+    if (is_damaged[finding.span.file]) continue;
+    Diagnostic& shown = diagnostics.Error(finding.span, finding.code, finding.message);
+    shown = std::move(finding);
+  }
+}
+
+}  // namespace
+
+Result<Program> Check(const compiler::SourcePlan& plan, SourceSet& sources, Diagnostics& diagnostics) {
+  std::vector<SourceText> texts;
+  for (uint32_t package = 0; package < plan.packages.size(); ++package) {
+    AUG_TRY(ReadFolder(plan.packages[package].source_root, "", package, texts));
+  }
+  return CheckTexts(plan, std::move(texts), sources, diagnostics);
+}
+
+Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceText> texts, SourceSet& sources,
+                           Diagnostics& diagnostics) {
+  Context context = {.plan = plan, .sources = sources};
+  AUG_TRY(AddPackages(context));
+  for (const standard::File& file : standard::Files()) {
+    texts.push_back({static_cast<uint32_t>(plan.packages.size()), std::string(file.path), std::string(file.text)});
+  }
+  std::sort(texts.begin(), texts.end(), [](const SourceText& left, const SourceText& right) {
+    return std::tie(left.package, left.path) < std::tie(right.package, right.path);
+  });
+  for (SourceText& text : texts) AddModule(context, std::move(text), sources, diagnostics);
+  if (!plan.is_library && !context.files[0].contains(kMainFile)) {
+    return Error("PROJECT", "the application has no `main.aug`").Help("create one; it may be empty");
+  }
+
+  DeclareNames(context);
+  ResolveImports(context);
+  AUG_TRY(CheckModuleDependencies(context));
+  ResolveHierarchy(context);
+  ResolveSignatures(context);
+  GatherMembers(context);
+  ResolveClauses(context);
+  CheckExterns(context);
+  CheckBodies(context);
+  CheckRoots(context);
+  CheckConformance(context);
+  ResolveLayers(context);
+  CheckModuleSurfaces(context);
+  PassOnFindings(context, diagnostics);
+  return std::move(context.program);
+}
+
+}  // namespace august::check
