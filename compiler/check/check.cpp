@@ -102,6 +102,8 @@ Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceT
   GatherMembers(context);
   ResolveClauses(context);
   CheckExterns(context);
+  CompleteSignatures(context);
+  InferResults(context);
   CheckBodies(context);
   CheckRoots(context);
   CheckConformance(context);

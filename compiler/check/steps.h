@@ -23,7 +23,11 @@ void GatherMembers(Context& context);
 void ResolveClauses(Context& context);
 /// Matches externs and resources to their descriptors. (externs.cpp)
 void CheckExterns(Context& context);
-/// Checks parameter defaults, infers results, and checks the bodies of declarations. (bodies.cpp)
+/// Checks parameter defaults, and gives each forward its target's parameters. (bodies.cpp)
+void CompleteSignatures(Context& context);
+/// Finds the results that are not written. (results.cpp)
+void InferResults(Context& context);
+/// Checks the bodies of declarations. (bodies.cpp)
 void CheckBodies(Context& context);
 /// Checks compositions, `main.aug` and the project's tests. (roots.cpp)
 void CheckRoots(Context& context);

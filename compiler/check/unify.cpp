@@ -62,13 +62,8 @@ TypeId Widest(Context& context, TypeId left, TypeId right) {
 }
 
 Unifier::Unifier(Context& context, const std::vector<TypeParameterId>& parameters) : context_(context) {
-  for (TypeParameterId parameter : parameters) {
-    unknowns_.push_back({parameter});
-    holes_.emplace_back(parameter, context.hole);
-  }
+  for (TypeParameterId parameter : parameters) unknowns_.push_back({parameter});
 }
-
-TypeId Unifier::Hint(TypeId pattern) const { return context_.program.types.Substitute(pattern, holes_); }
 
 void Unifier::Match(TypeId pattern_id, TypeId actual_id) {
   const Program& program = context_.program;
@@ -120,7 +115,7 @@ std::vector<TypeId> Unifier::Solve(std::string_view subject, Span span, const ch
     const std::string& name = context_.program[unknown.parameter].name;
     const bool is_known = unknown.answer && !HasHole(context_, unknown.answer) &&
                           context_.program[unknown.answer].size <= TypeTable::kSizeLimit;
-    arguments.push_back(is_known && !unknown.rival ? unknown.answer : kInvalidType);
+    arguments.push_back(is_known ? unknown.answer : kInvalidType);
     if (unknown.rival) {
       context_
           .Error(span, code, "`{}` of `{}` would have to be both `{}` and `{}`", name, subject,

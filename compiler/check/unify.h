@@ -23,9 +23,7 @@ class Unifier {
   Unifier(Context& context, const std::vector<TypeParameterId>& parameters);
 
   void Match(TypeId pattern, TypeId actual);
-  /// A pattern with a hole for each parameter, to guide the checking of an argument.
-  TypeId Hint(TypeId pattern) const;
-  /// An argument for each parameter. One without exactly one answer is reported under `code`, and is kInvalidType.
+  /// An argument for each parameter. One without exactly one answer is reported under `code`.
   std::vector<TypeId> Solve(std::string_view subject, Span span, const char* code);
 
  private:
@@ -40,7 +38,6 @@ class Unifier {
 
   Context& context_;
   std::vector<Unknown> unknowns_;
-  Substitution holes_;
   bool saw_invalid_ = false;
 };
 
