@@ -137,9 +137,18 @@ T* New(Context* context, const Class& type) {
 inline bool FitsSmallInt(Int value) { return static_cast<Int>(static_cast<Word>(value) << 1) >> 1 == value; }
 inline Ref SmallInt(Int value) { return ToRef(static_cast<Word>(value) << 1 | 1); }
 
-/// Makes a built-in error pending. It returns zero, for the failing operation to return.
-[[gnu::cold]] Int Fail(Context* context, Site site, Builtin error);
-[[gnu::cold]] Ref FailWithNull(Context* context, Site site, Builtin error);
+[[gnu::cold, gnu::returns_nonnull]] Ref NewFailure(Context* context, Site site, Builtin error);
+
+/// Makes a built-in error pending, and returns zero for the failing operation to return. It is in line so that the
+/// optimiser sees an inlined operation go straight to its handler.
+inline Int Fail(Context* context, Site site, Builtin error) {
+  context->error = NewFailure(context, site, error);
+  return 0;
+}
+inline Ref FailWithNull(Context* context, Site site, Builtin error) {
+  Fail(context, site, error);
+  return nullptr;
+}
 
 /// The slow part of a loop check: yields if the turn is over, and delivers a cancellation.
 void EndTurn(Context* context);

@@ -156,14 +156,10 @@ Ref AugCatch(Context* context) {
   return error;
 }
 
-Int Fail(Context* context, Site site, Builtin error) {
-  AugThrow(context, site, NewObject(context, &kErrorClasses[static_cast<int>(error)]));
-  return 0;
-}
-
-Ref FailWithNull(Context* context, Site site, Builtin error) {
-  Fail(context, site, error);
-  return nullptr;
+Ref NewFailure(Context* context, Site site, Builtin error) {
+  Ref failure = NewObject(context, &kErrorClasses[static_cast<int>(error)]);
+  TrailerOf(failure).site = site;
+  return failure;
 }
 
 Ref AugGetGlobal(Context* context, Int index) {
