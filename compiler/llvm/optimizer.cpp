@@ -9,7 +9,7 @@
 
 namespace august::llvm_backend {
 
-/// Defined in hot_bitcode.S.
+/// Defined in hot_bitcode.s.
 struct Bitcode {
   const char* data;
   size_t size;

@@ -1,4 +1,4 @@
-// The bitcode of runtime/hot.cpp for each target, each with a view of it: an address and a size.
+/* The bitcode of runtime/hot.cpp for each target, each with a view of it: an address and a size. */
 
 .macro embed name, file
   .section .rodata

@@ -1,0 +1,1 @@
+august_library(c_backend DEPENDS august_ir august_support)
