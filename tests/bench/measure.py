@@ -1,0 +1,88 @@
+"""Times a command beside its peer, in alternation, so that both meet the same state of the machine."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass
+class Sample:
+    seconds: float
+    peak_bytes: float
+    output: str
+
+
+@dataclass
+class Row:
+    work: str
+    beside: str
+    ours: float
+    peer: float
+    unit: str
+    limit: float
+    # The limit bounds the ratio, or else the difference.
+    is_ratio: bool = True
+
+    @property
+    def figure(self) -> float:
+        return self.ours / self.peer if self.is_ratio else self.ours - self.peer
+
+    def markdown(self) -> str:
+        figure, limit = (f"{value:.2f}" if self.is_ratio else f"{value:+.1f} {self.unit}" for value in (self.figure, self.limit))
+        return (f"| {self.work} | {self.beside} | {self.ours:.1f} {self.unit} | {self.peer:.1f} {self.unit} | {figure} | "
+                f"{limit}{'' if self.figure <= self.limit else ', missed'} |")
+
+
+def sample(command: Sequence[str | Path], folder: Path, env: Mapping[str, str]) -> Sample:
+    """Runs a command that must succeed. With BENCH_CPU set, the time is CPU time, which a busy machine disturbs less."""
+    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, env=env, stdout=output, stderr=errors)
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        seconds = usage.ru_utime + usage.ru_stime if os.environ.get("BENCH_CPU") else time.perf_counter() - start
+        output.seek(0)
+        errors.seek(0)
+        if process.returncode != 0:
+            sys.exit(f"{command} failed:\n{errors.read().decode()}")
+        return Sample(seconds, usage.ru_maxrss * 1024, output.read().decode())
+
+
+def race(ours: Callable[[], Sample], peer: Callable[[], Sample], rounds: int, same_output: bool = True) -> tuple[Sample, Sample]:
+    """The medians, after one round that warms the caches."""
+    pairs = [(ours(), peer()) for _ in range(rounds + 1)][1:]
+    for left, right in pairs:
+        if same_output and (left.output != right.output or not left.output):
+            sys.exit(f"the results differ: {left.output!r} and {right.output!r}")
+    medians = [Sample(statistics.median(run.seconds for run in runs), statistics.median(run.peak_bytes for run in runs), runs[0].output)
+               for runs in zip(*pairs)]
+    return medians[0], medians[1]
+
+
+def timed(work: str, beside: str, samples: tuple[Sample, Sample], limit: float, is_ratio: bool = True) -> Row:
+    return Row(work, beside, samples[0].seconds * 1000, samples[1].seconds * 1000, "ms", limit, is_ratio)
+
+
+def weighed(work: str, beside: str, samples: tuple[Sample, Sample], limit: float) -> Row:
+    return Row(work, beside, samples[0].peak_bytes / 1e6, samples[1].peak_bytes / 1e6, "MB", limit)
+
+
+def chart(rows: Sequence[Row]) -> str:
+    """An SVG bar for each ratio, with a line where ours and the peer are equal."""
+    rows = [row for row in rows if row.is_ratio]
+    left, unit, height = 400, 360 / max(1.0, *(row.figure for row in rows)), 24 * len(rows) + 40
+    parts = [f'<svg xmlns="http://www.w3.org/2000/svg" width="820" height="{height}" font-family="sans-serif" font-size="13">',
+             '<rect width="100%" height="100%" fill="white"/>']
+    for index, row in enumerate(rows):
+        y, width = 30 + 24 * index, row.figure * unit
+        parts += [f'<text x="{left - 8}" y="{y + 13}" text-anchor="end">{row.work.replace("`", "")}</text>',
+                  f'<rect x="{left}" y="{y}" width="{width:.0f}" height="17" fill="{"#3b7ea1" if row.figure <= row.limit else "#c4622d"}"/>',
+                  f'<text x="{left + width + 6:.0f}" y="{y + 13}">{row.figure:.2f}</text>']
+    parts += [f'<path d="M{left + unit:.0f} 24V{height - 10}" stroke="gray" stroke-dasharray="3"/>',
+              f'<text x="{left + unit:.0f}" y="18" text-anchor="middle">as the peer; shorter is better</text>', "</svg>"]
+    return "\n".join(parts) + "\n"

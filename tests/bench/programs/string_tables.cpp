@@ -1,0 +1,8 @@
+#include <string>
+
+#include "peer.h"
+#include "tables.h"
+
+int64_t Run(int64_t n) {
+  return FillAndLookUp(n, [](int64_t i) { return "key-" + std::to_string(i); });
+}

@@ -1,0 +1,64 @@
+"""Builds the programs of tests/bench/programs, and their peers, in a sandbox."""
+
+import functools
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from tests.bench.measure import Sample, sample
+from tests.harness import packages
+from tests.harness.sandbox import CHECKOUT, PRODUCT, TOOLCHAIN, Sandbox, Word
+
+PROGRAMS = Path(__file__).parent / "programs"
+INCLUDES = [f"-I{TOOLCHAIN / 'include'}", f"-I{CHECKOUT / 'adapters/sqlite/native'}"]
+
+
+class Workshop(Sandbox):
+    def command(self, folder: Word, *command: Word) -> Callable[[], Sample]:
+        return lambda: sample(command, self.root / folder, self.env)
+
+    @functools.cached_property
+    def probe(self) -> str:
+        """The request for a package whose native functions do almost nothing."""
+        number = {"kind": "i64"}
+        pair = [{"name": "a", **number}, {"name": "b", **number}]
+        abi = packages.descriptor([
+            packages.bound_function("add", "probe_add_v1", number, pair),
+            packages.bound_function("checkedAdd", "probe_checked_add_v1", number, pair, error="api.ProbeError"),
+            packages.bound_function("first", "probe_first_v1", number, [{"name": "data", "kind": "bytes"}])])
+        library = self.compile_library("libprobe.so.1", (PROGRAMS / "probe.c").read_text(), "-O2")
+        artifact = self.serve_artifact("probe", {"lib/libprobe.so.1": library})
+        return self.publish("probe", {
+            "aug-package.json": packages.pretty(packages.native_manifest("probe", abi, [artifact])), "native.abi.json": abi,
+            "src/api.aug": (PROGRAMS / "probe.aug").read_text(),
+            "src/export.aug": "".join(f"export {name} from api\n" for name in ("add", "checkedAdd", "first"))})
+
+    @functools.cached_property
+    def sqlite(self) -> str:
+        shutil.copytree(CHECKOUT / "adapters/sqlite", self.root / "sqlite-adapter", ignore=shutil.ignore_patterns(".*", "dist"))
+        self.output("sqlite-adapter", PRODUCT, "package", "build")
+        return str(self.root / "sqlite-adapter")
+
+    def project(self, name: str) -> Path:
+        work = (PROGRAMS / f"{name}.aug").read_text()
+        requests = {alias: getattr(self, alias) for alias in ("probe", "sqlite") if f" from {alias}\n" in work}
+        self.write(name, {"work.aug": work})
+        return self.application((PROGRAMS / "main.aug").read_text(), requests, name)
+
+    def ours(self, name: str) -> Path:
+        folder = self.project(name)
+        self.output(folder, PRODUCT, "build", "--release", "--out", folder / "out/ours")
+        return folder / "out/ours"
+
+    def link_flags(self, name: str) -> list[Word]:
+        """For a peer that uses the very libraries which our program has beside it."""
+        folder = self.root / name / "out/lib"
+        return [*sorted(folder.glob("*")), f"-Wl,-rpath,{folder}"]
+
+    def peer(self, name: str, source: str) -> Path:
+        self.output(name, "clang-19", "-O2", "-c", PROGRAMS / "peer_main.c")
+        compiler = ["clang++-19", "-std=c++20"] if source.endswith(".cpp") else ["clang-19"]
+        # August never fuses a multiplication with an addition.
+        self.output(name, *compiler, "-O2", "-ffp-contract=off", *INCLUDES, PROGRAMS / source, "peer_main.o",
+                    *self.link_flags(name), "-o", "peer")
+        return self.root / name / "peer"
