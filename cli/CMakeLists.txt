@@ -8,7 +8,8 @@ target_link_libraries(august-pkg PRIVATE CLI11::CLI11 august_support august_abi)
 target_link_libraries(august-pkg PRIVATE august_install)
 
 # Building and running.
-target_link_libraries(august-pkg PRIVATE august_install august_deploy august_analysis august_ir august_driver august_tag)
+target_link_libraries(august-pkg PRIVATE august_install august_deploy august_check august_analysis august_lower
+                                         august_driver august_tag)
 
 # The store.
 

@@ -10,8 +10,9 @@
 #include "support/toolchain.h"
 
 // One header for each group of commands.
-#include "cli/packages/commands.h"
 #include "cli/bind/commands.h"
+#include "cli/build/commands.h"
+#include "cli/packages/commands.h"
 
 namespace august::cli {
 namespace {
@@ -34,6 +35,7 @@ CommandTable AllCommands() {
   AddPackageManagerCommands(commands);
 
   // Building and running.
+  AddBuildCommands(commands);
 
   // The store.
 

@@ -183,7 +183,25 @@ class Updater {
     return {};
   }
 
-  Result<void> PublishOutput(const Path& staging) const { return Rename(staging / kStagedOutput, job_.output); }
+  Result<void> PublishOutput(const Path& staging) const {
+    if (TargetOf(options_).is_macos() && request_.stage == driver::Stage::kLinked && IsMachineCode()) {
+      AUG_TRY(PublishDebugBundle(staging));
+    }
+    return Rename(staging / kStagedOutput, job_.output);
+  }
+
+  /// A Mach-O link leaves debug information in the object, which goes with the staging folder.
+  Result<void> PublishDebugBundle(const Path& staging) const {
+    Path bundle = job_.output.native() + ".dSYM";
+    Path dwarf = bundle / "Contents/Resources/DWARF" / job_.output.filename();
+    std::optional<Path> dsymutil = FindProgram("dsymutil");
+    if (options_.strip || options_.is_transient || !dsymutil) return RemoveTree(dwarf);
+    ProcessResult result = AUG_TRY(RunProcess(
+        {std::filesystem::absolute(*dsymutil), "--flat", kStagedOutput, "-o", "dwarf"}, {.directory = staging}));
+    if (!result.ok()) return Error("NATIVE", fmt::format("`dsymutil` {}", result.Describe())).Cause(result.errors);
+    AUG_TRY(CreateDirectories(dwarf.parent_path()));
+    return Rename(staging / "dwarf", dwarf);
+  }
 
   /// Only in the build folder does the lock prove that no other build is using them.
   void RemoveAbandonedStaging() const {
