@@ -15,6 +15,9 @@ void Analyze(Program& program, const compiler::SourcePlan& /*plan*/, const Sourc
   CheckResources(program, diagnostics);
   const Freshness freshness(program, graph);
   CheckMoves(program, freshness, diagnostics);
+  CheckMutation(program, freshness, diagnostics);
+  CheckLoans(program, freshness, diagnostics);
+  CheckFreezing(program, freshness, diagnostics);
 }
 
 }  // namespace august::analysis

@@ -21,5 +21,8 @@ void InferChanges(Program& program, const CallGraph& graph, Diagnostics& diagnos
 void DecideLifetimes(Program& program, Diagnostics& diagnostics);
 void CheckResources(const Program& program, Diagnostics& diagnostics);
 void CheckMoves(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
+void CheckMutation(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
+void CheckLoans(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
+void CheckFreezing(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 
 }  // namespace august::analysis

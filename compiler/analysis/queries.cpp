@@ -87,8 +87,7 @@ std::string CalleeName(const Program& program, const Call& call) {
   return call.kind == CallKind::kNext ? "next" : program.Describe(call.function);
 }
 
-std::string Quote(const Program& program, ExprId id) {
-  const Expr& expr = Unwrapped(program, id);
+std::string Quote(const Program& program, const Expr& expr) {
   if (expr.kind == ExprKind::kCall && !ReadsElement(program[expr.call])) {
     return "the result of `" + CalleeName(program, program[expr.call]) + "`";
   }

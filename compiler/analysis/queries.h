@@ -48,7 +48,10 @@ bool MayRaise(const Program& program, const Expr& expr);
 /// The name by which a call is written.
 std::string CalleeName(const Program& program, const Call& call);
 /// Refers to a value in a message: "`items`", "the result of `load`", or "this value".
-std::string Quote(const Program& program, ExprId id);
+std::string Quote(const Program& program, const Expr& expr);
+inline std::string Quote(const Program& program, ExprId id) {
+  return Quote(program, Unwrapped(program, id));
+}
 /// As a `uses` clause would have it.
 std::string Describe(const Program& program, const Effect& effect);
 bool IsClosure(const Program& program, const Function& function);
