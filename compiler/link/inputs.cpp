@@ -27,6 +27,11 @@ class Libraries {
           .Cause(fmt::format("programs will ask for it as `{}`, and the package has no such file", library.soname))
           .Help("tell the package's author: a library's file must be named by its soname");
     }
+    if (job_.loadable && !job_.target->is_macos() && !library.is_static && library.soname.empty()) {
+      return Error("NATIVE_ABI", failure)
+          .Cause("it has no soname, by which a loadable library could find it")
+          .Help("build an executable instead, or tell the package's author");
+    }
     for (const std::string& needed : library.needed) {
       if (IsDeployed(needed)) AUG_TRY(Add(needed, package));
     }

@@ -34,7 +34,8 @@ Arguments ElfArguments(const LinkJob& job, const Path& files, const Arguments& l
   // An RPATH, unlike a RUNPATH, also serves the libraries that a library opens by itself.
   Append(arguments, {"--disable-new-dtags", "-rpath", "$ORIGIN/lib", "--allow-shlib-undefined"});
   if (job.loadable) {
-    Append(arguments, {"-shared", "-Bsymbolic", "--no-undefined", "--undefined=aug_entry"});
+    Append(arguments, {"-shared", "-Bsymbolic", "--no-undefined", "--entry=aug_entry"});
+    for (const std::string& name : libraries) arguments.push_back("--exclude-libs=" + name);
   } else {
     Append(arguments, {"-pie", "-dynamic-linker", loader, "--export-dynamic-symbol=aug_native_cancelled_v1"});
   }
