@@ -18,6 +18,7 @@ target_link_libraries(august-pkg PRIVATE august_install august_release)
 add_dependencies(august-pkg august-bind)
 
 # Releasing packages.
+target_link_libraries(august-pkg PRIVATE august_release)
 
 # Loading shared libraries would take longer than a command with nothing to do. The sanitizers need them, though.
 if(NOT AUGUST_SANITIZE)

@@ -4,6 +4,7 @@
 
 #include "abi/target.h"
 #include "cli/command.h"
+#include "cli/package/commands.h"
 #include "cli/reference/reference.h"
 #include "support/console.h"
 #include "support/interrupt.h"
@@ -43,6 +44,7 @@ CommandTable AllCommands() {
   AddBindCommands(commands);
 
   // Releasing packages.
+  AddAuthorCommands(commands);
 
   // About the commands themselves.
   commands.push_back({"manual", "Print the man page", {{"--markdown", "Print it as Markdown"}}, PrintManual});

@@ -5,6 +5,7 @@
 #include "cli/build/commands.h"
 #include "cli/build/coverage.h"
 #include "cli/build/tests.h"
+#include "cli/package/fresh_artifact.h"
 #include "support/console.h"
 #include "support/text.h"
 
@@ -82,6 +83,7 @@ Result<int> TestCommand(const Arguments& arguments) {
     }
   }
 
+  AUG_TRY(EnsureFreshArtifact(options.folder, options.install.offline));
   TestProgram program = AUG_TRY(BuildTests(options));
   run.selection = AUG_TRY(SelectCases(program.cases, group, arguments.All("--case")));
   if (arguments.Has("--list")) {

@@ -11,16 +11,10 @@
 #include "pkg/sources/source_tree.h"
 #include "pkg/store/store.h"
 #include "support/digest.h"
+#include "support/json_reader.h"
 #include "support/text.h"
 
 namespace august::pkg {
-namespace {
-
-Result<Artifact> ArtifactOf(const Binding& binding, const Json& entry) {
-  return AUG_TRY(ParseManifest(AUG_TRY(binding.ManifestWith({entry})), kManifestName)).native->artifacts[0];
-}
-
-}  // namespace
 
 Result<Json> ReadOwnManifest(const Path& folder) {
   Path file = (folder / kManifestName).lexically_normal();
@@ -111,14 +105,14 @@ Result<Json> Binding::ReadDistArchive(const RecipeTarget& target) const {
 
 Result<void> Binding::AddToStore(const Json& entry, const Path& archive) const {
   Settings settings = AUG_TRY(LoadSettings());
-  Artifact artifact = AUG_TRY(ArtifactOf(*this, entry));
+  Artifact artifact = AUG_TRY(ParseArtifact(entry));
   AUG_TRY(Store(settings, root).Add({Label(), &artifact}, archive));
   return {};
 }
 
 Result<bool> Binding::IsInStore(const Json& entry) const {
   Settings settings = AUG_TRY(LoadSettings());
-  return Store(settings, root).Has(AUG_TRY(ArtifactOf(*this, entry)));
+  return Store(settings, root).Has(AUG_TRY(ParseArtifact(entry)));
 }
 
 Result<void> Binding::SaveOverlay(std::vector<Json> artifacts) const {
@@ -140,6 +134,13 @@ Result<void> Binding::Record() {
   manifest = AUG_TRY(ManifestWith(artifacts));
   AUG_TRY(SaveOverlay(artifacts));
   return ReplaceFile(root / kManifestName, manifest.Pretty(), Durability::kSynced);
+}
+
+Result<Artifact> ParseArtifact(const Json& entry) {
+  JsonReader reader(entry, "NATIVE_ABI", "provenance.json", "build the archive again with `august-pkg package build`");
+  Artifact artifact = ReadArtifact(reader.Root());
+  AUG_TRY(reader.Finish());
+  return artifact;
 }
 
 const Json* FindArtifact(const std::vector<Json>& artifacts, const std::string& id) {

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "pkg/manifest/manifest.h"
 #include "pkg/release/artifact.h"
 #include "pkg/release/recipe.h"
 #include "support/json.h"
@@ -50,6 +51,7 @@ struct Binding {
   std::string inputs;
 };
 
+Result<Artifact> ParseArtifact(const Json& entry);
 /// The entry with this id, or null.
 const Json* FindArtifact(const std::vector<Json>& artifacts, const std::string& id);
 /// Replaces the entry that has the same id, or adds it.

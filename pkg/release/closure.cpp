@@ -3,21 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
+#include "abi/system_libraries.h"
 #include "pkg/release/tools.h"
 #include "support/text.h"
 
 namespace august::pkg {
 namespace {
 
-bool IsPartOfGlibc(std::string_view name) {
-  constexpr std::array kNames = {"libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1"};
-  return name.starts_with("ld-linux-") || std::find(kNames.begin(), kNames.end(), name) != kNames.end();
-}
-
 /// The libraries that this one needs and a host does not promise.
-Result<std::vector<std::string>> NeedsToBundle(const Path& library) {
+Result<std::vector<std::string>> NeedsToBundle(const Path& library, const abi::Target& target) {
   std::string listing = AUG_TRY(RunTool({"patchelf", "--print-needed", library}));
   std::vector<std::string> names;
   for (std::string_view name : SplitLines(listing)) {
@@ -25,7 +20,7 @@ Result<std::vector<std::string>> NeedsToBundle(const Path& library) {
       return Error("NATIVE_BUILD", fmt::format("`{}` needs `{}` by its path", library.filename().string(), name))
           .Help("give that library a soname, or link it with `-L` and `-l`");
     }
-    if (!IsPartOfGlibc(name)) names.emplace_back(name);
+    if (!abi::IsSystemLibrary(target, name)) names.emplace_back(name);
   }
   return names;
 }
@@ -77,13 +72,13 @@ Result<std::vector<std::string>> LoaderComplaints(const Path& folder, const std:
 }  // namespace
 
 Result<std::vector<BundledLibrary>> CollectClosure(const Path& folder, const std::string& adapter,
-                                                   const std::vector<Path>& search_paths) {
+                                                   const abi::Target& target, const std::vector<Path>& search_paths) {
   std::vector<BundledLibrary> bundled;
   std::vector<std::string> pending = {adapter};
   while (!pending.empty()) {
     std::string library = std::move(pending.back());
     pending.pop_back();
-    std::vector<std::string> needed = AUG_TRY(NeedsToBundle(folder / library));
+    std::vector<std::string> needed = AUG_TRY(NeedsToBundle(folder / library, target));
     for (const std::string& name : needed) {
       if (Exists(folder / name)) continue;
       Path origin = AUG_TRY(FindLibrary(name, library, search_paths));

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "abi/target.h"
 #include "support/files.h"
 
 namespace august::pkg {
@@ -20,7 +21,7 @@ struct BundledLibrary {
 /// Copies in what `folder/adapter` needs, directly or not, from the first of `search_paths` that has it. Then gives
 /// `$ORIGIN` as a search path to each copy that has a wrong one. The originals are never touched.
 Result<std::vector<BundledLibrary>> CollectClosure(const Path& folder, const std::string& adapter,
-                                                   const std::vector<Path>& search_paths);
+                                                   const abi::Target& target, const std::vector<Path>& search_paths);
 
 /// Loads `folder/adapter`, which must be for the host, in a child process. Fails if the loader refuses a library or
 /// cannot bind a symbol, as after a patch that went wrong or a library that the link line left out.

@@ -146,6 +146,8 @@ class AdapterBuild {
                        "-S.",
                        "-B" + build.string(),
                        "-GNinja",
+                       "--log-level=WARNING",
+                       "--no-warn-unused-cli",
                        "-DCMAKE_BUILD_TYPE=Release",
                        "-DCMAKE_PROJECT_INCLUDE=" + (ToolchainRoot() / "share/august/adapter.cmake").string(),
                        "-DAUG_ADAPTER_FILE=" + Output().string(),
@@ -159,6 +161,7 @@ class AdapterBuild {
     }
     ProcessOptions quiet = StepOptions();
     quiet.capture_output = true;
+    quiet.output_to_errors = false;
     // CMake's trial programs are linked too, and only LLD links for every target.
     quiet.environment["LDFLAGS"] = "-fuse-ld=lld";
     AUG_TRY(RunTool(configure, quiet));

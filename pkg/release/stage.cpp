@@ -65,7 +65,7 @@ Result<Provenance> StageLibraries(const Binding& binding, const RecipeTarget& ta
 
   std::vector<BundledLibrary> bundled =
       AUG_TRY(target.platform->is_macos() ? CopyDylibs(options.prebuilt.value_or(workspace.build() / "lib"), lib)
-                                          : CollectClosure(lib, adapter, search_paths));
+                                          : CollectClosure(lib, adapter, *target.platform, search_paths));
   if (target.platform == abi::CurrentHost().target) AUG_TRY(LoadTest(lib, adapter));
   AUG_TRY(CoverLibraries(bundled, provenance.components));
   AUG_TRY(WriteNotices(provenance.components, workspace.stage()));

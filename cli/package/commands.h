@@ -1,0 +1,18 @@
+// The commands of a package's author: `package init`, `build`, `check`, `diff`, `release` and `workflow`.
+
+#pragma once
+
+#include "cli/command.h"
+
+namespace august::cli {
+
+void AddAuthorCommands(CommandTable& commands);
+
+Result<int> RunPackageInit(const Arguments& arguments);
+Result<int> RunPackageBuild(const Arguments& arguments);
+Result<int> RunPackageCheck(const Arguments& arguments);
+Result<int> RunPackageDiff(const Arguments& arguments);
+Result<int> RunPackageRelease(const Arguments& arguments);
+Result<int> RunPackageWorkflow(const Arguments& arguments);
+
+}  // namespace august::cli

@@ -1,0 +1,67 @@
+#include "cli/package/proofs.h"
+
+#include <fmt/core.h>
+
+#include "abi/signature.h"
+#include "cli/bind/binding.h"
+#include "support/console.h"
+
+namespace august::cli {
+namespace {
+
+constexpr std::string_view kGeneratedMark = "// Written by `august-pkg package build`";
+
+/// Of the compiler's flags, the header checks get only the macros. They must work on any machine, without the sources.
+std::vector<std::string> HeaderFlags(const pkg::Recipe& recipe, const pkg::RecipeTarget& target) {
+  std::vector<std::string> flags;
+  if (recipe.system == pkg::BuildSystem::kCargo) return flags;
+  for (const std::string& flag : target.flags) {
+    if (flag.size() > 2 && flag.starts_with("-D")) flags.push_back(flag);
+  }
+  return flags;
+}
+
+Result<void> WriteIfChanged(const Path& file, const std::string& text) {
+  if (Result<std::string> old_text = ReadFile(file); old_text && *old_text == text) return {};
+  AUG_TRY(CreateDirectories(file.parent_path()));
+  return ReplaceFile(file, text);
+}
+
+}  // namespace
+
+Result<void> GenerateBindings(const Path& folder, const pkg::Recipe& recipe, const std::string& source) {
+  // Always the same target, so that every build machine writes the same files.
+  const pkg::RecipeTarget& target = recipe.targets[0];
+  Draft draft =
+      AUG_TRY(DraftBinding(folder / "native" / recipe.header, *target.platform, HeaderFlags(recipe, target), true));
+  AUG_TRY(Require(draft.report, "NATIVE_HEADER"));
+  for (const auto& [module, text] : abi::AugustDeclarations(draft.descriptor)) {
+    Path file = folder / source / (module + ".aug");
+    if (IsFile(file) && !AUG_TRY(ReadTextFile(file)).starts_with(kGeneratedMark)) {
+      return Error("NATIVE_RECIPE", fmt::format("the header's module `{}` would replace a file of yours", module))
+          .At(file)
+          .Help("give `AUG_MODULE` a module that holds nothing else, or delete the file");
+    }
+    AUG_TRY(WriteIfChanged(file, fmt::format("{} from native/{}.\n\n{}", kGeneratedMark, recipe.header, text)));
+  }
+  return WriteIfChanged(folder / abi::kDescriptorFile, abi::ToJson(draft.descriptor).Pretty());
+}
+
+Result<std::string> ProveHeader(const pkg::Binding& binding, const pkg::RecipeTarget& target) {
+  CheckedHeader checked =
+      AUG_TRY(CheckHeader(binding.root / "native" / binding.recipe.header, binding.root / abi::kDescriptorFile,
+                          *target.platform, HeaderFlags(binding.recipe, target)));
+  AUG_TRY(Require(checked.report, "NATIVE_HEADER"));
+  return checked.record.Pretty();
+}
+
+Result<void> ProveBinaries(const Path& stage, const Json& entry, const abi::Descriptor& descriptor) {
+  return Require(AUG_TRY(AuditArtifact(stage, AUG_TRY(pkg::ParseArtifact(entry)), descriptor)), "NATIVE_AUDIT");
+}
+
+Result<void> ProveContracts(const pkg::Binding& binding) {
+  PrintNote(fmt::format("the contract tests of `{}` were not run", binding.Label()));
+  return {};
+}
+
+}  // namespace august::cli
