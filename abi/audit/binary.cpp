@@ -15,7 +15,9 @@ namespace {
 namespace object = llvm::object;
 using ElfObject = object::ELF64LEObjectFile;
 
-Error Damaged(std::string why) { return Error("NATIVE_AUDIT", std::move(why)); }
+Error Damaged(std::string why) {
+  return Error("NATIVE_AUDIT", std::move(why));
+}
 
 Result<void> Checked(llvm::Error error) {
   if (error) return Damaged(llvm::toString(std::move(error)));
@@ -33,7 +35,9 @@ std::string ArchName(llvm::Triple::ArchType arch) {
   return arch == llvm::Triple::aarch64 ? "arm64" : llvm::Triple::getArchTypeName(arch).str();
 }
 
-std::string TextAt(llvm::StringRef table, uint64_t offset) { return table.substr(offset).split('\0').first.str(); }
+std::string TextAt(llvm::StringRef table, uint64_t offset) {
+  return table.substr(offset).split('\0').first.str();
+}
 
 template <typename Symbols>
 Result<void> ReadExports(const object::ObjectFile& file, const Symbols& symbols, Binary& binary) {
@@ -55,7 +59,10 @@ Result<void> ReadElfVersions(const ElfObject& file, Binary& binary) {
   for (const auto& section : AUG_TRY(Checked(elf.sections()))) {
     if (section.sh_type != llvm::ELF::SHT_GNU_verneed) continue;
     for (const object::VerNeed& library : AUG_TRY(Checked(elf.getVersionDependencies(section)))) {
-      for (const object::VernAux& version : library.AuxV) binary.needed_versions[version.Name];
+      // LLVM gives each name with the rest of the string table after it.
+      for (const object::VernAux& version : library.AuxV) {
+        binary.needed_versions[version.Name.substr(0, version.Name.find('\0'))];
+      }
     }
   }
   std::vector<object::VersionEntry> versions = AUG_TRY(Checked(file.readDynsymVersions()));
@@ -71,7 +78,8 @@ Result<void> ReadElfVersions(const ElfObject& file, Binary& binary) {
 Result<void> ReadSharedElf(const ElfObject& file, Binary& binary) {
   const auto& elf = file.getELFFile();
   auto sections = AUG_TRY(Checked(elf.sections()));
-  const auto* symbols = llvm::find_if(sections, [](const auto& section) { return section.sh_type == llvm::ELF::SHT_DYNSYM; });
+  const auto* symbols =
+      llvm::find_if(sections, [](const auto& section) { return section.sh_type == llvm::ELF::SHT_DYNSYM; });
   if (symbols == sections.end()) return Damaged("it has no table of dynamic symbols");
   llvm::StringRef strings = AUG_TRY(Checked(elf.getStringTableForSymtab(*symbols)));
   for (const auto& entry : AUG_TRY(Checked(elf.dynamicEntries()))) {
@@ -130,7 +138,8 @@ Result<void> ReadObject(const object::ObjectFile& file, Binary& binary) {
     binary.form = Binary::Form::kShared;
     return ReadExportTrie(*mach_o, binary);
   }
-  if (const auto* elf = llvm::dyn_cast<ElfObject>(&file); elf && elf->getELFFile().getHeader().e_type == llvm::ELF::ET_DYN) {
+  if (const auto* elf = llvm::dyn_cast<ElfObject>(&file);
+      elf && elf->getELFFile().getHeader().e_type == llvm::ELF::ET_DYN) {
     binary.form = Binary::Form::kShared;
     return ReadSharedElf(*elf, binary);
   }
@@ -160,7 +169,8 @@ Result<void> ReadUniversal(const object::MachOUniversalBinary& file, const Targe
   for (const object::MachOUniversalBinary::ObjectForArch& part : file.objects()) {
     if (ArchName(part.getTriple().getArch()) != target.arch) continue;
     llvm::StringRef bytes = file.getData().substr(part.getOffset(), part.getSize());
-    if (llvm::identify_magic(bytes) != llvm::file_magic::macho_universal_binary) return ReadBytes({bytes, ""}, target, binary);
+    if (llvm::identify_magic(bytes) != llvm::file_magic::macho_universal_binary)
+      return ReadBytes({bytes, ""}, target, binary);
   }
   return Damaged(fmt::format("it is a universal file with no part for {}", target.arch));
 }
@@ -168,7 +178,8 @@ Result<void> ReadUniversal(const object::MachOUniversalBinary& file, const Targe
 Result<void> ReadBytes(llvm::MemoryBufferRef bytes, const Target& target, Binary& binary) {
   std::unique_ptr<object::Binary> file = AUG_TRY(Checked(object::createBinary(bytes)));
   if (const auto* archive = llvm::dyn_cast<object::Archive>(file.get())) return ReadArchive(*archive, binary);
-  if (const auto* fat = llvm::dyn_cast<object::MachOUniversalBinary>(file.get())) return ReadUniversal(*fat, target, binary);
+  if (const auto* fat = llvm::dyn_cast<object::MachOUniversalBinary>(file.get()))
+    return ReadUniversal(*fat, target, binary);
   if (const auto* plain = llvm::dyn_cast<object::ObjectFile>(file.get())) return ReadObject(*plain, binary);
   return {};
 }
