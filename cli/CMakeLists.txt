@@ -12,6 +12,7 @@ target_link_libraries(august-pkg PRIVATE august_install august_deploy august_che
                                          august_driver august_tag)
 
 # The store.
+target_link_libraries(august-pkg PRIVATE august_cache august_mirror)
 
 # Bindings.
 target_link_libraries(august-pkg PRIVATE august_install august_release)

@@ -14,6 +14,8 @@
 #include "cli/bind/commands.h"
 #include "cli/build/commands.h"
 #include "cli/packages/commands.h"
+#include "cli/packages/commands.h"
+#include "cli/store/commands.h"
 
 namespace august::cli {
 namespace {
@@ -39,6 +41,7 @@ CommandTable AllCommands() {
   AddBuildCommands(commands);
 
   // The store.
+  AddStoreCommands(commands);
 
   // Bindings.
   AddBindCommands(commands);

@@ -8,6 +8,7 @@
 #include "pkg/install/artifacts.h"
 #include "pkg/install/locked.h"
 #include "pkg/install/snapshot.h"
+#include "pkg/store/usage.h"
 #include "support/console.h"
 #include "support/interrupt.h"
 #include "support/text.h"
@@ -71,6 +72,9 @@ Result<std::unique_ptr<Installer>> Installer::Open(const Path& folder, const Ins
   for (const Path& input : {root / kLockFile, root / kJournalFile, IdentityPath()}) stamp.WatchInput(input);
   installer->settings_ = AUG_TRY(LoadSettings());
   installer->project_ = AUG_TRY(LoadProject(root, [&](const Path& path) { stamp.WatchInput(path); }));
+  if (!installer->project_.specifications.empty()) {
+    AUG_TRY(BeginUsingStore(StoreLayout(installer->settings_.artifact_cache), root));
+  }
   AUG_TRY(installer->ReadPreviousLock());
   AUG_TRY(installer->ChooseLevel());
   return installer;

@@ -9,6 +9,7 @@
 
 #include "pkg/graph/loader.h"
 #include "pkg/install/artifacts.h"
+#include "pkg/store/usage.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
@@ -52,6 +53,7 @@ Result<void> VisitOrigin(Loader& loader, const Location& origin, const Path& roo
 Result<size_t> VisitSources(const Lock& lock, const Path& root, const Settings& settings, bool offline,
                             const Visitor& visit) {
   std::vector<Location> origins = AUG_TRY(ListOrigins(lock, root));
+  AUG_TRY(BeginUsingStore(StoreLayout(settings.artifact_cache), root));
   Loader loader(settings, {root, lock.compiler, PinsOf(lock, lock.compiler), /*frozen=*/true, offline});
   std::mutex mutex;
   size_t count = 0;

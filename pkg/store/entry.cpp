@@ -18,11 +18,6 @@ uint64_t SizeOf(const Path& file) {
   return std::filesystem::file_size(file, status);
 }
 
-bool HasDigest(const Path& file, const std::string& sha256) {
-  Result<std::string> found = Sha256OfFile(file);
-  return found && *found == sha256;
-}
-
 Error BrokenPromise(std::string message) {
   return Error("NATIVE_INTEGRITY", std::move(message)).Help(kBadArchiveHelp);
 }
@@ -49,7 +44,8 @@ ArchivePromise ArchivePromise::FromJson(const Json& json) {
 
 Result<void> CheckPromise(const ArchivePromise& promise, const Members& members) {
   for (const std::string& path : promise.required) {
-    if (!members.contains(path)) return BrokenPromise(fmt::format("the archive lacks `{}`, which the manifest names", path));
+    if (!members.contains(path))
+      return BrokenPromise(fmt::format("the archive lacks `{}`, which the manifest names", path));
   }
   uint64_t total = 0;
   for (const auto& [path, member] : members) {
@@ -74,6 +70,11 @@ std::optional<Members> FindEntry(const EntryFolder& entry, const ArchivePromise&
   return members;
 }
 
+bool HasDigest(const Path& file, const std::string& sha256) {
+  Result<std::string> found = Sha256OfFile(file);
+  return found && *found == sha256;
+}
+
 std::vector<std::string> ListDamage(const EntryFolder& entry, const std::string& sha256) {
   std::vector<std::string> damage;
   if (!HasDigest(entry.archive(), sha256)) damage.emplace_back("its archive is missing or has changed");
@@ -87,7 +88,8 @@ std::vector<std::string> ListDamage(const EntryFolder& entry, const std::string&
     auto member = members->extract(file.name);
     if (!member) {
       damage.push_back(fmt::format("`{}` does not belong to it", file.name));
-    } else if (file.kind != DirectoryEntry::Kind::kFile || !HasDigest(entry.files() / file.name, member.mapped().sha256)) {
+    } else if (file.kind != DirectoryEntry::Kind::kFile ||
+               !HasDigest(entry.files() / file.name, member.mapped().sha256)) {
       damage.push_back(fmt::format("`{}` has changed", file.name));
     }
   }

@@ -57,6 +57,9 @@ Result<void> CheckPromise(const ArchivePromise& promise, const Members& members)
 /// The members of an entry that keeps the promise, as far as its index and the sizes of the required files show.
 std::optional<Members> FindEntry(const EntryFolder& entry, const ArchivePromise& promise);
 
+/// False for a file that cannot be read.
+bool HasDigest(const Path& file, const std::string& sha256);
+
 /// Hashes the archive and every member, and says what differs.
 std::vector<std::string> ListDamage(const EntryFolder& entry, const std::string& sha256);
 

@@ -54,8 +54,6 @@ Result<void> RunDownload(const Json& request) {
 
 Result<void> Run(std::string_view job) {
   AUG_TRY(UseUtf8Names());
-  // Lets `doctor` see that the libraries load.
-  if (job == "check") return {};
   StopWithParent();
   Json request = AUG_TRY(ReadRequest());
   if (job == "store") return RunStore(request);

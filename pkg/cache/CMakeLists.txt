@@ -1,0 +1,1 @@
+august_library(cache DEPENDS august_graph august_store)

@@ -1,0 +1,1 @@
+august_library(mirror DEPENDS august_install august_store)

@@ -1,0 +1,27 @@
+// A folder of static files that stands in for every origin of a lock:
+//
+//   mirror.json            {"format": 1}
+//   sources-v1/DIGEST      a package's sources, by its source digest
+//   artifacts-v1/SHA256    an archive, byte for byte
+//
+// Files are named by what the lock already says of them, so a mirror needs no index and no trust, many projects can
+// share one, and a file never changes once written. Each folder's name carries the version of its own files; readers go
+// by those alone, and `mirror.json` keeps an old writer out of a newer layout.
+
+#pragma once
+
+#include <cstddef>
+
+#include "support/files.h"
+
+namespace august::pkg {
+
+struct MirrorCounts {
+  size_t sources = 0;
+  size_t artifacts = 0;
+};
+
+/// Adds the project's locked sources and the artifacts of every target, replacing only files that are damaged.
+Result<MirrorCounts> WriteMirror(const Path& root, const Path& mirror, bool offline);
+
+}  // namespace august::pkg
