@@ -62,12 +62,12 @@ class EntryMaker {
           "`AUG_NATIVE_ARTIFACT_CACHE` moves the store, which must be writable to take new artifacts");
     }
     if (damage_.empty()) return std::move(error).Context(fmt::format("cannot install `{}`", order_.label));
-    error = std::move(error)
+    Error outer = std::move(error)
                 .Context(fmt::format("cannot repair the stored artifact of `{}`", order_.label))
                 .At(entry_.path);
     damage_.resize(std::min(damage_.size(), kShownDamageLimit));
-    error.causes.insert(error.causes.begin(), damage_.begin(), damage_.end());
-    return error;
+    outer.causes.insert(outer.causes.begin(), damage_.begin(), damage_.end());
+    return outer;
   }
 
  private:
