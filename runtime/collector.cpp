@@ -30,6 +30,8 @@ class Marker {
   void MarkRoots(Context* context) {
     PushFrames(context->frames);
     PushTaskState(&context->root);
+    Push(context->root.result);
+    Push(context->root.error);
     Push(context->error);
     for (Ref value : context->globals) Push(value);
     for (Ref object : context->doomed) Push(object);
@@ -141,19 +143,15 @@ void DropDoomed(Context* context) {
 
 /// Runs `drop()` with any pending error, cancellation and preemption set aside.
 void CallDrop(Context* context, Ref object) {
-  struct {
-    Frame frame;
-    Ref cells[2];
-  } roots = {{context->frames, 2}, {object, context->error}};
-  context->frames = &roots.frame;
+  const Rooted keep(context, object);
+  const Rooted pending(context, context->error);
   context->error = nullptr;
   ++context->task->cleanup_depth;
   HoldTurn(context->task);
   object->type->drop(context, object);
   ReleaseTurn(context->task);
   --context->task->cleanup_depth;
-  context->error = roots.cells[1];
-  context->frames = roots.frame.caller;
+  context->error = pending.value();
 }
 
 /// Returns whether this is the first time.
@@ -206,7 +204,8 @@ void AugDrop(Context* context, Ref value) {
     if (handle != nullptr) type->release(handle);
     return;
   }
-  if (process.trace_drops && (type->kind == Kind::kObject || type->kind == Kind::kError || type->kind == Kind::kShared)) {
+  if (process.trace_drops &&
+      (type->kind == Kind::kObject || type->kind == Kind::kError || type->kind == Kind::kShared)) {
     Writer line;
     line << "drop: " << type->name << "\n";
     WriteToStandardError(line.view());

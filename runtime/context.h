@@ -24,8 +24,8 @@ struct Task : Object {
   Ref argument;
   Ref result;
   Ref error;
-  /// The error of the sibling that cancelled it.
-  Ref cause;
+  /// The task whose failure cancelled it.
+  Task* cause;
   /// Its root cells while another task runs.
   Frame* frames;
   Scope* open_scope;
@@ -37,6 +37,7 @@ struct Task : Object {
   int cleanup_depth;
   /// Accessed atomically: another thread cancels a job's root task.
   bool cancelled;
+  bool has_cancelled_children;
   bool finished;
 
   Code code;
@@ -45,8 +46,9 @@ struct Task : Object {
   Task* older;
   Task* newer;
   Task* next_in_queue;
-  /// The task whose end it is waiting for.
+  /// The task whose end it is waiting for, and whether being cancelled ends that wait.
   Task* awaited;
+  bool is_interruptible;
   /// A task that has begun has a fiber; one that stands for a worker has a job.
   Fiber* fiber;
   Job* job;
@@ -68,6 +70,10 @@ struct Context : ContextHead {
   Array<Fiber*> spare_fibers;
   /// The job that this context runs, if it is a worker's.
   Job* job;
+  /// How many jobs it has started and not collected, and how many of those have ended. The pool's lock guards the
+  /// second.
+  Int job_count;
+  Int ended_jobs;
 
   Array<Ref> globals;
   /// The objects that need dropping, oldest first, and those found unreachable that await it.
@@ -111,6 +117,23 @@ class OverflowWatch {
   void* stack_;
 };
 
+/// Keeps a value alive while the runtime calls something that may collect.
+class Rooted {
+ public:
+  Rooted(Context* context, Ref value) : frame_{context->frames, 1}, value_(value), context_(context) {
+    context->frames = &frame_;
+  }
+  Rooted(const Rooted&) = delete;
+  ~Rooted() { context_->frames = frame_.caller; }
+
+  Ref value() const { return value_; }
+
+ private:
+  Frame frame_;
+  Ref value_;
+  Context* context_;
+};
+
 void Collect(Context* context);
 /// Drops every object that still needs it.
 void DropEverything(Context* context);
@@ -126,7 +149,9 @@ Ref NewObject(Context* context, const Class* type);
 /// Zeroed.
 Ref NewBlob(Context* context, const Class& type, Int length);
 Ref NewBlob(Context* context, const Class& type, View bytes);
-inline Ref NewText(Context* context, View text) { return NewBlob(context, kTextClass, text); }
+inline Ref NewText(Context* context, View text) {
+  return NewBlob(context, kTextClass, text);
+}
 Ref NewBox(Context* context, Type type, Word bits);
 
 template <typename T>
@@ -134,8 +159,12 @@ T* New(Context* context, const Class& type) {
   return static_cast<T*>(NewObject(context, &type));
 }
 
-inline bool FitsSmallInt(Int value) { return static_cast<Int>(static_cast<Word>(value) << 1) >> 1 == value; }
-inline Ref SmallInt(Int value) { return ToRef(static_cast<Word>(value) << 1 | 1); }
+inline bool FitsSmallInt(Int value) {
+  return static_cast<Int>(static_cast<Word>(value) << 1) >> 1 == value;
+}
+inline Ref SmallInt(Int value) {
+  return ToRef(static_cast<Word>(value) << 1 | 1);
+}
 
 [[gnu::cold, gnu::returns_nonnull]] Ref NewFailure(Context* context, Site site, Builtin error);
 

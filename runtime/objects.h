@@ -73,19 +73,39 @@ extern const Box kBooleans[2];
 /// What is pending while a cancelled task unwinds.
 extern const Object kCancellation;
 
-inline Word ToWord(Ref value) { return reinterpret_cast<Word>(value); }
-inline Word ToWord(Float value) { return __builtin_bit_cast(Word, value); }
-inline Ref ToRef(Word bits) { return reinterpret_cast<Ref>(bits); }
-inline Float ToFloat(Word bits) { return __builtin_bit_cast(Float, bits); }
+inline Word ToWord(Ref value) {
+  return reinterpret_cast<Word>(value);
+}
+inline Word ToWord(Float value) {
+  return __builtin_bit_cast(Word, value);
+}
+inline Ref ToRef(Word bits) {
+  return reinterpret_cast<Ref>(bits);
+}
+inline Float ToFloat(Word bits) {
+  return __builtin_bit_cast(Float, bits);
+}
 
-inline bool IsSmallInt(Ref value) { return (ToWord(value) & 1) != 0; }
-inline bool IsObject(Ref value) { return value != nullptr && !IsSmallInt(value); }
+inline bool IsSmallInt(Ref value) {
+  return (ToWord(value) & 1) != 0;
+}
+inline bool IsObject(Ref value) {
+  return value != nullptr && !IsSmallInt(value);
+}
 /// Of a value that is not null.
-inline Kind KindOf(Ref value) { return IsSmallInt(value) ? Kind::kInt : value->type->kind; }
-inline bool Is(Ref value, Kind kind) { return value != nullptr && KindOf(value) == kind; }
-inline Ref Cancellation() { return const_cast<Ref>(&kCancellation); }
+inline Kind KindOf(Ref value) {
+  return IsSmallInt(value) ? Kind::kInt : value->type->kind;
+}
+inline bool Is(Ref value, Kind kind) {
+  return value != nullptr && KindOf(value) == kind;
+}
+inline Ref Cancellation() {
+  return const_cast<Ref>(&kCancellation);
+}
 
-inline Word* FieldsOf(Ref object) { return reinterpret_cast<Word*>(object + 1); }
+inline Word* FieldsOf(Ref object) {
+  return reinterpret_cast<Word*>(object + 1);
+}
 inline Trailer& TrailerOf(Ref object) {
   return *reinterpret_cast<Trailer*>(reinterpret_cast<char*>(object) + object->type->size - sizeof(Trailer));
 }
@@ -95,10 +115,18 @@ inline Type TypeOfField(char letter) {
   return letter == kBoolField ? Type::kBool : Type::kRef;
 }
 
-inline char* BytesOf(Ref blob) { return reinterpret_cast<char*>(static_cast<Blob*>(blob) + 1); }
-inline View ViewOf(Ref blob) { return {BytesOf(blob), static_cast<Blob*>(blob)->length}; }
-inline Blob* BlobAround(void* bytes) { return static_cast<Blob*>(bytes) - 1; }
-inline Int BlobSize(Int length) { return (static_cast<Int>(sizeof(Blob)) + length + 8) & ~Int{7}; }
+inline char* BytesOf(Ref blob) {
+  return reinterpret_cast<char*>(static_cast<Blob*>(blob) + 1);
+}
+inline View ViewOf(Ref blob) {
+  return {BytesOf(blob), static_cast<Blob*>(blob)->length};
+}
+inline Blob* BlobAround(void* bytes) {
+  return static_cast<Blob*>(bytes) - 1;
+}
+inline Int BlobSize(Int length) {
+  return (static_cast<Int>(sizeof(Blob)) + length + 8) & ~Int{7};
+}
 inline Int SizeOf(Ref object) {
   return object->type->size != 0 ? object->type->size : BlobSize(static_cast<Blob*>(object)->length);
 }
@@ -128,6 +156,17 @@ struct Value {
 
 inline Value FieldOf(Ref object, Int index) {
   return {TypeOfField(object->type->fields[index]), FieldsOf(object)[index]};
+}
+
+/// Calls `visit` with the name and number of each field of a record or tuple.
+template <typename Visitor>
+void ForEachField(Ref object, Visitor visit) {
+  const char* next = object->type->field_names;
+  for (Int index = 0; object->type->fields[index] != 0; ++index) {
+    const View name = next;
+    visit(name, index);
+    next = name.end() + 1;
+  }
 }
 
 /// The language's `==`, and a hash that agrees with it.
