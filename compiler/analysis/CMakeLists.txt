@@ -1,1 +1,1 @@
-august_library(analysis DEPENDS august_program)
+august_library(analysis DEPENDS august_abi august_program)

@@ -18,6 +18,10 @@ void Analyze(Program& program, const compiler::SourcePlan& /*plan*/, const Sourc
   CheckMutation(program, freshness, diagnostics);
   CheckLoans(program, freshness, diagnostics);
   CheckFreezing(program, freshness, diagnostics);
+  CheckTasks(program, graph, diagnostics);
+  CheckCaptures(program, freshness, diagnostics);
+  CheckWorkers(program, graph, diagnostics);
+  CheckNext(program, diagnostics);
 }
 
 }  // namespace august::analysis

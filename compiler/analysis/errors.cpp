@@ -51,8 +51,7 @@ class EscapingErrors : public Walker {
   }
 
   void VisitExpr(const Expr& expr) override {
-    const bool is_start = expr.kind == ExprKind::kStart || expr.kind == ExprKind::kStartWorker;
-    Walker::VisitExpr(is_start ? program()[expr.operands[0]] : expr);
+    Walker::VisitExpr(IsStart(expr) ? program()[expr.operands[0]] : expr);
     if (expr.kind == ExprKind::kCall) AddCall(expr, expr.span);
     if (expr.kind == ExprKind::kStartWorker) AddBuiltin("ConcurrencyError", expr.span);
     if (MayDivideByZero(program(), expr)) AddBuiltin("ArithmeticError", expr.span);

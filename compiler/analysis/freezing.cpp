@@ -30,13 +30,8 @@ class Freezing : public Tracer {
  private:
   void OnFreeze(ExprId value, const Expr* proof) override {
     if (proof != nullptr) return Prove(value, *proof);
-    const Expr& expr = program()[value];
-    if (!program().IsData(expr.type)) {
-      Report(expr.span, "FREEZE",
-             fmt::format("`{}` is not data, so it cannot be frozen", program().Describe(expr.type)))
-          .Help("data is numbers, text, bytes, records and collections of those");
-    } else if (ReachesForeign(value)) {
-      Report(expr.span, "OWN",
+    if (ReachesForeign(value)) {
+      Report(program()[value].span, "OWN",
              fmt::format("{} cannot be frozen, as it may belong to the caller", Quote(program(), value)))
           .Help("take it as an `own` parameter, or freeze a copy");
     }

@@ -41,15 +41,18 @@ class Mutation : public Tracer {
  private:
   void VisitStmt(const Stmt& stmt) override {
     Tracer::VisitStmt(stmt);
+    if (stmt.kind == StmtKind::kAssign && program()[stmt.local].kind == LocalKind::kPattern) {
+      const Local& local = program()[stmt.local];
+      Report(stmt.span, "MUTABILITY", fmt::format("`{}` is read-only, so it cannot be assigned", local.name))
+          .Related(local.span, std::string(Explain(ReadOnly::kPattern).reason))
+          .Help("use a new variable");
+    }
     if (stmt.kind != StmtKind::kAssignField) return;
     const Field& field = program()[stmt.field];
     const bool is_record = program()[field.owner].kind == DeclKind::kRecord;
     const bool is_initializing =
         function().kind == FunctionKind::kConstructor && Unwrapped(program(), stmt.object).local == function().self;
-    if (is_record && is_initializing) {
-      Report(stmt.span, "RECORD", "a record's `initialize` may check its fields, but not assign them")
-          .Help("work the value out before constructing the record");
-    } else if (!field.is_mutable && !is_initializing) {
+    if (!field.is_mutable && !is_initializing) {
       Report(stmt.span, "MUTABILITY", fmt::format("the field `{}` is not `mutable`", field.name))
           .Related(field.span, "declared here")
           .Help(is_record ? "make a new record with `with`" : "declare it `mutable`");

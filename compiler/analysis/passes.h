@@ -24,5 +24,9 @@ void CheckMoves(const Program& program, const Freshness& freshness, Diagnostics&
 void CheckMutation(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 void CheckLoans(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 void CheckFreezing(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
+void CheckTasks(const Program& program, const CallGraph& graph, Diagnostics& diagnostics);
+void CheckCaptures(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
+void CheckWorkers(const Program& program, const CallGraph& graph, Diagnostics& diagnostics);
+void CheckNext(const Program& program, Diagnostics& diagnostics);
 
 }  // namespace august::analysis

@@ -47,6 +47,10 @@ bool IsCollectionLiteral(const Expr& expr) {
   return expr.kind >= ExprKind::kList && expr.kind <= ExprKind::kMap;
 }
 
+bool IsStart(const Expr& expr) {
+  return expr.kind == ExprKind::kStart || expr.kind == ExprKind::kStartWorker;
+}
+
 bool IsPlainValue(const Program& program, TypeId type) {
   return type == check::kNullType || type == check::kVoidType || check::IsValue(program.types.WithoutOptional(type));
 }

@@ -30,6 +30,8 @@ Mode ModeOf(const Program& program, const Call& call, const Argument& argument);
 std::string_view LabelOf(const Program& program, const Call& call, const Argument& argument);
 bool ReturnsOwn(const Program& program, const Call& call);
 bool IsCollectionLiteral(const Expr& expr);
+/// Of a task or a worker.
+bool IsStart(const Expr& expr);
 
 /// Whether it is a number, `bool` or `string`, optional or not, or null or void: anything but a reference.
 bool IsPlainValue(const Program& program, TypeId type);

@@ -9,10 +9,6 @@ namespace {
 
 constexpr ExprId kUnknownTask;
 
-bool IsStart(const Expr& expr) {
-  return expr.kind == ExprKind::kStart || expr.kind == ExprKind::kStartWorker;
-}
-
 }  // namespace
 
 bool OpenTasks::Join(const OpenTasks& other) {
@@ -158,7 +154,6 @@ void TaskTracker::WalkStart(const Expr& expr) {
   if (expr.kind == ExprKind::kStartWorker) MayThrow();
   if (scopes_.empty()) return;
   sites_[site] = {scopes_.back().stmt, loop_depth(), loop_depth() > scopes_.back().loop_depth};
-  Start(expr);
   facts().entries[site].is_awaited = false;
 }
 

@@ -48,9 +48,6 @@ class TaskTracker : public FlowWalker<OpenTasks> {
   void VisitStmt(const Stmt& stmt) override;
   void VisitExpr(const Expr& expr) override;
 
-  /// The receiver and arguments of a kStart or kStartWorker have been evaluated.
-  virtual void Start(const Expr& /*start*/) {}
-
  private:
   struct Scope {
     const Stmt* stmt = nullptr;

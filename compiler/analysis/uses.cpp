@@ -65,6 +65,7 @@ class Uses {
     graph.Solve([&](FunctionId id) { return Infer(id); });
     for (FunctionId id : program_.functions.ids()) {
       if (!IsInferred(program_[id])) CheckBody(id);
+      if (program_[id].kind == FunctionKind::kForward) CheckForward(id);
     }
     for (const TypeDecl& decl : program_.decls) {
       for (const Conformance& conformance : decl.conformances) CheckConformance(decl, conformance);
@@ -186,6 +187,16 @@ class Uses {
       diagnostic.Help(fmt::format("add `uses {}` to the interface's method", name));
       causes_.Explain({{}, method, effect}, "declares", diagnostic);
     }
+  }
+
+  void CheckForward(FunctionId id) {
+    const Function& forward = program_[id];
+    if (forward.uses.empty()) return;
+    const Effect& effect = forward.uses[0];
+    Diagnostic& diagnostic = diagnostics_.Error(
+        forward.span, "FORWARD",
+        fmt::format("`{}` cannot forward to a function that uses `{}`", forward.name, Describe(program_, effect)));
+    causes_.Explain({{}, id, effect}, "declares", diagnostic.Help("write a function that calls it instead"));
   }
 
   void CheckDrop(const Function& drop, FunctionId id) {
