@@ -114,8 +114,6 @@ LocalId BodyChecker::Declare(const syntax::Name& name, TypeId type, LocalKind ki
   if (const LocalId earlier = FindLocal(name.text); earlier && code != nullptr) {
     context_.Error(name.span, code, "`{}` is already declared", name.text)
         .Related(program_[earlier].span, "first declared here");
-  } else if (name.text == "next") {
-    if (function_.name == "around") context_.Error(name.span, "NAME", "`next` cannot name a local of `around`");
   }
   const LocalId local = program_.locals.Add({std::string(name.text), name.span, type, kind});
   Bring(name.text, local);
@@ -200,7 +198,8 @@ FieldId BodyChecker::FindField(TypeId object, const syntax::Name& name, const ch
 
 void BodyChecker::ReportNoMember(TypeId object, const syntax::Name& name, const char* code) {
   if (context_.IsIncomplete(object)) return;
-  Diagnostic& finding = context_.Error(name.span, code, "`{}` has no member `{}`", context_.Describe(object), name.text);
+  Diagnostic& finding =
+      context_.Error(name.span, code, "`{}` has no member `{}`", context_.Describe(object), name.text);
   if (program_.Is(object, DeclKind::kChoice)) finding.Help("use `match` to get at the record in a choice");
   context_.Suggest(finding, name.text, [&] {
     std::vector<std::string> names;

@@ -154,7 +154,8 @@ class BodyChecker {
   ExprId FinishCall(const syntax::Expr& tree, Call call);
   /// For each written argument, its parameter, or kNoIndex after reporting a mistake.
   std::vector<uint32_t> MatchLabels(const syntax::Expr& tree, const Function& callee, const char* code);
-  void AddOmitted(const Function& callee, const std::vector<uint32_t>& written, const Substitution& view, Span span, Call& call);
+  void AddOmitted(const Function& callee, const std::vector<uint32_t>& written, const Substitution& view, Span span,
+                  Call& call);
   std::optional<std::vector<TypeId>> WrittenTypeArguments(const syntax::Expr& tree, std::string_view callee,
                                                           size_t count);
   /// Looks for further mistakes in the arguments of a call that cannot be made.
@@ -195,6 +196,8 @@ class BodyChecker {
   void CheckWait(const syntax::Stmt& tree, Block& block);
   Stmt CheckFreeze(const syntax::Stmt& tree);
   Stmt CheckReturn(const syntax::Stmt& tree);
+  /// Says where the result came from that a returned value does not fit.
+  void ExplainResult(Diagnostic& finding);
   Stmt CheckThrow(const syntax::Stmt& tree);
   Stmt CheckBorrow(const syntax::Stmt& tree);
   Stmt CheckLock(const syntax::Stmt& tree);

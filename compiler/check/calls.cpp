@@ -98,7 +98,8 @@ ExprId BodyChecker::InferConstruction(const syntax::Expr& tree, DeclId id) {
   }
   const Span span = tree.operands[0].span;
   if (decl.kind == DeclKind::kChoice) {
-    context_.Error(span, "CHOICE", "the choice `{}` has no constructor", decl.name).Help("construct one of its records");
+    context_.Error(span, "CHOICE", "the choice `{}` has no constructor", decl.name)
+        .Help("construct one of its records");
   } else if (decl.kind == DeclKind::kInterceptor) {
     context_.Error(span, "INTERCEPTOR", "the interceptor `{}` cannot be constructed", decl.name)
         .Help(fmt::format("tag a function with `[{}]`", decl.name));
@@ -146,7 +147,8 @@ ExprId BodyChecker::FinishCall(const syntax::Expr& tree, Call call) {
 
   AddOmitted(callee, written, view, name_span, call);
   for (Argument& argument : call.arguments) {
-    argument.type = WithinSizeLimit(context_, types_.Substitute(callee.parameters[argument.parameter].type, view), tree.span);
+    argument.type =
+        WithinSizeLimit(context_, types_.Substitute(callee.parameters[argument.parameter].type, view), tree.span);
     if (!argument.value) continue;
     argument.value = Coerce(argument.value, argument.type);
     if (constructs && program_[callee.owner].kind == DeclKind::kRecord) {
@@ -191,8 +193,9 @@ std::vector<uint32_t> BodyChecker::MatchLabels(const syntax::Expr& tree, const F
                      is_given[index] ? "given twice" : "a `resolve` parameter, which callers do not pass");
       continue;
     }
-    Diagnostic& finding = label ? context_.Error(label.span, code, "`{}` has no parameter `{}`", callee.name, label.text)
-                                : context_.Error(argument.span, code, "this argument needs a label");
+    Diagnostic& finding = label
+                              ? context_.Error(label.span, code, "`{}` has no parameter `{}`", callee.name, label.text)
+                              : context_.Error(argument.span, code, "this argument needs a label");
     if (!argument.label && position < callee.parameters.size()) {
       finding.Help(fmt::format("label it, as in `{}=...`", callee.parameters[position].label));
     }
@@ -202,9 +205,11 @@ std::vector<uint32_t> BodyChecker::MatchLabels(const syntax::Expr& tree, const F
   return indices;
 }
 
-void BodyChecker::AddOmitted(const Function& callee, const std::vector<uint32_t>& written, const Substitution& view, Span span, Call& call) {
+void BodyChecker::AddOmitted(const Function& callee, const std::vector<uint32_t>& written, const Substitution& view,
+                             Span span, Call& call) {
   std::vector<bool> is_given(callee.parameters.size());
   for (const Argument& argument : call.arguments) is_given[argument.parameter] = true;
+  context_.Spend(callee.parameters.size() - call.arguments.size(), span);
   std::vector<std::string> absent;
   for (uint32_t index = 0; index < callee.parameters.size(); ++index) {
     const Parameter& parameter = callee.parameters[index];
@@ -225,6 +230,7 @@ void BodyChecker::AddOmitted(const Function& callee, const std::vector<uint32_t>
 }
 
 ExprId BodyChecker::Copy(ExprId literal, const Substitution& view) {
+  if (!context_.Spend(1, program_[literal].span)) return Invalid(program_[literal].span);
   Expr copy = program_[literal];
   copy.type = types_.Substitute(copy.type, view);
   for (ExprId& operand : copy.operands) operand = Copy(operand, view);
@@ -242,7 +248,8 @@ ExprId BodyChecker::InferNext(const syntax::Expr& tree) {
   for (size_t index = 0; index < written.size(); ++index) {
     const TypeId type = written[index] == kNoIndex ? kInvalidType : function_.parameters[written[index]].type;
     const ExprId value = Check(tree.operands[index + 1], type);
-    if (written[index] != kNoIndex) call.arguments.push_back({.parameter = written[index], .type = type, .value = value});
+    if (written[index] != kNoIndex)
+      call.arguments.push_back({.parameter = written[index], .type = type, .value = value});
   }
   return AddCall(std::move(call), ResultOf(id_), tree.span);
 }
@@ -252,7 +259,8 @@ ExprId BodyChecker::InferWith(const syntax::Expr& tree) {
   const TypeId type = TypeOf(original);
   if (!program_.Is(type, DeclKind::kRecord)) {
     if (type != kInvalidType) {
-      context_.Error(tree.operands[0].span, "RECORD", "`with` copies a record, which `{}` is not", context_.Describe(type));
+      context_.Error(tree.operands[0].span, "RECORD", "`with` copies a record, which `{}` is not",
+                     context_.Describe(type));
     }
     return Abandon(tree);
   }
@@ -273,6 +281,7 @@ ExprId BodyChecker::InferWith(const syntax::Expr& tree) {
     call.arguments.push_back({written[index], slot, Frozen(Check(argument, slot), FrozenUse::kRecord)});
     is_replaced[written[index]] = true;
   }
+  context_.Spend(is_replaced.size(), tree.span);
   const LocalId local = Temporary(type, tree.span);
   for (uint32_t index = 0; index < is_replaced.size(); ++index) {
     if (is_replaced[index]) continue;

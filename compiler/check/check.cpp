@@ -45,6 +45,7 @@ void AddModule(Context& context, SourceText source, SourceSet& sources, Diagnost
   if (source.package != 0 && source.path == kMainFile) return;
   const bool is_standard = context.program.packages[source.package].is_standard;
   const std::string prefix = is_standard ? "august/" : context.plan.packages[source.package].shown_prefix;
+  context.budget += kBudgetPerByte * source.text.size();
   const uint32_t file = sources.Add(prefix + source.path, std::move(source.text));
 
   Unit& unit = context.units.emplace_back();
@@ -60,6 +61,12 @@ void AddModule(Context& context, SourceText source, SourceSet& sources, Diagnost
 
 /// A file with a syntax error has lost items, so what the checker found in it cannot be trusted.
 void PassOnFindings(Context& context, Diagnostics& diagnostics) {
+  if (context.exhausted_at) {
+    diagnostics.Error(*context.exhausted_at, "TYPE", "checking this would repeat too much work")
+        .Help(
+            "a test's setup counts again for each case and row, and a default for each call; move code into functions");
+    return;
+  }
   std::vector<bool> is_damaged(context.sources.size());
   for (ModuleId id : context.program.modules.ids()) is_damaged[context.program[id].file] = context[id].tree.has_errors;
   for (Diagnostic& finding : context.findings) {

@@ -72,13 +72,15 @@ ExprId BodyChecker::InferClosure(const syntax::Expr& tree, FunctionId named, Typ
   TypeId interface = hint ? types_.WithoutOptional(hint) : kVoidType;
   std::optional<MethodRef> signature = CallbackMethod(interface, tree.span);
   if (!signature) return Invalid(tree.span);
+  context_.Spend(program_.DeclOf(interface)->members.size() + program_.DeclOf(interface)->supertypes.size(), tree.span);
   const DeclId id = AddClosure(context_, type_scope_, tree.span);
   const FunctionId method_id = AddMember(program_, id, FunctionKind::kMethod, program_[signature->function].name);
   Function& method = program_[method_id];
   if (named && !AdoptParameters(named, method, tree.span)) return Invalid(tree.span);
   if (!named) ResolveParameters(context_, type_scope_, method, tree.parameters);
   for (const syntax::Parameter& parameter : tree.parameters) {
-    if (parameter.default_value) context_.Error(parameter.span, "CALLBACK", "a function value's parameter has no default");
+    if (parameter.default_value)
+      context_.Error(parameter.span, "CALLBACK", "a function value's parameter has no default");
   }
 
   BodyChecker inner(context_, method_id);
@@ -88,7 +90,8 @@ ExprId BodyChecker::InferClosure(const syntax::Expr& tree, FunctionId named, Typ
   const auto result_of = [&] {
     return types_.Substitute(program_[signature->function].result, program_.SubstitutionOf(signature->owner));
   };
-  const ExprId value = named ? inner.CallWithOwnParameters(named, tree.span) : inner.Infer(tree.operands[0], result_of());
+  const ExprId value =
+      named ? inner.CallWithOwnParameters(named, tree.span) : inner.Infer(tree.operands[0], result_of());
   if (HasHole(context_, interface)) {
     interface = InferInterface(context_, interface, method, TypeOf(value), tree.span);
     signature = program_.FindMethod(interface, method.name);
@@ -118,7 +121,9 @@ std::optional<MethodRef> BodyChecker::CallbackMethod(TypeId interface, Span span
   if (context_.IsIncomplete(interface)) return std::nullopt;
   if (!program_.Is(interface, DeclKind::kInterface)) {
     context_.Error(span, "CALLBACK", "a function can be a value only where an interface is expected")
-        .Help("to call it, add its arguments in brackets; to keep it, declare a variable of an interface with one method");
+        .Help(
+            "to call it, add its arguments in brackets; to keep it, declare a variable of an interface with one "
+            "method");
     return std::nullopt;
   }
   const TypeDecl& decl = *program_.DeclOf(interface);
@@ -148,7 +153,9 @@ bool BodyChecker::FitsCallback(Function& method, const MethodRef& signature, Spa
   const Function& wanted = program_[signature.function];
   const Substitution view = program_.SubstitutionOf(signature.owner);
   const auto refuse = [&](const std::string& reason) {
-    context_.Error(span, "CALLBACK", "this function cannot stand for `{}`: {}", program_.Describe(signature.function), reason)
+    context_
+        .Error(span, "CALLBACK", "this function cannot stand for `{}`: {}", program_.Describe(signature.function),
+               reason)
         .Related(wanted.span, "declared here");
     return false;
   };
@@ -208,6 +215,10 @@ ExprId BodyChecker::Capture(const syntax::Name& name) {
   if (field == closure.fields.end()) {
     const ExprId value = outer_->FindValue(name);
     if (!value) return {};
+    if (closure.fields.size() == kParameterLimit) {
+      context_.Error(closure.span, "CALLBACK", "a function value may capture at most {} names", kParameterLimit);
+      return Invalid(name.span);
+    }
     const bool is_mutable = program_[value].field && program_[program_[value].field].is_mutable;
     if (!program_.IsData(TypeOf(value)) || is_mutable) {
       context_.Error(name.span, "CALLBACK", "`{}` can change, so a function value cannot capture it", name.text)

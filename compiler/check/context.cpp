@@ -21,6 +21,12 @@ void Context::Suggest(Diagnostic& finding, std::string_view word,
   }
 }
 
+bool Context::Spend(size_t steps, Span span) {
+  if (steps > budget && !exhausted_at) exhausted_at = span;
+  budget -= std::min(steps, budget);
+  return !exhausted_at;
+}
+
 const Symbol* Context::Lookup(ModuleId module, std::string_view name) const {
   for (ModuleId place : {module, prelude}) {
     const auto& visible = units[place.index].visible;
@@ -80,7 +86,9 @@ bool Context::IsIncomplete(TypeId type) const {
   return program[type].has_invalid || (decl.index < decl_sources.size() && decl_sources[decl.index].is_incomplete);
 }
 
-TypeScope Context::ScopeOf(DeclId decl) const { return {program[decl].module, program[decl].type_parameters}; }
+TypeScope Context::ScopeOf(DeclId decl) const {
+  return {program[decl].module, program[decl].type_parameters};
+}
 
 TypeScope Context::ScopeOf(FunctionId id) const {
   const Function& function = program[id];

@@ -27,7 +27,13 @@ inline constexpr size_t kParameterLimit = 1000;
 /// The most interfaces that one type may implement or extend, directly or not.
 inline constexpr size_t kSupertypeLimit = 256;
 
-inline bool IsPrivate(std::string_view name) { return name.starts_with('_'); }
+/// Context::budget, in steps of about one expression: for any program, and for each byte of its source.
+inline constexpr size_t kBaseBudget = 1'000'000;
+inline constexpr size_t kBudgetPerByte = 3;
+
+inline bool IsPrivate(std::string_view name) {
+  return name.starts_with('_');
+}
 
 /// What a file-level name stands for. With none of the three it is poisoned: its import failed.
 struct Symbol {
@@ -93,6 +99,9 @@ struct Context {
   void Suggest(Diagnostic& finding, std::string_view word,
                const std::function<std::vector<std::string>()>& candidates) const;
 
+  /// Takes steps from the budget. Once it returns false, the caller should give up without a word.
+  bool Spend(size_t steps, Span span);
+
   Unit& operator[](ModuleId id) { return units[id.index]; }
   FunctionSource& operator[](FunctionId id) { return function_sources[id.index]; }
   DeclSource& operator[](DeclId id) { return decl_sources[id.index]; }
@@ -132,6 +141,12 @@ struct Context {
   /// Until supertypes are known, written types wait here to have their arguments checked against bounds.
   std::vector<Written<TypeId>> unchecked_types;
   bool knows_supertypes = false;
+
+  /// Some code is checked more than once: a test's setup for each case, a default at each call, a body in trials. So
+  /// that no source can multiply this without end, all such work comes out of a budget that grows with the source.
+  size_t budget = kBaseBudget;
+  /// Where the budget ran out.
+  std::optional<Span> exhausted_at;
 
   /// Held back, because a trial run of a body takes its findings back.
   std::deque<Diagnostic> findings;

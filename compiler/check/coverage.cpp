@@ -1,7 +1,5 @@
 #include "compiler/check/coverage.h"
 
-#include <algorithm>
-
 #include "support/text.h"
 
 namespace august::check {
@@ -20,7 +18,8 @@ std::string KeyOf(const syntax::Arm& tree, const Arm& arm) {
   const syntax::Expr& literal = *tree.literal;
   if (literal.kind == syntax::ExprKind::kBool) return literal.integer != 0 ? "true" : "false";
   if (literal.kind == syntax::ExprKind::kString) return "text " + literal.text;
-  return literal.kind == syntax::ExprKind::kInt ? std::to_string(literal.integer) : fmt::format("{}", literal.real + 0.0);
+  return literal.kind == syntax::ExprKind::kInt ? std::to_string(literal.integer)
+                                                : fmt::format("{}", literal.real + 0.0);
 }
 
 }  // namespace
@@ -31,19 +30,38 @@ Coverage::Coverage(Context& context, TypeId subject)
       is_optional_(context.program[subject].kind == TypeKind::kOptional),
       is_in_doubt_(context.IsIncomplete(context.program.types.WithoutOptional(subject))) {
   const Program& program = context.program;
-  TypeId present = program.types.WithoutOptional(subject);
-  if (program[present].kind == TypeKind::kParameter) {
-    for (TypeId bound : program.SupertypesOf(present)) {
-      if (program.Is(bound, DeclKind::kChoice)) present = bound;
-    }
+  const TypeId present = program.types.WithoutOptional(subject);
+  std::vector<TypeId> views = program.SupertypesOf(present);
+  views.push_back(present);
+  for (TypeId view : views) {
+    if (program.Is(view, DeclKind::kChoice)) choice_ = program.DeclOf(view);
   }
-  if (present == kBoolType) cases_ = {{"true", "true"}, {"false", "false"}};
-  if (!program.Is(present, DeclKind::kChoice)) return;
-  for (TypeId record : program.DeclOf(present)->alternatives) cases_.push_back({KeyOf(record), context.Describe(record)});
 }
 
 bool Coverage::CoversValues() const {
-  return seen_.contains("some") || (!cases_.empty() && cases_seen_ == cases_.size());
+  return seen_.contains("some") || (choice_ != nullptr && alternatives_seen_ == choice_->alternatives.size()) ||
+         (context_.program.types.WithoutOptional(subject_) == kBoolType && seen_.contains("true") &&
+          seen_.contains("false"));
+}
+
+std::vector<std::string> Coverage::MissingValues() const {
+  constexpr size_t kShownArms = 8;
+  std::vector<std::string> missing;
+  if (CoversValues()) return missing;
+  if (choice_ != nullptr) {
+    for (TypeId record : choice_->alternatives) {
+      if (seen_.contains(KeyOf(record))) continue;
+      missing.push_back(missing.size() == kShownArms ? "more" : fmt::format("`when {}`", context_.Describe(record)));
+      if (missing.size() > kShownArms) break;
+    }
+  } else if (context_.program.types.WithoutOptional(subject_) == kBoolType) {
+    for (const char* value : {"true", "false"}) {
+      if (!seen_.contains(value)) missing.push_back(fmt::format("`when {}`", value));
+    }
+  } else {
+    missing.emplace_back(is_optional_ ? "`when some`" : "`else`");
+  }
+  return missing;
 }
 
 void Coverage::Add(const syntax::Arm& tree, const Arm& arm) {
@@ -58,20 +76,14 @@ void Coverage::Add(const syntax::Arm& tree, const Arm& arm) {
     context_.Error(tree.span, "MATCH", "this arm is never reached: those before it take all that it would");
   } else {
     seen_.emplace(key, tree.span);
-    cases_seen_ += std::count_if(cases_.begin(), cases_.end(), [&](const Case& each) { return each.key == key; });
+    if (choice_ != nullptr && arm.type && context_.program.IsAssignable(arm.type, choice_->type)) ++alternatives_seen_;
   }
 }
 
 void Coverage::Finish(Span subject) {
   if (is_in_doubt_ || seen_.contains("else")) return;
-  std::vector<std::string> missing;
-  if (is_optional_ && !seen_.contains("null")) missing.emplace_back("`when null`");
-  if (!CoversValues()) {
-    for (const Case& each : cases_) {
-      if (!seen_.contains(each.key)) missing.push_back(fmt::format("`when {}`", each.spelling));
-    }
-    if (cases_.empty()) missing.emplace_back(is_optional_ ? "`when some`" : "`else`");
-  }
+  std::vector<std::string> missing = MissingValues();
+  if (is_optional_ && !seen_.contains("null")) missing.emplace(missing.begin(), "`when null`");
   if (missing.empty()) return;
   context_.Error(subject, "MATCH", "this `match` of `{}` lacks {}", context_.Describe(subject_), Join(missing, ", "));
 }

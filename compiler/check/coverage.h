@@ -19,20 +19,16 @@ class Coverage {
   void Finish(Span subject);
 
  private:
-  /// A case that the subject can be: what identifies it, and how an arm spells it.
-  struct Case {
-    std::string key;
-    std::string spelling;
-  };
-
   bool CoversValues() const;
+  /// The arms that values other than null still need.
+  std::vector<std::string> MissingValues() const;
 
   Context& context_;
   TypeId subject_;
   bool is_optional_;
-  /// Empty unless the values other than null can be listed.
-  std::vector<Case> cases_;
-  size_t cases_seen_ = 0;
+  /// Null unless the subject is a choice, or is bounded by one.
+  const TypeDecl* choice_ = nullptr;
+  size_t alternatives_seen_ = 0;
   std::map<std::string, Span> seen_;
   /// A mistake has been reported, so what is missing cannot be told.
   bool is_in_doubt_;

@@ -44,6 +44,7 @@ TypeId OperandType(Operator op, TypeId left, TypeId right) {
 }  // namespace
 
 ExprId BodyChecker::Infer(const syntax::Expr& tree, TypeId hint) {
+  if (!context_.Spend(1, tree.span)) return Invalid(tree.span);
   if (hint == context_.hole) hint = {};
   switch (tree.kind) {
     case Kind::kNull:
@@ -166,7 +167,8 @@ ExprId BodyChecker::InferEquality(const syntax::Expr& tree) {
   if (program_[right].kind == ExprKind::kNull) {
     left = AsDeclared(left);
     if (program_[TypeOf(left)].kind == TypeKind::kOptional || TypeOf(left) == kNullType) {
-      const ExprId test = Add({.kind = ExprKind::kIsNull, .type = kBoolType, .span = tree.span, .operands = {Settle(left)}});
+      const ExprId test =
+          Add({.kind = ExprKind::kIsNull, .type = kBoolType, .span = tree.span, .operands = {Settle(left)}});
       return is_equal ? test : Wrap(ExprKind::kNot, kBoolType, test);
     }
   }

@@ -18,6 +18,7 @@ LocalId BodyChecker::BindPattern(const syntax::Pattern& pattern, TypeId type, Bl
 }
 
 void BodyChecker::BindPart(const syntax::Pattern& pattern, ExprId value, Block& block) {
+  context_.Spend(1, pattern.span);
   Block parts;
   EmitDeclare(block, BindPattern(pattern, TypeOf(value), parts), value);
   block.statements.insert(block.statements.end(), parts.statements.begin(), parts.statements.end());
@@ -39,7 +40,8 @@ void BodyChecker::BindElements(const syntax::Pattern& pattern, LocalId whole, Bl
     if (field) {
       BindPart(element, ReadField(Read(whole, element.span), field, element.span), block);
     } else {
-      BindPart(element, fits && is_tuple ? Cell(Read(whole, element.span), index, element.span) : Invalid(element.span), block);
+      BindPart(element, fits && is_tuple ? Cell(Read(whole, element.span), index, element.span) : Invalid(element.span),
+               block);
     }
   }
 }
@@ -100,7 +102,8 @@ Arm BodyChecker::CheckArmTest(const syntax::Arm& tree, ExprId subject) {
       context_.Error(tree.type.span, "MATCH", "`when` tests for a class or record without type arguments, not `{}`",
                      context_.Describe(arm.type));
     } else if (!is_open && !context_.IsIncomplete(arm.type) && !program_.IsAssignable(arm.type, present)) {
-      context_.Error(tree.type.span, "MATCH", "`{}` is never `{}`", context_.Describe(type), context_.Describe(arm.type));
+      context_.Error(tree.type.span, "MATCH", "`{}` is never `{}`", context_.Describe(type),
+                     context_.Describe(arm.type));
     }
     arm.local = Declare(tree.name, arm.type, LocalKind::kPattern, "PATTERN");
   }

@@ -63,7 +63,7 @@ class ResultInference {
     std::set<uint32_t> readers;
     int changes = 0;
     bool is_stale = false;
-    /// Its last trial found a mistake, or consulted a function that did, which explains an unknown result.
+    /// Its last trial found a mistake, which explains an unknown result.
     bool has_mistakes = false;
     bool returns_empty = false;
   };
@@ -72,7 +72,8 @@ class ResultInference {
     Function& function = program_[id];
     FunctionSource& source = context_[id];
     if (function.result) return;
-    source.infers_result = source.model.function || (source.function != nullptr && ReturnsValue(*source.function->body));
+    source.infers_result =
+        source.model.function || (source.function != nullptr && ReturnsValue(*source.function->body));
     function.result = source.infers_result || source.forward != nullptr ? kInvalidType : kVoidType;
   }
 
@@ -113,29 +114,36 @@ class ResultInference {
 
   /// A result that is unknown only because another is, or because of some other mistake, is passed over.
   void Report() {
-    std::vector<uint32_t> unexplained;
-    bool has_mistakes = !context_.findings.empty();
+    const auto count = static_cast<uint32_t>(states_.size());
+    bool has_mistakes = false;
     for (const Unit& unit : context_.units) has_mistakes |= unit.tree.has_errors;
-    for (uint32_t index = 0; index < states_.size(); ++index) {
-      const FunctionId id{index};
-      const State& state = states_[index];
-      if (!context_[id].infers_result || context_[id].model.function || program_[id].result != kInvalidType) continue;
-      if (state.returns_empty) {
-        Refuse(id, "it returns only empty collections");
-      } else if (state.changes == kChangeLimit) {
-        Refuse(id, "its type would have to contain itself");
-      } else if (!state.has_mistakes) {
-        unexplained.push_back(index);
-        continue;
-      }
-      has_mistakes = true;
+    for (uint32_t index = 0; index < count; ++index) {
+      if (!IsUnknown(index)) continue;
+      if (states_[index].returns_empty) Refuse({index}, "it returns only empty collections");
+      if (states_[index].changes == kChangeLimit) Refuse({index}, "its type would have to contain itself");
+      has_mistakes |= states_[index].has_mistakes;
     }
-    if (has_mistakes) return;
-    for (uint32_t index : unexplained) Refuse({index}, "all that it returns comes from recursive calls");
+    if (has_mistakes || !context_.findings.empty()) return;
+
+    std::set<uint32_t> circular;
+    const auto unknown_readers = [&](uint32_t index) {
+      const std::set<uint32_t>& readers = states_[index].readers;
+      return IsUnknown(index) ? std::vector(readers.begin(), readers.end()) : std::vector<uint32_t>();
+    };
+    VisitInOrder(
+        count, unknown_readers, [&](std::span<const uint32_t> path, size_t) { circular.insert(path[0]); },
+        [](uint32_t) {});
+    for (uint32_t index : circular) Refuse({index}, "all that it returns comes from recursive calls");
+  }
+
+  bool IsUnknown(uint32_t index) const {
+    return context_[FunctionId{index}].infers_result && program_[FunctionId{index}].result == kInvalidType;
   }
 
   void Refuse(FunctionId id, std::string_view reason) {
-    context_.Error(program_[id].span, "INFERENCE", "the result of `{}` cannot be inferred: {}", program_.Describe(id), reason)
+    context_
+        .Error(program_[id].span, "INFERENCE", "the result of `{}` cannot be inferred: {}", program_.Describe(id),
+               reason)
         .Help("write `returns` and the type");
   }
 

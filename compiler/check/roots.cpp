@@ -36,7 +36,8 @@ class Labels {
     const auto [first, is_new] = claimed_.emplace(label, span);
     if (label.empty()) context_.Error(span, "TEST", "a {} needs a name", noun_);
     if (is_new) return;
-    context_.Error(span, "TEST", "there is already a {} `{}`", noun_, label).Related(first->second, "the first is here");
+    context_.Error(span, "TEST", "there is already a {} `{}`", noun_, label)
+        .Related(first->second, "the first is here");
   }
 
  private:
@@ -91,17 +92,14 @@ class SuiteChecker {
     Labels labels(context_, "case");
     for (const syntax::TestCase& test : group.cases) {
       labels.Claim(test.label, test.span);
-      if (test.names.empty()) {
-        CheckCase(group, bindings, test, 0);
-      } else if (test.rows.empty()) {
-        context_.Error(test.span, "TEST", "a case with `for` needs at least one row");
-      }
+      if (test.rows.empty()) CheckCase(group, bindings, test, 0);
       for (uint32_t row = 1; row <= test.rows.size(); ++row) CheckCase(group, bindings, test, row);
     }
   }
 
   void CheckCase(const syntax::TestGroup& group, const std::vector<BindingId>& bindings, const syntax::TestCase& test,
                  uint32_t row) {
+    if (!context_.Spend(1 + bindings.size(), test.span)) return;
     const FunctionId id = program_.functions.Add({.kind = FunctionKind::kTest,
                                                   .name = test.label,
                                                   .span = test.span,

@@ -1,9 +1,10 @@
 // Gives fields, parameters and written results their types, and applies the rules of each kind of header.
 
+#include "compiler/check/signatures.h"
+
 #include <algorithm>
 #include <unordered_map>
 
-#include "compiler/check/signatures.h"
 #include "compiler/check/steps.h"
 #include "compiler/check/type_names.h"
 
@@ -87,8 +88,10 @@ class TypeResolver {
       AppendParameter(context_, scope_, constructor, tree, tree.name.text.substr(drops_underscore ? 1 : 0));
       const Parameter& parameter = constructor.parameters.back();
       CheckHeaderParameter(tree, parameter.type);
-      AddField(tree.field ? tree.field : tree.name,
-               {.type = parameter.type, .mode = parameter.mode, .is_mutable = tree.is_mutable, .is_resolve = tree.is_resolve});
+      AddField(tree.field ? tree.field : tree.name, {.type = parameter.type,
+                                                     .mode = parameter.mode,
+                                                     .is_mutable = tree.is_mutable,
+                                                     .is_resolve = tree.is_resolve});
     }
     ResolveErrors(context_, scope_, constructor, tree_.errors);
     constructor.result = decl_.type;
@@ -150,6 +153,11 @@ void ResolveParameters(Context& context, const TypeScope& scope, Function& funct
     if (function.self && tree.name.text == "self") {
       context.Error(tree.name.span, "NAME", "`self` is the receiver, and cannot name a parameter");
     }
+    if (tree.is_mutable) {
+      context.Error(tree.span, "MUTABILITY", "only a field can be `mutable`")
+          .Help("to change what the caller passes, write `borrow`");
+    }
+    if (tree.field) context.Error(tree.field.span, "PARSE", "only a parameter in a type's header has a field to name");
     AppendParameter(context, scope, function, tree, tree.name.text);
   }
 }
@@ -172,7 +180,8 @@ Substitution ViewFrom(const Program& program, const Function& method, const Meth
   const std::vector<TypeParameterId>& theirs = program[signature.function].type_parameters;
   for (size_t index = 0; index < theirs.size(); ++index) {
     const bool has_match = index < method.type_parameters.size();
-    substitution.emplace_back(theirs[index], has_match ? program.types.Parameter(method.type_parameters[index]) : kInvalidType);
+    substitution.emplace_back(theirs[index],
+                              has_match ? program.types.Parameter(method.type_parameters[index]) : kInvalidType);
   }
   return substitution;
 }

@@ -21,6 +21,7 @@ void BodyChecker::CheckStatements(std::span<const syntax::Stmt> trees, Block& bl
   // Code that nothing reaches is checked as if something did.
   bool completes = true;
   for (const syntax::Stmt& tree : trees) {
+    if (!context_.Spend(1, tree.span)) break;
     facts_.is_reachable = true;
     CheckStatement(tree, block);
     completes &= facts_.is_reachable;
@@ -121,7 +122,8 @@ void BodyChecker::CheckAssign(const syntax::Stmt& tree, Block& block) {
   }
   const LocalId local = FindLocal(target.name.text);
   if (!local) {
-    const FieldId field = function_.self ? context_.FindField(program_[function_.self].type, target.name.text) : FieldId();
+    const FieldId field =
+        function_.self ? context_.FindField(program_[function_.self].type, target.name.text) : FieldId();
     if (field) return AssignField(tree, Read(function_.self, target.span), field, block);
     const TypeId type = target.name.text == subject_name_ ? subject_type_ : TypeId();
     return DeclareVariable(target.name, type, false, Infer(tree.values[1], type), block);
@@ -186,7 +188,9 @@ void BodyChecker::CheckWait(const syntax::Stmt& tree, Block& block) {
 Stmt BodyChecker::CheckFreeze(const syntax::Stmt& tree) {
   const ExprId value = Value(tree.values[0]);
   if (!program_.IsData(TypeOf(value))) {
-    context_.Error(tree.values[0].span, "FREEZE", "`{}` is not data, so it cannot be frozen", context_.Describe(TypeOf(value)))
+    context_
+        .Error(tree.values[0].span, "FREEZE", "`{}` is not data, so it cannot be frozen",
+               context_.Describe(TypeOf(value)))
         .Help("data is scalars, text, records, choices and collections of those");
   }
   return {.kind = StmtKind::kFreeze,
@@ -209,11 +213,30 @@ Stmt BodyChecker::CheckReturn(const syntax::Stmt& tree) {
     if (widest && widest != kInvalidType) returned_ = widest;
   } else if (function_.kind == FunctionKind::kConstructor) {
     context_.Error(tree.values[0].span, "TYPE", "`initialize` cannot return a value");
+  } else if (result == kInvalidType && !context_[id_].function->result) {
+    // As in the trial, so that whatever hid the result is reported.
+    statement.value = Infer(tree.values[0]);
   } else {
-    statement.value = Check(tree.values[0], result);
+    const size_t findings = context_.findings.size();
+    const ExprId value = Infer(tree.values[0], result);
+    const bool is_sound = context_.findings.size() == findings;
+    statement.value = Coerce(value, result);
+    if (is_sound && context_.findings.size() > findings) ExplainResult(context_.findings.back());
   }
   facts_.is_reachable = false;
   return statement;
+}
+
+void BodyChecker::ExplainResult(Diagnostic& finding) {
+  if (function_.is_root()) {
+    finding.Help("here `return` takes no value; `exit(status=...)` sets the status");
+  } else if (const FunctionSource& source = context_[id_]; source.model.function) {
+    finding.Related(program_[source.model.function].span, "the result is that of this method");
+  } else if (source.function->result) {
+    finding.Related(source.function->result->span, "the result is declared here");
+  } else {
+    finding.Help("the result was inferred from another `return`; write `returns` and a type that both fit");
+  }
 }
 
 Stmt BodyChecker::CheckThrow(const syntax::Stmt& tree) {
@@ -237,7 +260,8 @@ Stmt BodyChecker::CheckLock(const syntax::Stmt& tree) {
   const ExprId value = Present(tree.values[0]);
   const Type& shared = program_[TypeOf(value)];
   if (shared.kind != TypeKind::kShared && !shared.has_invalid) {
-    context_.Error(tree.values[0].span, "CONCURRENCY", "`lock` needs a `Shared`, not `{}`", context_.Describe(TypeOf(value)));
+    context_.Error(tree.values[0].span, "CONCURRENCY", "`lock` needs a `Shared`, not `{}`",
+                   context_.Describe(TypeOf(value)));
   }
   const Scope scope(*this);
   const TypeId contents = shared.kind == TypeKind::kShared ? shared.arguments[0] : kInvalidType;

@@ -66,13 +66,7 @@ void ResolveCompositions(Context& context) {
   for (ModuleId module : context.program.modules.ids()) {
     for (const syntax::Composition& composition : context[module].tree.compositions) {
       std::vector<Binding>& bindings = context.compositions[&composition];
-      for (const syntax::Wiring& tree : composition.bindings) {
-        if (tree.include) {
-          context.Error(tree.span, "DI", "a composition cannot include another").Help("include both where it is used");
-        } else {
-          bindings.push_back(ResolveBinding(context, module, tree));
-        }
-      }
+      for (const syntax::Wiring& tree : composition.bindings) bindings.push_back(ResolveBinding(context, module, tree));
     }
   }
 }
@@ -84,6 +78,7 @@ std::vector<BindingId> ResolveWiring(Context& context, ModuleId module, const st
     if (!tree.include) {
       bindings.push_back(table.Add(ResolveBinding(context, module, tree)));
     } else if (const syntax::Composition* composition = FindComposition(context, module, tree.include)) {
+      if (!context.Spend(composition->bindings.size(), tree.span)) break;
       for (const Binding& binding : context.compositions[composition]) bindings.push_back(table.Add(binding));
     } else {
       bindings.push_back(table.Add({.span = tree.span, .key = kInvalidType, .provider = kInvalidType}));

@@ -99,7 +99,9 @@ Span Cursor::SpanFrom(const Token& first) const {
 }
 
 void Cursor::Report(Span span, const char* code, std::string message, std::string help) {
-  if (!failed_) diagnostics_.Error(span, code, std::move(message)).Help(std::move(help));
+  // Recovery may come back to the token at fault, which is still one mistake.
+  if (failed_ || std::exchange(last_reported_, span) == span) return;
+  diagnostics_.Error(span, code, std::move(message)).Help(std::move(help));
 }
 
 void Cursor::Fail(Span span, const char* code, std::string message, std::string help) {

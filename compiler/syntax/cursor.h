@@ -87,6 +87,7 @@ class Cursor {
   std::vector<Token> tokens_;
   size_t at_ = 0;
   bool failed_ = false;
+  std::optional<Span> last_reported_;
   int depth_ = 0;
   /// The expression brackets open since the innermost block began.
   int brackets_ = 0;
