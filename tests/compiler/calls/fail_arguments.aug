@@ -56,13 +56,15 @@ computed(int a = 1 + 1, own List<int> b = [], string c = 1):
 // STDERR: fares.aug:11:58: DEFAULT: expected `string`, found `int`
     pass
 changing(mutable int x, int y to z):
+// STDERR: fares.aug:13:10: MUTABILITY: only a field can be `mutable`
+// STDERR: fares.aug:13:34: PARSE: only a parameter in a type's header has a field to name
     pass
 rooted():
     print(value=arguments())
-// STDERR: fares.aug:14:5: EFFECT: `print` can only be used in `main.aug` and tests
-// STDERR: fares.aug:14:17: EFFECT: `arguments` can only be used in `main.aug` and tests
+// STDERR: fares.aug:16:5: EFFECT: `print` can only be used in `main.aug` and tests
+// STDERR: fares.aug:16:17: EFFECT: `arguments` can only be used in `main.aug` and tests
     write_file(path="a", content=read_file(path="b"))
-// STDERR: fares.aug:15:5: EFFECT: `write_file` can only be used in `main.aug` and tests
-// STDERR: fares.aug:15:34: EFFECT: `read_file` can only be used in `main.aug` and tests
+// STDERR: fares.aug:17:5: EFFECT: `write_file` can only be used in `main.aug` and tests
+// STDERR: fares.aug:17:34: EFFECT: `read_file` can only be used in `main.aug` and tests
     exit(status=1)
-// STDERR: fares.aug:16:5: EFFECT: `exit` can only be used in `main.aug` and tests
+// STDERR: fares.aug:18:5: EFFECT: `exit` can only be used in `main.aug` and tests

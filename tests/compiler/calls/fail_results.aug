@@ -26,5 +26,7 @@ broken() returns int:
 unwanted() returns void:
     return 1
 // STDERR: results.aug:20:12: TYPE: expected `void`, found `int`
+// STDERR:   related: results.aug:19:20: the result is declared here
 unexpected():
     return (int n) => n
+// STDERR: results.aug:22:12: CALLBACK: a function can be a value only where an interface is expected

@@ -17,6 +17,8 @@ import one from bare
 // STDERR: main.aug:8:17: IMPORT: `bare/export.aug` is missing
 import side from geometry
 import side from tools
+// STDERR: main.aug:10:8: IMPORT: the imported `side` clashes with another of that name
+// STDERR:   related: geometry/square.aug:1:1: the other is declared here
 import range from august.collections
 // STDERR: main.aug:11:19: IMPORT: august-pkg does not supply the library `august.collections`
 import Decimal from august.math

@@ -27,5 +27,4 @@ run(bool ok):
 run():
     a = 1 +
   2
-// STDERR: continued.aug:3:3: INDENT: this line does not line up with the rest of its block
 // STDERR: continued.aug:3:3: INDENT: this line goes on with a statement, but lies left of its block

@@ -36,4 +36,4 @@ nested(optional optional int x):
 // STDERR: things.aug:18:17: TYPE: `optional` does not nest
     pass
 unclosed() {
-// STDERR: things.aug:24:12: PARSE: this `{` is never closed
+// STDERR: things.aug:20:12: PARSE: this `{` is never closed
