@@ -4,8 +4,7 @@
 
 namespace august::analysis {
 
-void Analyze(Program& program, const compiler::SourcePlan& /*plan*/, const SourceSet& /*sources*/,
-             Diagnostics& diagnostics) {
+void Analyze(Program& program, const compiler::SourcePlan& plan, const SourceSet& sources, Diagnostics& diagnostics) {
   ResolveInjections(program, diagnostics);
   const CallGraph graph(program);
   InferErrors(program, graph, diagnostics);
@@ -22,6 +21,8 @@ void Analyze(Program& program, const compiler::SourcePlan& /*plan*/, const Sourc
   CheckCaptures(program, freshness, diagnostics);
   CheckWorkers(program, graph, diagnostics);
   CheckNext(program, diagnostics);
+  CheckDocs(program, plan.options, sources, diagnostics);
+  Lint(program, plan.options, diagnostics);
 }
 
 }  // namespace august::analysis

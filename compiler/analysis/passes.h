@@ -5,6 +5,7 @@
 #include "compiler/analysis/call_graph.h"
 #include "compiler/analysis/freshness.h"
 #include "compiler/analysis/vocabulary.h"
+#include "compiler/plan.h"
 #include "support/diagnostic.h"
 
 namespace august::analysis {
@@ -28,5 +29,8 @@ void CheckTasks(const Program& program, const CallGraph& graph, Diagnostics& dia
 void CheckCaptures(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 void CheckWorkers(const Program& program, const CallGraph& graph, Diagnostics& diagnostics);
 void CheckNext(const Program& program, Diagnostics& diagnostics);
+void CheckDocs(const Program& program, const compiler::LanguageOptions& options, const SourceSet& sources,
+               Diagnostics& diagnostics);
+void Lint(const Program& program, const compiler::LanguageOptions& options, Diagnostics& diagnostics);
 
 }  // namespace august::analysis
