@@ -4,6 +4,8 @@
 #include <archive_entry.h>
 #include <fmt/core.h>
 
+#include <clocale>
+
 #include "pkg/fetch/tool/member_names.h"
 #include "support/text.h"
 
@@ -23,6 +25,16 @@ std::string_view OddityOf(archive_entry* entry) {
   return type == AE_IFLNK ? "a symbolic link" : "a device or a pipe";
 }
 
+/// In a UTF-8 locale libarchive recomposes the accents of pax names, which then differ from the file manifest's. In the
+/// C locale it warns, and hands over the bytes as they are.
+int ReadHeader(archive* reader, archive_entry** entry) {
+  static const locale_t kPlain = newlocale(LC_CTYPE_MASK, "C", nullptr);
+  locale_t previous = uselocale(kPlain);
+  int status = archive_read_next_header(reader, entry);
+  uselocale(previous);
+  return status == ARCHIVE_WARN && ArchiveMessage(reader).ends_with("to current locale.") ? ARCHIVE_OK : status;
+}
+
 }  // namespace
 
 std::string ArchiveMessage(archive* handle) {
@@ -36,8 +48,6 @@ TarReader::TarReader(File file, uint64_t content_limit)
 Result<void> TarReader::Open() {
   reader_.reset(archive_read_new());
   archive_read_support_format_tar(reader_.get());
-  // Otherwise accents in pax names are recomposed, and no longer match the file manifest.
-  archive_read_set_options(reader_.get(), "tar:compat-2x");
   auto supply = [](archive*, void* context, const void** data) -> la_ssize_t {
     auto& self = *static_cast<TarReader*>(context);
     Result<std::string_view> piece = self.stream_.Read();
@@ -56,7 +66,7 @@ Result<std::optional<TarEntry>> TarReader::Next() {
   if (!reader_) AUG_TRY(Open());
   while (true) {
     archive_entry* entry = nullptr;
-    int status = archive_read_next_header(reader_.get(), &entry);
+    int status = ReadHeader(reader_.get(), &entry);
     if (status == ARCHIVE_EOF) break;
     if (status != ARCHIVE_OK || archive_entry_pathname(entry) == nullptr) return Failure();
     AUG_TRY(CountHeaders());

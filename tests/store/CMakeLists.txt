@@ -1,0 +1,1 @@
+august_unit_test(store DEPENDS august_fetch)
