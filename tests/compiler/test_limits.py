@@ -1,0 +1,62 @@
+"""Source that is very deep or very repetitive is accepted or refused, and never crashes or stalls the checker."""
+
+from tests.harness.sandbox import SandboxTest
+
+# Each makes a `main.aug` that is nested or chained n deep.
+SHAPES = {
+    "brackets": lambda n: "x = " + "(" * n + "1" + ")" * n,
+    "lists": lambda n: "x = " + "[" * n + "1" + "]" * n,
+    "sum": lambda n: "x = 1" + " + 1" * n,
+    "conjunction": lambda n: "x = true" + " and true" * n,
+    "negation": lambda n: "x = " + "not " * n + "true",
+    "otherwise": lambda n: "optional int a = null\nx = " + "a otherwise " * n + "1",
+    "methods": lambda n: 'x = "a"' + ".trim()" * (n // 2),
+    "templates": lambda n: "x = " + '$"{' * n + "1" + '}"' * n,
+    "types": lambda n: "List<" * n + "int" + ">" * n + " x = []",
+    "patterns": lambda n: "(" * n + "x" + ",)" * n + " = " + "(" * n + "1" + ",)" * n,
+    "blocks": lambda n: "if true {" * n + "}" * n,
+    "else if": lambda n: "if true { }" + " else if true { }" * n,
+    "always": lambda n: "try { " * n + "} always { }" * n,
+    "matches": lambda n: "x = " + "match 1 { else { " * (n // 4) + "1" + " } }" * (n // 4),
+    "loops that forget": lambda n: "optional int a = 1\n" + "a = 1; while a != 2 { " * n + "a = null" + " }" * n,
+}
+
+
+class Limits(SandboxTest):
+    def project(self, main, **files):
+        return self.box.write("app", {"main.aug": main + "\n", **{f"{name}.aug": text for name, text in files.items()}})
+
+    def test_depth_within_the_limit_is_accepted(self):
+        for name, shape in SHAPES.items():
+            with self.subTest(name):
+                self.succeed(self.project(shape(480)), "check")
+
+    def test_depth_past_the_limit_is_refused(self):
+        for name, shape in SHAPES.items():
+            with self.subTest(name):
+                self.refuse(self.project(shape(20_000)), "check", saying=["PARSE", "more than 500 deep"])
+
+    def test_a_type_that_doubles(self):
+        main = "x0 = 1\n" + "".join(f"x{n + 1} = (x{n}, x{n})\n" for n in range(100))
+        self.refuse(self.project(main), "check", saying=["TYPE: this type has more than 1000 parts"])
+
+    def test_a_long_chain_of_inferred_results(self):
+        chain = "".join(f"f{n}() {{ return f{n + 1}() }}\n" for n in range(10_000)) + "f10000() { return 1 }\n"
+        app = self.project("import f0 from chain\nstring x = f0()", chain=chain)
+        self.refuse(app, "check", saying=["expected `string`, found `int`"])
+
+    def test_many_parameters_captures_and_supertypes(self):
+        names = [f"p{n}" for n in range(1001)]
+        wide = f"f({', '.join('int ' + name for name in names)}) {{ }}\ninterface I0 {{ sum() returns List<int> }}\n"
+        wide += "".join(f"interface I{n + 1} extends I{n} {{ }}\n" for n in range(300))
+        main = "import I0 from wide\n" + "".join(f"{name} = 1\n" for name in names) + f"I0 f = () => [{', '.join(names)}]"
+        self.refuse(self.project(main, wide=wide), "check",
+                    saying=["at most 1000 parameters", "at most 256 interfaces", "capture at most 1000 names"])
+
+    def test_setup_that_many_cases_repeat(self):
+        suite = "f() { }\ntest f { when g {\n" + "f()\n" * 3000 + "".join(f"it c{n} {{ }}\n" for n in range(3000)) + "} }\n"
+        self.refuse(self.project("", suite=suite), "check", saying=["would repeat too much work"])
+
+    def test_only_the_first_findings_are_shown(self):
+        result = self.refuse(self.project("".join(f"x{n} = absent{n}\n" for n in range(5000))), "check", saying=["4900"])
+        self.assertEqual(result.stderr.count("NAME: unknown name"), 100)

@@ -1,0 +1,69 @@
+"""What the cases leave out of a finding: its excerpt, its advice, and its form as JSON."""
+
+import json
+
+from tests.harness.sandbox import SandboxTest
+
+LIBRARY = """\
+record Point(int across, int down)
+fare(int zones):
+    return zones
+helper():
+    pass
+"""
+
+# A statement of `main.aug`, and the advice that it gets.
+ADVICE = {
+    "print(value=cuont)": "did you mean `count`?",
+    "pirnt(value=1)": "did you mean `print`?",
+    "Piont p = null": "did you mean `Point`?",
+    "fare(zone=1)": "did you mean `zones`?",
+    "x = Point(across=1, down=2).acros": "did you mean `across`?",
+    "x = 'a'.lenght()": "did you mean `length`?",
+    "import faer from library": "did you mean `fare`?",
+    "import fare from libary": "did you mean `library`?",
+    "helper()": "add `import helper from library`",
+    "Console c = null": "add `import Console from august.io`",
+    "fare(1)": "label it, as in `zones=...`",
+    "int n = [1].at(index=0)": "put it in a local and test that with `!= null`",
+    "c_int n = 1": "convert it with `c_int(value=...)`",
+    "x = 'a' + 1": "interpolate",
+    "x = []": "as in `List<int> items = []`",
+    "x = true && false": "write `and`",
+    "count += 1": "write `x = x + y`",
+    "return 1": "`exit(status=...)` sets the status",
+}
+
+
+class Messages(SandboxTest):
+    def project(self, main):
+        return self.box.write("app", {"main.aug": main, "library.aug": LIBRARY})
+
+    def test_advice(self):
+        for statement, advice in ADVICE.items():
+            with self.subTest(statement):
+                app = self.project(f"import Point and fare from library\ncount = 1\n{statement}\n")
+                [finding] = json.loads(self.refuse(app, "check", "--json", saying=[]).stdout)
+                self.assertIn(advice, finding["help"])
+
+    def test_a_whole_finding(self):
+        result = self.refuse(self.project("import fare from library\nfare(zone=1)\n"), "check", saying=[])
+        self.assertEqual(result.stderr.splitlines()[:5], [
+            "main.aug:2:6: CALL: `fare` has no parameter `zone`",
+            "  2 | fare(zone=1)",
+            "    |      ^^^^",
+            "  related: library.aug:2:1: `fare` is declared here",
+            "  help: did you mean `zones`?",
+        ])
+
+    def test_a_mark_and_carriage_returns_change_nothing(self):
+        main = "if true:\n    text = 'é😀' + absent\n"
+        plain = self.refuse(self.project(main), "check", saying=["main.aug:2:20: NAME"])
+        marked = self.refuse(self.project("\ufeff" + main.replace("\n", "\r\n")), "check", saying=[])
+        self.assertEqual(marked.stderr, plain.stderr)
+
+    def test_text_that_is_not_utf8(self):
+        self.refuse(self.project(b"x = 1\ny = '\xff'\n"), "check", saying=["main.aug:2:6: LEX: the file is not UTF-8"])
+
+    def test_a_folder_without_main(self):
+        self.refuse(self.box.write("app", {"other.aug": ""}), "check", saying=["PROJECT"])
