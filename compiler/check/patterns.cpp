@@ -9,6 +9,21 @@
 #include "support/text.h"
 
 namespace august::check {
+namespace {
+
+/// Literal arms use `==`, so a number is widened to meet them, unless an arm needs it as it is.
+TypeId ComparedType(Context& context, TypeId subject, const std::vector<syntax::Arm>& arms) {
+  if (!IsNumber(context.program.types.WithoutOptional(subject))) return subject;
+  TypeId type = subject;
+  for (const syntax::Arm& arm : arms) {
+    if (arm.kind == syntax::Arm::Kind::kSome) return subject;
+    if (arm.literal && arm.literal->kind == syntax::ExprKind::kInt) type = Widest(context, type, kIntType);
+    if (arm.literal && arm.literal->kind == syntax::ExprKind::kFloat) type = Widest(context, type, kFloatType);
+  }
+  return type;
+}
+
+}  // namespace
 
 LocalId BodyChecker::BindPattern(const syntax::Pattern& pattern, TypeId type, Block& block) {
   if (pattern.kind == syntax::Pattern::Kind::kName) return Declare(pattern.name, type, LocalKind::kPattern, "PATTERN");
@@ -53,6 +68,7 @@ ExprId BodyChecker::CheckArms(const syntax::Expr& subject_tree, const std::vecto
     return tree.kind == syntax::Arm::Kind::kNull || tree.kind == syntax::Arm::Kind::kSome;
   });
   if (tests_null) subject = AsDeclared(subject);
+  subject = Coerce(subject, ComparedType(context_, TypeOf(subject), trees));
 
   Coverage coverage(context_, TypeOf(subject));
   const Facts before = facts_;

@@ -9,6 +9,14 @@
 #include "support/text.h"
 
 namespace august::check {
+namespace {
+
+bool IsExit(const Program& program, ExprId value) {
+  const CallId call = program[value].call;
+  return call && program[call].kind == CallKind::kBuiltin && program[call].builtin == Builtin::kExit;
+}
+
+}  // namespace
 
 BlockId BodyChecker::CheckBlock(const syntax::Block& tree) {
   const Scope scope(*this);
@@ -49,6 +57,7 @@ void BodyChecker::CheckStatement(const syntax::Stmt& tree, Block& block) {
       return CheckWait(tree, block);
     case Kind::kEvaluate:
       statement = {.kind = StmtKind::kEvaluate, .value = Settle(Infer(tree.values[0]))};
+      facts_.is_reachable = !IsExit(program_, statement.value);
       break;
     case Kind::kFreeze:
       statement = CheckFreeze(tree);
