@@ -45,7 +45,7 @@ class Lints {
       const bool is_top_level = declaration.decl || !program_[declaration.function].owner;
       if (is_top_level && ++public_counts[declaration.module] == options_.max_public_symbols + 1) {
         Warn("architecture", declaration.span,
-             fmt::format("this file has more than {} public names", options_.max_public_symbols),
+             fmt::format("this file has more public names than the limit of {}", options_.max_public_symbols),
              "split it, or start its helpers' names with `_`");
       }
     }
@@ -84,7 +84,8 @@ class Lints {
       }
       if (sources.insert(import.source).second && sources.size() == options_.max_dependencies + 1) {
         Warn("architecture", import.span,
-             fmt::format("this file imports from more than {} places", options_.max_dependencies), "split it");
+             fmt::format("this file has more dependencies than the limit of {}", options_.max_dependencies),
+             "split it");
       }
     }
   }

@@ -50,8 +50,9 @@ class Loans : public Tracer {
     const std::string name = Quote(program(), expr);
     const std::string lent = Quote(program(), loan.value);
     Report(expr.span, "BORROW",
-           name == lent ? fmt::format("{} cannot be {} while it is borrowed", name, deed)
-                        : fmt::format("{} cannot be {} while {} is borrowed, as they may overlap", name, deed, lent))
+           name == lent && expr.kind == Unwrapped(program(), loan.value).kind
+               ? fmt::format("{} cannot be {} while it is borrowed", name, deed)
+               : fmt::format("{} cannot be {} while {} is borrowed, as they may overlap", name, deed, lent))
         .Related(program()[loan.value].span, "borrowed here")
         .Help("do this before or after the `borrow` block");
   }

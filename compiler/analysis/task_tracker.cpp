@@ -83,13 +83,14 @@ void TaskTracker::CrossBackEdge(OpenTasks& open) {
 }
 
 void TaskTracker::VisitBlock(const Block& block) {
-  const Block* outer = std::exchange(block_, &block);
+  const Block* outer = std::exchange(block_, &block == unconditional_ ? block_ : &block);
   FlowWalker::VisitBlock(block);
   block_ = outer;
 }
 
 void TaskTracker::VisitStmt(const Stmt& stmt) {
   if (stmt.kind == StmtKind::kScope) return WalkScope(stmt);
+  if (stmt.kind == StmtKind::kBorrow) unconditional_ = &program()[stmt.body];
   FlowWalker::VisitStmt(stmt);
   const bool sets_local = stmt.kind == StmtKind::kDeclare || stmt.kind == StmtKind::kAssign;
   if (sets_local && HasTasks(program()[stmt.local].type)) TrackAssignment(stmt);

@@ -77,6 +77,8 @@ class TaskTracker : public FlowWalker<OpenTasks> {
 
   std::vector<Scope> scopes_;
   const Block* block_ = nullptr;
+  /// The body of a `borrow`, which runs whenever the block around it does, and so counts as part of that.
+  const Block* unconditional_ = nullptr;
   std::map<ExprId, Site> sites_;
   std::map<LocalId, std::set<ExprId>> may_hold_;
   std::map<LocalId, Holder> surely_holds_;

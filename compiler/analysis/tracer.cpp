@@ -139,7 +139,7 @@ void Tracer::Store(ExprId value, const OriginSet& container, FieldId field) {
 void Tracer::Freeze(ExprId value, const Expr* proof, Span span) {
   OnFreeze(value, proof);
   for (OriginId id : origins_.Readable(Of(value).objects)) {
-    if (!program().IsData(origins_[id].type)) continue;
+    if (origins_[id].is_foreign || !program().IsData(origins_[id].type)) continue;
     facts().frozen.emplace(id, span);
     facts().doubtful.erase(id);
   }

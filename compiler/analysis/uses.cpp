@@ -200,6 +200,10 @@ class Uses {
   }
 
   void CheckDrop(const Function& drop, FunctionId id) {
+    if (!drop.parameters.empty() || !drop.type_parameters.empty() || drop.result != check::kVoidType) {
+      diagnostics_.Error(drop.span, "EFFECT", "`drop` can have no parameters and no result")
+          .Help("it is called when the object ends; give any other method another name");
+    }
     for (const Effect& effect : drop.uses) {
       Diagnostic& diagnostic = diagnostics_.Error(
           drop.span, "EFFECT", fmt::format("`drop` can have no effects, but uses `{}`", Describe(program_, effect)));
