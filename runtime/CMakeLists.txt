@@ -10,19 +10,19 @@ add_custom_command(
   DEPENDS grapheme_table.py ${unicode_files} VERBATIM)
 add_custom_target(august_grapheme_table DEPENDS "${grapheme_table}")
 
-file(GLOB portable_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER portable_sources EXCLUDE REGEX "/system_[a-z]*\\.cpp$")
-set(freestanding -nostdinc -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-stack-protector -ffp-contract=off
-                 -fPIC -fvisibility=hidden)
+set(AUGUST_FREESTANDING -nostdinc -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-stack-protector
+                        -ffp-contract=off -fPIC -fvisibility=hidden CACHE INTERNAL "")
 
 # august_runtime_library(NAME TRIPLE [FLAG...]) declares the runtime for a target.
 function(august_runtime_library name triple)
+  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/*.cpp")
   if(triple MATCHES "darwin")
-    add_library(${name} STATIC ${portable_sources} system_macos.cpp)
+    list(FILTER sources EXCLUDE REGEX "/system_linux\\.cpp$")
   else()
-    add_library(${name} STATIC ${portable_sources} system_linux.cpp)
+    list(FILTER sources EXCLUDE REGEX "/system_macos\\.cpp$")
   endif()
-  target_compile_options(${name} PRIVATE ${freestanding} ${ARGN})
+  add_library(${name} STATIC ${sources})
+  target_compile_options(${name} PRIVATE ${AUGUST_FREESTANDING} ${ARGN})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${PROJECT_BINARY_DIR}/generated")
   add_dependencies(${name} august_grapheme_table)
 endfunction()
@@ -51,7 +51,7 @@ foreach(triple IN LISTS AUGUST_TRIPLES)
   set(bitcode "${CMAKE_CURRENT_BINARY_DIR}/hot-${triple}.bc")
   add_custom_command(
     OUTPUT "${bitcode}"
-    COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -O2 ${freestanding} ${target_flags} -emit-llvm
+    COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -O2 ${AUGUST_FREESTANDING} ${target_flags} -emit-llvm
             -MD -MF "${bitcode}.d" -c "${CMAKE_CURRENT_SOURCE_DIR}/hot.cpp" "-I${PROJECT_SOURCE_DIR}" -o "${bitcode}"
     DEPENDS hot.cpp DEPFILE "${bitcode}.d" VERBATIM)
   list(APPEND bitcode_files "${bitcode}")
