@@ -8,3 +8,4 @@ include(cmake/Identity.cmake)
 enable_testing()
 
 august_add_subdirectories(support abi runtime compiler pkg cli tests)
+include(cmake/Packaging.cmake)

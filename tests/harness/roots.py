@@ -11,9 +11,11 @@ GLIBC = ("libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1"
 
 
 def entering(root: Path) -> list[str]:
-    """The words before a command that run it in the root, with a /proc of its own."""
+    """The words before a command that run it in the root, with a /proc of its own and our /dev."""
     as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
-    return ["/usr/bin/unshare", *as_root, "--mount", "--pid", "--fork", "--mount-proc", f"--root={root}"]
+    with_devices = ["/bin/sh", "-c", '/bin/mount --rbind /dev "$0/dev" && exec "$@"', str(root)]
+    return ["/usr/bin/unshare", *as_root, "--mount", *with_devices,
+            "/usr/bin/unshare", "--pid", "--fork", "--mount-proc", f"--root={root}"]
 
 
 @functools.cache
@@ -36,7 +38,7 @@ def make_root(root: Path, *programs: str) -> Path:
     """Fills a root with glibc's run-time files, and with these programs of /usr/bin and the libraries they need."""
     for folder in ("proc", "tmp", "dev", "home"):
         (root / folder).mkdir(parents=True)
-    (root / "dev/null").touch()
+    shutil.copytree("/usr/lib/locale/C.utf8", root / "usr/lib/locale/C.utf8")
     glibc = libraries_of(Path("/bin/true"))
     folder = next(file.parent for file in glibc if file.name == "libc.so.6")
     files = {*glibc, *(folder / name for name in GLIBC)}

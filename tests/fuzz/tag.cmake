@@ -1,0 +1,1 @@
+august_fuzzer(tag SOURCES fuzz/tag_fuzzer.cpp DEPENDS august_tag)

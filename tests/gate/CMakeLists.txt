@@ -1,0 +1,1 @@
+august_test(gate COMMAND "${PROJECT_SOURCE_DIR}/scripts/gate")

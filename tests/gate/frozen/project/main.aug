@@ -1,0 +1,2 @@
+import sample from sample
+print(value=sample())

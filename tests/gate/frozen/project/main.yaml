@@ -1,0 +1,2 @@
+packages:
+  sample: "git+https://example.invalid/sample#v0.1.0"
