@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "abi/system_libraries.h"
 #include "pkg/release/tools.h"
@@ -36,13 +37,26 @@ Result<Path> FindLibrary(const std::string& name, const std::string& needed_by, 
       .Help("add its folder to `library_paths` under `[build]` in `native/recipe.toml`");
 }
 
-/// A search path is not inherited, so each library that needs a neighbour must have its own.
-Result<void> SetSearchPath(const Path& library, bool needs_neighbours) {
+/// The name under which a library is bundled: its soname, so that one with several aliases, such as OpenBLAS, is
+/// shipped and loaded once.
+Result<std::string> OwnName(const Path& library, const std::string& asked_as) {
+  std::string soname(Trim(AUG_TRY(RunTool({"patchelf", "--print-soname", library}))));
+  return soname.empty() || soname.find('/') != std::string::npos ? asked_as : soname;
+}
+
+/// Renames needed libraries, and sets the search path. That is not inherited, so each library that needs a neighbour
+/// must have its own.
+Result<void> Patch(const Path& library, bool needs_neighbours, const std::map<std::string, std::string>& renamed) {
   std::string current(Trim(AUG_TRY(RunTool({"patchelf", "--print-rpath", library}))));
-  if (current == "$ORIGIN" || (current.empty() && !needs_neighbours)) return {};
+  bool path_is_right = current == "$ORIGIN" || (current.empty() && !needs_neighbours);
+  if (path_is_right && renamed.empty()) return {};
   // Stripping after patchelf has moved sections can corrupt a library, so it comes first.
   AUG_TRY(RunTool({LlvmProgram("llvm-strip", AUG_TRY(OwnLlvmMajor())), "--strip-unneeded", library}));
-  AUG_TRY(RunTool({"patchelf", "--set-rpath", "$ORIGIN", library}));
+  if (!path_is_right) AUG_TRY(RunTool({"patchelf", "--set-rpath", "$ORIGIN", library}));
+  if (renamed.empty()) return {};
+  std::vector<std::string> command = {"patchelf", library};
+  for (const auto& [alias, name] : renamed) command.insert(command.end(), {"--replace-needed", alias, name});
+  AUG_TRY(RunTool(command));
   return {};
 }
 
@@ -79,14 +93,18 @@ Result<std::vector<BundledLibrary>> CollectClosure(const Path& folder, const std
     std::string library = std::move(pending.back());
     pending.pop_back();
     std::vector<std::string> needed = AUG_TRY(NeedsToBundle(folder / library, target));
-    for (const std::string& name : needed) {
+    std::map<std::string, std::string> renamed;
+    for (const std::string& asked_as : needed) {
+      if (Exists(folder / asked_as)) continue;
+      Path origin = AUG_TRY(FindLibrary(asked_as, library, search_paths));
+      std::string name = AUG_TRY(OwnName(origin, asked_as));
+      if (name != asked_as) renamed[asked_as] = name;
       if (Exists(folder / name)) continue;
-      Path origin = AUG_TRY(FindLibrary(name, library, search_paths));
       AUG_TRY(CopyFile(origin, folder / name));
       bundled.push_back({name, origin});
       pending.push_back(name);
     }
-    AUG_TRY(SetSearchPath(folder / library, !needed.empty()));
+    AUG_TRY(Patch(folder / library, !needed.empty(), renamed));
   }
   std::sort(bundled.begin(), bundled.end(), [](const auto& left, const auto& right) { return left.name < right.name; });
   return bundled;

@@ -1,5 +1,5 @@
 // Makes a folder of ELF libraries self-contained: every library that one of them needs is either part of glibc or lies
-// in the folder under the name that is asked for, and each finds the others beside itself.
+// in the folder under its soname, and each finds the others beside itself.
 
 #pragma once
 

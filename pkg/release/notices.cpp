@@ -104,6 +104,9 @@ class CondaRecords {
         for (const DirectoryEntry& text : *texts) component.notices.push_back(licenses / text.name);
       }
       for (const Json& installed : record["files"].items()) {
+        if (installed.string().starts_with("share/licenses/")) component.notices.push_back(prefix / installed.string());
+      }
+      for (const Json& installed : record["files"].items()) {
         if (installed.string().find(".so") != std::string::npos) owners_[prefix / installed.string()] = component;
       }
     }
