@@ -16,7 +16,7 @@ target_link_libraries(august-pkg PRIVATE august_cache august_mirror)
 
 # Bindings.
 target_link_libraries(august-pkg PRIVATE august_install august_release)
-add_dependencies(august-pkg august-bind)
+add_dependencies(august-pkg august-bind august_watch)
 
 # Releasing packages.
 target_link_libraries(august-pkg PRIVATE august_release)

@@ -47,6 +47,6 @@ Result<abi::Report> AuditArtifact(const Path& folder, const pkg::Artifact& artif
 
 /// Runs the package's August tests with every native call watched. Its artifact for the host must be in the store.
 /// A failing test is a finding too. Its errors are `NATIVE_CONTRACT`.
-Result<abi::Report> TestContracts(const Path& package_folder);
+Result<abi::Report> TestContracts(const Path& package_folder, bool offline = false);
 
 }  // namespace august::cli

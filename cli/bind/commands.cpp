@@ -6,6 +6,7 @@
 
 #include "abi/signature.h"
 #include "cli/bind/binding.h"
+#include "cli/package/fresh_artifact.h"
 #include "pkg/install/installation.h"
 #include "pkg/manifest/manifest.h"
 #include "pkg/release/overlay.h"
@@ -53,7 +54,8 @@ Result<void> WriteBinding(const Path& folder, const abi::Descriptor& descriptor,
 }
 
 void AddTarget(const abi::Target* target, Targets& targets) {
-  if (target->supported() && std::find(targets.begin(), targets.end(), target) == targets.end()) targets.push_back(target);
+  if (target->supported() && std::find(targets.begin(), targets.end(), target) == targets.end())
+    targets.push_back(target);
 }
 
 void AddArtifactTargets(const std::optional<pkg::Native>& native, Targets& targets) {
@@ -126,9 +128,10 @@ Result<int> BindDraft(const Arguments& arguments) {
     if (output) AUG_TRY(WriteBinding(*output, descriptor, {}));
     if (!output && !arguments.Has("--json")) PrintData(more["descriptor"].Pretty());
   }
-  std::string summary = fmt::format("{} and {}; {} to review, {} left out", Count(descriptor.functions.size(), "function"),
-                                    Count(descriptor.resources.size(), "resource"), report.CountOf(abi::Severity::kNote),
-                                    report.CountOf(abi::Severity::kWarning));
+  std::string summary =
+      fmt::format("{} and {}; {} to review, {} left out", Count(descriptor.functions.size(), "function"),
+                  Count(descriptor.resources.size(), "resource"), report.CountOf(abi::Severity::kNote),
+                  report.CountOf(abi::Severity::kWarning));
   return Conclude(arguments, report, "NATIVE_HEADER", "Drafted", summary, more);
 }
 
@@ -159,6 +162,12 @@ Result<int> BindAudit(const Arguments& arguments) {
   }
   return Conclude(arguments, report, "NATIVE_AUDIT", "Audited", Count(audited.items().size(), "artifact"),
                   Json::Object({{"artifacts", audited}}));
+}
+
+Result<int> BindTest(const Arguments& arguments) {
+  AUG_TRY(EnsureFreshArtifact(arguments.Folder(), arguments.Has("--offline")));
+  abi::Report report = AUG_TRY(TestContracts(arguments.Folder(), arguments.Has("--offline")));
+  return Conclude(arguments, report, "NATIVE_CONTRACT", "Watched", Join(report.checked, ", "));
 }
 
 }  // namespace
@@ -206,6 +215,10 @@ void AddBindCommands(CommandTable& commands) {
                        OfflineFlag(),
                        JsonFlag()},
                       BindAudit});
+  commands.push_back({"bind test",
+                      "Run a binding's tests, watching its adapter for broken promises",
+                      {FolderOperand(), OfflineFlag(), JsonFlag()},
+                      BindTest});
 }
 
 }  // namespace august::cli

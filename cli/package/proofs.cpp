@@ -60,8 +60,7 @@ Result<void> ProveBinaries(const Path& stage, const Json& entry, const abi::Desc
 }
 
 Result<void> ProveContracts(const pkg::Binding& binding) {
-  PrintNote(fmt::format("the contract tests of `{}` were not run", binding.Label()));
-  return {};
+  return Require(AUG_TRY(TestContracts(binding.root)), "NATIVE_CONTRACT");
 }
 
 }  // namespace august::cli

@@ -1,0 +1,23 @@
+#include "cli/bind/binding.h"
+#include "cli/bind/contracts.h"
+#include "cli/build/tests.h"
+
+namespace august::cli {
+
+Result<abi::Report> TestContracts(const Path& package_folder, bool offline) {
+  Path descriptor_file = package_folder / abi::kDescriptorFile;
+  if (!IsFile(descriptor_file)) {
+    return Error("NATIVE_CONTRACT", "this folder is not a binding: it has no `native.abi.json`")
+        .At(RealPath(package_folder))
+        .Help("run it in a package that has native code, or make one with `august-pkg package init DIR --native c`");
+  }
+  ContractWatch watch = AUG_TRY(ContractWatch::Create(AUG_TRY(abi::ReadDescriptor(descriptor_file))));
+  TestProgram program = AUG_TRY(BuildTests({.folder = package_folder, .install = {.offline = offline}}));
+  for (size_t index = 0; index < program.cases.size(); ++index) {
+    ProcessResult result = AUG_TRY(RunTestCase(program, index, AUG_TRY(watch.Prepare())));
+    AUG_TRY(watch.Collect(program.cases[index].title, result));
+  }
+  return watch.Conclude();
+}
+
+}  // namespace august::cli
