@@ -20,7 +20,7 @@ namespace {
 
 /// The started calls that may be holding their inputs: before a statement, after a `start` or `wait for`, and at the
 /// end of a block.
-using TaskLog = std::map<const void*, std::set<ExprId>>;
+using TaskLog = std::map<const void*, OpenTasks>;
 
 class TaskLogger : public TaskTracker {
  public:
@@ -45,7 +45,9 @@ class TaskLogger : public TaskTracker {
   }
 
   void Note(const void* place, const OpenTasks& open) {
-    for (const auto& [site, entry] : open.entries) log_[place].insert(site);
+    if (open.entries.empty()) return;
+    const auto [known, is_new] = log_.try_emplace(place, open);
+    if (!is_new) known->second.Join(open);
   }
 
   TaskLog& log_;
@@ -65,8 +67,7 @@ class Captures : public Tracer {
     uint32_t loop_depth = 0;
   };
 
-  void VisitBlock(const Block& block) override {
-    Tracer::VisitBlock(block);
+  void OnBlockEnd(const Block& block) override {
     // A scope joins its tasks before it drops its locals.
     if (scope_bodies_.contains(&block)) return;
     open_ = &log_[&block];
@@ -104,6 +105,7 @@ class Captures : public Tracer {
     const size_t known = std::exchange(captures, {}).size();
     for (const Input& input : inputs) {
       if (input.mode == Mode::kOwn || input.reference.objects.empty()) continue;
+      has_writers_ |= input.mode == Mode::kBorrow;
       captures.push_back(
           {input.reference.objects, input.mode == Mode::kBorrow, input.span, origins().now(), loop_depth()});
     }
@@ -140,6 +142,7 @@ class Captures : public Tracer {
   }
 
   const Capture* FindWriter(const OriginSet& objects, bool is_whole = true) {
+    if (!has_writers_) return nullptr;
     return Find([&](const OriginSet& held, bool is_mutable) {
       return is_mutable &&
              (is_whole ? origins().Conflict(held, objects) : Intersects(origins().Writable(held), objects));
@@ -147,18 +150,22 @@ class Captures : public Tracer {
   }
 
   const Capture* Find(const auto& matches) {
-    for (ExprId site : *open_) {
+    const Capture* found = nullptr;
+    open_->entries.ForEach([&](ExprId site, const OpenTasks::Entry& /*entry*/) {
       for (const Capture& capture : captures_[site]) {
-        OriginSet held = capture.objects;
-        if (capture.time >= origins().now()) {
-          // The task is from an earlier pass of a loop. What that pass made is not what this one has made.
-          const uint32_t depth = std::min(capture.loop_depth, loop_depth());
-          std::erase_if(held, [&](OriginId id) { return depth > 0 && origins()[id].loop_depth >= depth; });
-        }
-        if (matches(held, capture.is_mutable)) return &capture;
+        if (found == nullptr && matches(HeldBy(capture), capture.is_mutable)) found = &capture;
       }
-    }
-    return nullptr;
+    });
+    return found;
+  }
+
+  OriginSet HeldBy(const Capture& capture) const {
+    OriginSet held = capture.objects;
+    if (capture.time < origins().now()) return held;
+    // The task is from an earlier pass of a loop. What that pass made is not what this one has made.
+    const uint32_t depth = std::min(capture.loop_depth, loop_depth());
+    std::erase_if(held, [&](OriginId id) { return depth > 0 && origins()[id].loop_depth >= depth; });
+    return held;
   }
 
   void Refuse(Span span, const char* code, std::string_view what, const Capture& capture) {
@@ -168,8 +175,9 @@ class Captures : public Tracer {
   }
 
   TaskLog& log_;
-  const std::set<ExprId>* open_ = nullptr;
+  const OpenTasks* open_ = nullptr;
   std::map<ExprId, std::vector<Capture>> captures_;
+  bool has_writers_ = false;
   std::set<const Block*> scope_bodies_;
   /// The call whose inputs are being evaluated for a `start`.
   ExprId starting_;

@@ -73,7 +73,8 @@ class FlowWalker : public Walker {
   /// Runs `walk`, then calls `leave(facts, is_failing)` for each way out of what it walked.
   void Enclose(const auto& walk, const auto& leave) {
     Exits inner = Isolate(walk);
-    if (here_.is_live) leave(here_.facts, false);
+    // Unreachable code is checked too, so its facts must be kept in order.
+    leave(here_.facts, !here_.is_live);
     for (size_t way = 0; way < kWays; ++way) {
       if (inner[way].is_live) leave(inner[way].facts, way == kThrow);
       exits_[way].Join(inner[way]);
@@ -186,10 +187,7 @@ class FlowWalker : public Walker {
     const Exits inner = Isolate(body);
     here_.Join(inner[kContinue]);
     CrossBackEdge(here_.facts);
-    if (head.Join(here_)) {
-      back_edges_[loop].Join(here_);
-      WalkAgain();
-    }
+    if (head.Join(here_) && back_edges_[loop].Join(here_)) WalkAgain();
     // Passing on now what the next walk would find saves a walk for each loop in a row.
     if (!is_endless) after.Join(here_);
     after.Join(inner[kBreak]);

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "compiler/analysis/fact_map.h"
 #include "compiler/analysis/flow_walker.h"
 #include "compiler/analysis/passes.h"
 #include "compiler/analysis/queries.h"
@@ -16,19 +17,17 @@ namespace {
 /// The owned locals that may have stopped being owned, and where.
 struct Losses {
   bool Join(const Losses& other) {
-    const size_t before = moved.size() + frozen.size();
-    moved.insert(other.moved.begin(), other.moved.end());
-    frozen.insert(other.frozen.begin(), other.frozen.end());
-    return moved.size() + frozen.size() > before;
+    const bool has_new_moves = moved.Join(other.moved);
+    return frozen.Join(other.frozen) || has_new_moves;
   }
 
   void Forget(LocalId local) {
-    moved.erase(local);
-    frozen.erase(local);
+    moved.Erase(local);
+    frozen.Erase(local);
   }
 
-  std::map<LocalId, Span> moved;
-  std::map<LocalId, Span> frozen;
+  FactMap<LocalId, Span> moved;
+  FactMap<LocalId, Span> frozen;
 };
 
 class Moves : public FlowWalker<Losses> {
@@ -107,7 +106,7 @@ class Moves : public FlowWalker<Losses> {
     const Expr& value = Unwrapped(program(), stmt.value);
     if (!IsOwned(stmt.value) || value.kind == ExprKind::kCall) return;
     if (value.kind == ExprKind::kLocal && !views_.contains(value.local)) {
-      facts().frozen.emplace(value.local, stmt.span);
+      facts().frozen.Set(value.local, stmt.span);
     } else {
       Move(stmt.value);
     }
@@ -138,7 +137,7 @@ class Moves : public FlowWalker<Losses> {
       const auto replaces = [&](const Argument& argument) { return argument.parameter == index; };
       if (parameter.mode != Mode::kOwn || std::ranges::any_of(call.arguments, replaces)) continue;
       Use(parameter.local, span);
-      facts().moved.emplace(parameter.local, span);
+      facts().moved.Set(parameter.local, span);
     }
   }
 
@@ -146,10 +145,10 @@ class Moves : public FlowWalker<Losses> {
     if (const auto view = views_.find(local); view != views_.end()) {
       if (const LocalId root = RootOf(program(), view->second)) Use(root, span);
     }
-    const auto move = facts().moved.find(local);
-    if (move == facts().moved.end()) return;
+    const Span* move = facts().moved.Find(local);
+    if (move == nullptr) return;
     Report(span, "OWN", fmt::format("`{}` was moved", program()[local].name))
-        .Related(move->second, move->second.begin >= span.begin ? "moved here, in an earlier pass" : "moved here")
+        .Related(*move, move->begin >= span.begin ? "moved here, in an earlier pass" : "moved here")
         .Help("to keep it, lend it to a `borrow` parameter instead");
   }
 
@@ -158,7 +157,7 @@ class Moves : public FlowWalker<Losses> {
     if (IsPlainValue(program(), expr.type)) return false;
     if (expr.kind == ExprKind::kField) return program()[expr.field].mode == Mode::kOwn;
     if (expr.kind == ExprKind::kCall) return ReturnsOwn(program(), program()[expr.call]);
-    if (expr.kind != ExprKind::kLocal || facts().frozen.contains(expr.local)) return false;
+    if (expr.kind != ExprKind::kLocal || facts().frozen.Find(expr.local) != nullptr) return false;
     return program()[expr.local].mode == Mode::kOwn || views_.contains(expr.local);
   }
 
@@ -172,8 +171,9 @@ class Moves : public FlowWalker<Losses> {
       Diagnostic& diagnostic = Report(program()[value].span, "OWN",
                                       fmt::format("the owned {} `{}` cannot take {}, which may be in use elsewhere",
                                                   kind, name, Quote(program(), value)));
-      const auto frozen = facts().frozen.find(Unwrapped(program(), value).local);
-      if (frozen != facts().frozen.end()) diagnostic.Related(frozen->second, "freezing it ended its ownership");
+      const LocalId local = Unwrapped(program(), value).local;
+      const Span* frozen = local ? facts().frozen.Find(local) : nullptr;
+      if (frozen != nullptr) diagnostic.Related(*frozen, "freezing it ended its ownership");
       diagnostic.Help("give it a new value, or one that is declared `own`");
     }
   }
@@ -182,7 +182,7 @@ class Moves : public FlowWalker<Losses> {
     const Expr& expr = Unwrapped(program(), value);
     if (expr.kind == ExprKind::kCall) return;
     if (expr.kind == ExprKind::kLocal && !views_.contains(expr.local)) {
-      facts().moved.emplace(expr.local, expr.span);
+      if (facts().moved.Find(expr.local) == nullptr) facts().moved.Set(expr.local, expr.span);
       return;
     }
     Report(expr.span, "OWN", fmt::format("{} cannot be moved out of what owns it", Quote(program(), value)))

@@ -101,8 +101,10 @@ class Mutation : public Tracer {
     ReadOnly read_only = Of(value).read_only;
     Span cause = Of(value).read_only_span;
     for (OriginId id : Of(value).objects) {
-      const auto frozen = facts().frozen.find(id);
-      if (frozen != facts().frozen.end()) std::tie(read_only, cause) = std::pair(ReadOnly::kFrozen, frozen->second);
+      if (const Aliases::Frozen* frozen = facts().frozen.Find(id)) {
+        read_only = ReadOnly::kFrozen;
+        cause = frozen->span;
+      }
     }
     if (read_only == ReadOnly::kNo) return false;
     const Span span = program()[value].span;

@@ -12,15 +12,11 @@ constexpr ExprId kUnknownTask;
 }  // namespace
 
 bool OpenTasks::Join(const OpenTasks& other) {
-  bool has_grown = false;
-  for (const auto& [site, theirs] : other.entries) {
-    const auto [ours, is_new] = entries.try_emplace(site, theirs);
-    const Entry joined{std::min(ours->second.outlived_loop, theirs.outlived_loop),
-                       ours->second.is_awaited && theirs.is_awaited};
-    has_grown |= is_new || joined != ours->second;
-    ours->second = joined;
-  }
-  return has_grown;
+  return entries.Join(other.entries, [](Entry& ours, const Entry* theirs) {
+    if (theirs == nullptr) return false;
+    const Entry joined{std::min(ours.outlived_loop, theirs->outlived_loop), ours.is_awaited && theirs->is_awaited};
+    return std::exchange(ours, joined) != joined;
+  });
 }
 
 bool TaskTracker::HasTasks(TypeId type) const {
@@ -76,10 +72,10 @@ void TaskTracker::Bind(LocalId local, ExprId source) {
 }
 
 void TaskTracker::CrossBackEdge(OpenTasks& open) {
-  for (auto& [site, entry] : open.entries) {
-    if (entry.is_awaited || sites_[site].loop_depth < loop_depth()) continue;
-    entry.outlived_loop = std::min(entry.outlived_loop, loop_depth());
-  }
+  open.entries.ForEach([&](ExprId site, const OpenTasks::Entry& entry) {
+    if (entry.is_awaited || sites_[site].loop_depth < loop_depth() || entry.outlived_loop <= loop_depth()) return;
+    open.entries.Set(site, {.outlived_loop = loop_depth()});
+  });
 }
 
 void TaskTracker::VisitBlock(const Block& block) {
@@ -139,10 +135,10 @@ void TaskTracker::WalkScope(const Stmt& stmt) {
   scopes_.push_back({&stmt, loop_depth()});
   Enclose([&] { Walk(stmt.body); },
           [&](OpenTasks& open, bool is_failing) {
-            std::erase_if(open.entries, [&](const auto& task) {
-              if (sites_[task.first].scope != &stmt) return false;
-              if (!is_failing && !task.second.is_awaited) raised_[&stmt].insert(task.first);
-              return true;
+            open.entries.ForEach([&](ExprId site, const OpenTasks::Entry& entry) {
+              if (sites_[site].scope != &stmt) return;
+              if (!is_failing && !entry.is_awaited) raised_[&stmt].insert(site);
+              open.entries.Erase(site);
             });
           });
   scopes_.pop_back();
@@ -155,7 +151,8 @@ void TaskTracker::WalkStart(const Expr& expr) {
   if (expr.kind == ExprKind::kStartWorker) MayThrow();
   if (scopes_.empty()) return;
   sites_[site] = {scopes_.back().stmt, loop_depth(), loop_depth() > scopes_.back().loop_depth};
-  facts().entries[site].is_awaited = false;
+  const OpenTasks::Entry* earlier = facts().entries.Find(site);
+  if (earlier == nullptr || earlier->is_awaited) facts().entries.Set(site, {});
 }
 
 void TaskTracker::Await(const Expr& wait) {
@@ -165,21 +162,20 @@ void TaskTracker::Await(const Expr& wait) {
   std::set<const Stmt*> scopes;
   for (ExprId site : raised) scopes.insert(sites_[site].scope);
   if (scopes.empty() && !scopes_.empty()) scopes.insert(scopes_.back().stmt);
-  std::map<ExprId, OpenTasks::Entry>& open = facts().entries;
-  for (const auto& [site, entry] : open) {
+  FactMap<ExprId, OpenTasks::Entry>& open = facts().entries;
+  open.ForEach([&](ExprId site, const OpenTasks::Entry& entry) {
     if (!entry.is_awaited && scopes.contains(sites_[site].scope)) raised.insert(site);
-  }
+  });
   for (ExprId operand : wait.operands) {
     const auto holder = surely_holds_.find(Unwrapped(program(), operand).local);
     const uint32_t depth = holder == surely_holds_.end() ? loop_depth() : holder->second.loop_depth;
     std::vector<ExprId> awaited;
     AddCertain(operand, awaited);
     for (ExprId site : awaited) {
-      const auto task = open.find(site);
+      const OpenTasks::Entry* task = open.Find(site);
       // A variable of a loop's body has lost sight of the tasks of earlier passes.
-      if (task == open.end() || task->second.outlived_loop <= depth) continue;
-      task->second = {.is_awaited = true};
-      if (!sites_[site].repeats) open.erase(task);
+      if (task == nullptr || task->outlived_loop <= depth) continue;
+      sites_[site].repeats ? open.Set(site, {.is_awaited = true}) : open.Erase(site);
     }
   }
 }

@@ -9,6 +9,7 @@
 #include <set>
 #include <vector>
 
+#include "compiler/analysis/fact_map.h"
 #include "compiler/analysis/flow_walker.h"
 
 namespace august::analysis {
@@ -27,7 +28,7 @@ struct OpenTasks {
   bool Join(const OpenTasks& other);
 
   /// By the kCall that was started.
-  std::map<ExprId, Entry> entries;
+  FactMap<ExprId, Entry> entries;
 };
 
 class TaskTracker : public FlowWalker<OpenTasks> {

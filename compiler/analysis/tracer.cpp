@@ -9,19 +9,6 @@
 namespace august::analysis {
 namespace {
 
-class Reassignments : public Walker {
- public:
-  Reassignments(const Program& program, std::set<LocalId>& found) : Walker(program), found_(found) {}
-
- private:
-  void VisitStmt(const Stmt& stmt) override {
-    Walker::VisitStmt(stmt);
-    if (stmt.kind == StmtKind::kAssign) found_.insert(stmt.local);
-  }
-
-  std::set<LocalId>& found_;
-};
-
 const Reference& InertReference() {
   static const Reference kInert;
   return kInert;
@@ -40,21 +27,13 @@ bool Reference::Join(const Reference& other) {
 }
 
 bool Aliases::Join(const Aliases& other) {
-  bool has_grown = false;
-  for (const auto& [local, reference] : other.variables) has_grown |= variables[local].Join(reference);
-  const size_t before = frozen.size() + doubtful.size();
-  for (const auto& [id, span] : frozen) {
-    if (!other.frozen.contains(id)) doubtful.insert(id);
-  }
-  for (const auto& entry : other.frozen) {
-    if (frozen.insert(entry).second || other.doubtful.contains(entry.first)) doubtful.insert(entry.first);
-  }
-  return has_grown || frozen.size() + doubtful.size() > before;
-}
-
-Tracer::Tracer(const Program& program, const Function& function, const Freshness& freshness)
-    : FlowWalker(program), function_(function), freshness_(freshness), origins_(program) {
-  Reassignments(program, reassigned_).Walk(function.body);
+  const bool has_new_aliases = variables.Join(other.variables, [](Reference& ours, const Reference* theirs) {
+    return theirs != nullptr && ours.Join(*theirs);
+  });
+  const bool has_new_frozen = frozen.Join(other.frozen, [](Frozen& ours, const Frozen* theirs) {
+    return (theirs == nullptr || !theirs->is_on_every_path) && std::exchange(ours.is_on_every_path, false);
+  });
+  return has_new_aliases || has_new_frozen;
 }
 
 const Reference& Tracer::Of(const Expr& expr) const {
@@ -63,14 +42,15 @@ const Reference& Tracer::Of(const Expr& expr) const {
 }
 
 const Reference& Tracer::Of(LocalId local) {
-  const std::map<LocalId, Reference>& table = reassigned_.contains(local) ? facts().variables : constants_;
-  const auto found = table.find(local);
-  return found == table.end() ? InertReference() : found->second;
+  const Reference* found = facts().variables.Find(local);
+  return found == nullptr ? InertReference() : *found;
 }
 
 bool Tracer::IsFrozen(const Reference& reference) {
-  return std::ranges::all_of(
-      reference.objects, [&](OriginId id) { return facts().frozen.contains(id) && !facts().doubtful.contains(id); });
+  return std::ranges::all_of(reference.objects, [&](OriginId id) {
+    const Aliases::Frozen* frozen = facts().frozen.Find(id);
+    return frozen != nullptr && frozen->is_on_every_path;
+  });
 }
 
 void Tracer::BeginWalk() {
@@ -93,8 +73,7 @@ void Tracer::BeginWalk() {
 OriginId Tracer::Allocate(const void* place, TypeId type, bool is_foreign) {
   const OriginId id = origins_.At(place, nullptr, {type, origins_.now(), loop_depth(), is_foreign});
   // In a loop this is a new object, whatever became of the last one.
-  facts().frozen.erase(id);
-  facts().doubtful.erase(id);
+  facts().frozen.Erase(id);
   return id;
 }
 
@@ -105,7 +84,7 @@ void Tracer::Declare(LocalId local, Reference reference) {
     reference.read_only = ReadOnly::kPattern;
     reference.read_only_span = program()[local].span;
   }
-  (reassigned_.contains(local) ? facts().variables : constants_)[local] = std::move(reference);
+  facts().variables.Set(local, std::move(reference));
 }
 
 void Tracer::Bind(LocalId local, ExprId subject) {
@@ -140,15 +119,15 @@ void Tracer::Freeze(ExprId value, const Expr* proof, Span span) {
   OnFreeze(value, proof);
   for (OriginId id : origins_.Readable(Of(value).objects)) {
     if (origins_[id].is_foreign || !program().IsData(origins_[id].type)) continue;
-    facts().frozen.emplace(id, span);
-    facts().doubtful.erase(id);
+    facts().frozen.Set(id, {span});
   }
 }
 
 void Tracer::VisitBlock(const Block& block) {
   FlowWalker::VisitBlock(block);
+  OnBlockEnd(block);
   for (StmtId id : block.statements) {
-    if (program()[id].kind == StmtKind::kDeclare) facts().variables.erase(program()[id].local);
+    if (program()[id].kind == StmtKind::kDeclare) facts().variables.Erase(program()[id].local);
   }
 }
 
@@ -205,7 +184,7 @@ void Tracer::SetLocal(const Stmt& stmt) {
   if (stmt.kind == StmtKind::kDeclare) return Declare(stmt.local, Of(stmt.value));
   if (IsInert(program(), program()[stmt.local].type)) return;
   OnAssign(stmt);
-  facts().variables[stmt.local] = Of(stmt.value);
+  facts().variables.Set(stmt.local, Of(stmt.value));
 }
 
 void Tracer::Lend(const Stmt& stmt) {

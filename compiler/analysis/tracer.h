@@ -11,6 +11,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "compiler/analysis/fact_map.h"
 #include "compiler/analysis/flow_walker.h"
 #include "compiler/analysis/freshness.h"
 #include "compiler/analysis/origins.h"
@@ -36,18 +37,22 @@ struct Reference {
 };
 
 struct Aliases {
+  struct Frozen {
+    Span span;
+    bool is_on_every_path = true;
+  };
+
   bool Join(const Aliases& other);
 
-  /// Only the variables that are assigned again, which are few, so that this is cheap to copy.
-  std::map<LocalId, Reference> variables;
-  /// What may be frozen, and where; and which of those are not frozen on every path.
-  std::map<OriginId, Span> frozen;
-  OriginSet doubtful;
+  FactMap<LocalId, Reference> variables;
+  /// What may be frozen.
+  FactMap<OriginId, Frozen> frozen;
 };
 
 class Tracer : public FlowWalker<Aliases> {
  public:
-  Tracer(const Program& program, const Function& function, const Freshness& freshness);
+  Tracer(const Program& program, const Function& function, const Freshness& freshness)
+      : FlowWalker(program), function_(function), freshness_(freshness), origins_(program) {}
 
  protected:
   /// A receiver or argument. `value` is absent if it is injected.
@@ -74,6 +79,8 @@ class Tracer : public FlowWalker<Aliases> {
   virtual void OnBorrow(const Stmt& /*borrow*/) {}
   /// The value is about to be frozen, by a statement or else by `proof`, a kFrozen.
   virtual void OnFreeze(ExprId /*value*/, const Expr* /*proof*/) {}
+  /// Its locals are about to end.
+  virtual void OnBlockEnd(const Block& /*block*/) {}
   virtual void OnCall(const Expr& /*call*/, const std::vector<Input>& /*inputs*/) {}
 
   void BeginWalk() override;
@@ -120,9 +127,6 @@ class Tracer : public FlowWalker<Aliases> {
   const Freshness& freshness_;
   Origins origins_;
   std::unordered_map<const Expr*, Reference> references_;
-  /// The variables that are set only once.
-  std::map<LocalId, Reference> constants_;
-  std::set<LocalId> reassigned_;
   std::map<LocalId, Time> declared_at_;
   /// The result of each task, by the task's origin.
   std::map<OriginId, Reference> task_results_;
