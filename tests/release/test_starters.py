@@ -1,0 +1,88 @@
+"""The starters, from `package init` to a consumer, and what their helpers promise."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from tests.harness.sandbox import snapshot
+from tests.release.author import ARCHIVE, AuthorTest, append, edit, members
+
+CONSUMER = """import everything from tally
+try:
+    own Tally tally = newTally()
+    add(tally, word="binding")
+    add(tally, word="of")
+    print(value=$"{count(tally)} {longest(tally)}")
+    add(tally, word="")
+catch TallyError failure:
+    print(value=$"{failure.code} {failure.message}")
+"""
+
+
+class StarterTest(AuthorTest):
+    def from_init_to_consumer(self, language):
+        """Six commands. Returns the package's folder."""
+        package = self.starter(language)
+        self.assertIn("2 passed, 0 failed", self.succeed(package, "test", "--offline").stdout)
+        self.succeed(package, "package", "build", "--record")
+        request = self.box.publish(package, {})
+        self.assertIn(ARCHIVE, self.succeed(package, "package", "release", "--tag", "v0.1.0").stdout)
+
+        app = self.box.application(CONSUMER)
+        elsewhere = self.consumer_environment(package)
+        self.succeed(app, "add", request, env=elsewhere)
+        self.assertEqual(self.succeed(app, "run", env=elsewhere).stdout, "2 binding\n1 a word cannot be empty\n")
+        self.assertEqual([name for name in members(package / ARCHIVE) if name.startswith("lib/")],
+                         ["lib/libtally_adapter.so.1"])
+        return package
+
+    def rebuild_and_run(self, package, env=None):
+        self.succeed(package, "package", "build", env=env)
+        return self.succeed(self.box.application(CONSUMER, {"tally": "../tally"}, "neighbour"), "run").stdout
+
+    def test_c(self):
+        self.from_init_to_consumer("c")
+
+    def test_cpp_turns_an_exception_into_an_error_cut_between_characters(self):
+        package = self.from_init_to_consumer("cpp")
+        edit(package / "native/adapter.cc", "    ++tally->count;",
+             f'    if (word_length == 2) throw std::range_error("x{"é" * 300}");\n    ++tally->count;')
+        self.assertEqual(self.rebuild_and_run(package), f"-1 x{'é' * 255}\n")
+
+    def test_rust_turns_a_panic_into_an_error_cut_between_characters(self):
+        package = self.from_init_to_consumer("rust")
+        edit(package / "native/src/lib.rs", "        tally.count += 1;",
+             '        assert!(word != "of", "x{}", "é".repeat(300));\n        tally.count += 1;')
+        self.assertEqual(self.rebuild_and_run(package), f"-1 x{'é' * 255}\n")
+
+        append(package / "native/Cargo.toml", '[profile.release]\npanic = "abort"\n')
+        self.assertIn("`panic=abort`", self.succeed(package, "package", "build").stderr)
+
+    def test_rust_with_the_cargo_on_the_path(self):
+        if not shutil.which("rustc"):
+            self.skipTest("no rustc on PATH")
+        toolchain = Path(subprocess.check_output(["rustc", "--print", "sysroot"], text=True).strip())
+        if toolchain == Path("/usr"):
+            self.skipTest("the rustc on PATH is Debian's, which the other tests use")
+        path = {"PATH": f"{toolchain / 'bin'}{os.pathsep}{self.box.env['PATH']}"}
+        self.assertEqual(self.rebuild_and_run(self.starter("rust"), path), "2 binding\n1 a word cannot be empty\n")
+
+    def test_a_package_without_native_code(self):
+        self.box.write(".", {"licence.txt": "Terms.\n", "Greeter/README.md": "Mine.\n"})
+        self.succeed(".", "package", "init", "Greeter", "--license", "licence.txt")
+        self.assertEqual((self.box.root / "Greeter/README.md").read_text(), "Mine.\n")
+        self.assertIn("1 passed, 0 failed", self.succeed("Greeter", "test").stdout)
+        self.succeed("Greeter", "package", "check")
+        self.box.publish("Greeter", {})
+        self.succeed("Greeter", "package", "release", "--tag", "v0.1.0")
+
+    def test_a_refused_starter_writes_nothing(self):
+        folder = self.box.write("work", {"taken/src/api.aug": "mine"})
+        before = snapshot(folder)
+        self.refuse(folder, "package", "init", "taken", "--native", "c", saying=["NATIVE_INIT", "taken/src/api.aug"])
+        self.refuse(folder, "package", "init", "new", "--name", "No Good", saying=["NATIVE_INIT", "`No Good`"])
+        self.refuse(folder, "package", "init", "new", "--native", "c", "--repository", "http://example.invalid/a",
+                    saying=["NATIVE_INIT", "https://"])
+        self.assertEqual(snapshot(folder), before)
+        self.assertEqual(os.listdir(folder), ["taken"])
