@@ -51,7 +51,8 @@ Result<BuildOptions> ReadBuildOptions(const Arguments& arguments) {
                        .backend = arguments.Get("--backend"),
                        .strip = arguments.Has("--strip"),
                        .coverage = arguments.Has("--coverage"),
-                       .exact_toolchain = arguments.Has("--exact-toolchain")};
+                       .exact_toolchain = arguments.Has("--exact-toolchain"),
+                       .progress = arguments.Has("--progress")};
   if (std::optional<std::string> triple = arguments.Get("--target")) {
     options.install.target = AUG_TRY(abi::RequireSupportedTarget(*triple));
   }

@@ -56,6 +56,7 @@ Error LibraryError(const pkg::Project& project) {
 Result<BuildOutput> BuildProject(const pkg::Project& project, const pkg::Installation& installation,
                                  const BuildOptions& options, Stamp& stamp) {
   AUG_TRY(CheckToolchain(installation, options));
+  if (options.progress) PrintStatus("Checking", project.Label());
   SerialisedProgram program =
       AUG_TRY(options.ir_input.empty() ? LowerProject(project, installation, options) : ReadProgram(options.ir_input));
 

@@ -33,6 +33,8 @@ struct BuildOptions {
   bool coverage = false;
   /// Refuse a toolchain other than the locked one.
   bool exact_toolchain = false;
+  /// Name each step on stderr.
+  bool progress = false;
   /// The output will be moved away, so no stamp is kept for it.
   bool is_transient = false;
 };

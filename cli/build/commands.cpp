@@ -9,6 +9,7 @@ std::vector<Parameter> Compiling(std::vector<Parameter> parameters) {
                     {ProjectOption(),
                      {.name = "--backend", .help = "The code generator", .value = "NAME", .choices = {"llvm", "c"}},
                      {"--exact-toolchain", "Refuse a toolchain other than the one that the lock records"},
+                     {"--progress", "Name each step as it starts"},
                      OfflineFlag(),
                      FrozenFlag()});
   return parameters;

@@ -16,6 +16,7 @@
 #include "support/interrupt.h"
 #include "support/process.h"
 #include "support/stamp.h"
+#include "support/text.h"
 
 namespace august::cli {
 namespace {
@@ -59,7 +60,7 @@ class Updater {
     if (deploys) AUG_TRY(Deploy(staging.path()));
     if (!cached) AUG_TRY(PublishOutput(staging.path()));
     AUG_TRY(pkg::WriteRecord(job_.output, record_));
-    if (record_.files != earlier.files) pkg::RemoveUnusedFiles(folder_, earlier.files);
+    if (record_.files != earlier.files) TidyFolder(earlier);
     return UpdatedOutput{cached, record_};
   }
 
@@ -127,6 +128,7 @@ class Updater {
   }
 
   Result<pkg::Members> Stage(const Path& staging) const {
+    if (options_.progress) PrintStatus("Deploying", Count(artifacts_.size(), "native package"));
     pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
     pkg::Store store(settings, job_.project.root, options_.install.offline);
     return pkg::StageDeployment(store, artifacts_, toolchain_, staging);
@@ -168,6 +170,7 @@ class Updater {
   }
 
   Result<void> Compile(const Path& staging, bool has_libraries) {
+    if (options_.progress) PrintStatus("Compiling", job_.output.filename().native());
     if (options_.product == Product::kIr) {
       AUG_TRY(WriteFile(staging / kStagedOutput, job_.program.ir));
     } else {
@@ -201,6 +204,15 @@ class Updater {
     if (!result.ok()) return Error("NATIVE", fmt::format("`dsymutil` {}", result.Describe())).Cause(result.errors);
     AUG_TRY(CreateDirectories(dwarf.parent_path()));
     return Rename(staging / "dwarf", dwarf);
+  }
+
+  /// The outputs of a folder share its `lib/` and `share/`.
+  void TidyFolder(const pkg::BuildRecord& earlier) const {
+    pkg::RemoveUnusedFiles(folder_, earlier.files);
+    for (const std::string& other : pkg::ListDisturbedOutputs(folder_, record_.files)) {
+      PrintWarning(fmt::format("this build replaced libraries that `{}` was built with; build that again, or elsewhere",
+                               (folder_ / other).native()));
+    }
   }
 
   /// Only in the build folder does the lock prove that no other build is using them.

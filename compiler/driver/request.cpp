@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "support/console.h"
 #include "support/json.h"
 #include "support/process.h"
 #include "support/toolchain.h"
@@ -77,7 +78,10 @@ std::string EncodeError(const Error& error) {
 Result<void> Compile(const Request& request, const Path& directory) {
   ProcessResult result =
       AUG_TRY(RunProcess({ToolPath("compile")}, {.directory = directory, .input = EncodeRequest(request)}));
-  if (result.ok()) return {};
+  if (result.ok()) {
+    PrintMessage(result.errors);
+    return {};
+  }
   if (Result<Json> error = ParseJson(result.output, "", "")) return DecodeError(*error);
   return Error("NATIVE", fmt::format("the compiler {}", result.Describe()))
       .Cause(result.errors.empty() ? "it gave no reason" : result.errors)

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <map>
 
+#include "abi/system_libraries.h"
 #include "compiler/link/library.h"
+#include "support/console.h"
 #include "support/text.h"
 
 namespace august::link {
@@ -33,7 +35,13 @@ class Libraries {
           .Help("build an executable instead, or tell the package's author");
     }
     for (const std::string& needed : library.needed) {
-      if (IsDeployed(needed)) AUG_TRY(Add(needed, package));
+      if (IsDeployed(needed)) {
+        AUG_TRY(Add(needed, package));
+      } else if (!abi::IsSystemLibrary(*job_.target, needed)) {
+        PrintWarning(
+            fmt::format("`{}` needs `{}` and does not ship it, so the program runs only where that is installed",
+                        package.label, needed));
+      }
     }
     needs_first_.push_back(name);
     return {};

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "pkg/deploy/deploy.h"
 #include "pkg/manifest/names.h"
 #include "support/digest.h"
@@ -15,6 +17,19 @@ constexpr std::string_view kSuffix = ".augmap.json";
 
 bool IsDeployedPath(const std::string& path) {
   return IsMemberPath(path) && (*Path(path).begin() == kLibraryFolder || *Path(path).begin() == kShareFolder);
+}
+
+/// The records in a folder, by the names of their outputs.
+std::map<std::string, BuildRecord> ReadRecords(const Path& folder) {
+  std::map<std::string, BuildRecord> records;
+  Result<std::vector<DirectoryEntry>> entries = ListDirectory(folder);
+  if (!entries) return records;
+  for (const DirectoryEntry& entry : *entries) {
+    if (!entry.name.ends_with(kSuffix)) continue;
+    std::string output = entry.name.substr(0, entry.name.size() - kSuffix.size());
+    records[output] = ReadRecord(folder / output);
+  }
+  return records;
 }
 
 }  // namespace
@@ -40,17 +55,26 @@ Result<void> WriteRecord(const Path& output, const BuildRecord& record) {
   for (const auto& [path, file] : record.files) {
     files.Append(Json::Object({{"path", path}, {"sha256", file.sha256}, {"bytes", file.size}}));
   }
-  Json json = Json::Object({{"format", kFormat}, {"key", record.key}, {"sha256", record.output_sha256}, {"files", files}});
+  Json json =
+      Json::Object({{"format", kFormat}, {"key", record.key}, {"sha256", record.output_sha256}, {"files", files}});
   return ReplaceFile(RecordPath(output), json.Pretty());
 }
 
+std::vector<std::string> ListDisturbedOutputs(const Path& folder, const Members& deployed) {
+  std::vector<std::string> outputs;
+  for (const auto& [output, record] : ReadRecords(folder)) {
+    bool is_disturbed = std::ranges::any_of(record.files, [&](const auto& file) {
+      auto now = deployed.find(file.first);
+      return now != deployed.end() && now->second != file.second;
+    });
+    if (is_disturbed && Exists(folder / output)) outputs.push_back(output);
+  }
+  return outputs;
+}
+
 void RemoveUnusedFiles(const Path& folder, const Members& earlier) {
-  Result<std::vector<DirectoryEntry>> entries = ListDirectory(folder);
-  if (!entries) return;
   Members unused = earlier;
-  for (const DirectoryEntry& entry : *entries) {
-    if (!entry.name.ends_with(kSuffix)) continue;
-    BuildRecord record = ReadRecord(folder / entry.name.substr(0, entry.name.size() - kSuffix.size()));
+  for (const auto& [output, record] : ReadRecords(folder)) {
     for (const auto& [path, file] : record.files) unused.erase(path);
   }
   for (const auto& [path, file] : unused) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "pkg/store/index.h"
 #include "support/files.h"
@@ -25,6 +26,9 @@ Path RecordPath(const Path& output);
 /// Empty if there is no sound record.
 BuildRecord ReadRecord(const Path& output);
 Result<void> WriteRecord(const Path& output, const BuildRecord& record);
+
+/// The outputs in the folder that were built with other bytes under the name of one of these files.
+std::vector<std::string> ListDisturbedOutputs(const Path& folder, const Members& deployed);
 
 /// Removes the files that an earlier build deployed and that no output in the folder now lists. The folder may be
 /// the user's own, so a file that has been changed since is left.

@@ -28,7 +28,8 @@ class BundleTest(BuildTest):
         remove(self.app)
         remove(self.box.cache)
         self.assertEqual(self.box.output(".", self.bundle / "app"), "42\n")
-        self.assertEqual(json.loads(self.succeed(".", "bundle", "verify", self.bundle, "--json").stdout)["bundle"], manifest)
+        verified = json.loads(self.succeed(".", "bundle", "verify", self.bundle, "--json").stdout)
+        self.assertEqual(verified["bundle"], manifest)
 
     def test_a_failure_leaves_nothing_and_replaces_nothing(self):
         self.refuse(self.app, "bundle", "--out", self.bundle, saying=["BUNDLE_OUTPUT"])

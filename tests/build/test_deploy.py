@@ -48,8 +48,20 @@ class DeployTest(BuildTest):
         self.assertEqual(self.succeed(app, "run").stdout, "3\n3\n")
 
     def test_different_libraries_of_one_name_are_refused(self):
-        app = printing_application(self.box, {"left": self.over_helper("left", 1), "right": self.over_helper("right", 2)})
+        requests = {"left": self.over_helper("left", 1), "right": self.over_helper("right", 2)}
+        app = printing_application(self.box, requests)
         self.refuse(app, "build", saying=["NATIVE_CONFLICT", "left@0.1.0", "right@0.1.0", "libhelper.so.1"])
+
+    def test_replacing_the_library_of_another_output_is_reported(self):
+        self.build(printing_application(self.box, {"left": self.over_helper("left", 1)}, "one"), "--out", "../out/one")
+        two = printing_application(self.box, {"right": self.over_helper("right", 2)}, "two")
+        self.assertRegex(self.succeed(two, "build", "--out", "../out/two").stderr, "warning: .*out/one` was built with")
+
+    def test_a_need_that_the_package_does_not_ship_is_reported(self):
+        source = packages.constant_adapter("deep", 1)
+        library = self.box.compile_library("libdeep.so", source, "-Wl,--no-as-needed", "-lz")
+        app = printing_application(self.box, {"deep": publish_payload(self.box, "deep", {"lib/libdeep.so": library})})
+        self.assertIn("warning: `deep@0.1.0` needs `libz.so.1`", self.succeed(app, "run").stderr)
 
     def test_static_adapters_link_with_what_libc_leaves_to_the_program(self):
         more = """#include <stdio.h>
@@ -121,7 +133,8 @@ __attribute__((constructor)) static void enter(void) { atexit(leave); }
         def publish(value):
             source = f"""#include <stdio.h>
 long deep_value_v1(void) {{ fputs("waiting\\n", stderr); getchar(); return {value}; }}"""
-            artifact = self.box.serve_artifact(f"deep{value}", {"lib/libdeep.so": self.box.compile_library("libdeep.so", source)})
+            library = self.box.compile_library("libdeep.so", source)
+            artifact = self.box.serve_artifact(f"deep{value}", {"lib/libdeep.so": library})
             request = self.box.publish("repositories/deep", packages.constant_package("deep", [artifact]), f"v{value}")
             return printing_application(self.box, {"deep": request})
 
@@ -135,7 +148,8 @@ long deep_value_v1(void) {{ fputs("waiting\\n", stderr); getchar(); return {valu
         self.box.compile_library("libown.a", "long own_number(void) { return 9; }")
         app = self.box.write("app", {
             "main.aug": "import call from api\nprint(value=call())\n",
-            "api.aug": "extern C own_number() returns int\ncall() returns int:\n    unsafe:\n        return own_number()\n",
+            "api.aug": "extern C own_number() returns int\n"
+                       "call() returns int:\n    unsafe:\n        return own_number()\n",
             "main.yaml": "libraries:\n  - own\n  - m\nlibrary_paths:\n  - ../objects\n"})
         self.refuse(app, "build", saying=["LLVM_LINK_INPUT"])
         self.assertEqual(self.succeed(app, "run", "--backend", "c").stdout, "9\n")

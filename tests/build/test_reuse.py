@@ -62,7 +62,8 @@ class ReuseTest(BuildTest):
     def test_nothing_to_do_starts_no_program_and_reads_no_source(self):
         app = printing_application(self.box, {"deep": self.box.publish_native("deep")})
         self.settle(app)
-        trace = self.box.run(app, "strace", "-f", "-e", "trace=execve,openat", PRODUCT, "build").stderr
+        trace = self.box.run(app, "strace", "-f", "-e", "trace=execve,openat", PRODUCT, "build",
+                             env={"ASAN_OPTIONS": "detect_leaks=0"}).stderr  # The leak checker needs ptrace itself.
         self.assertEqual(trace.count("execve("), 1, trace)
         self.assertNotIn("main.aug", trace)
 
@@ -70,6 +71,7 @@ class ReuseTest(BuildTest):
         app = self.box.application(HELLO)
         self.settle(app)
         os.utime(app / "main.aug", (1e9, 1e9))
+        self.assertEqual(self.succeed(app, "build", "--progress").stderr, "Checking app\n")
         self.settle(app)
         self.box.application("print(value=2)\n")
         os.utime(app / "main.aug", (1e9, 1e9))
@@ -95,7 +97,8 @@ class ReuseTest(BuildTest):
 
     def test_an_edit_of_a_local_dependency_is_noticed(self):
         def write(value):
-            self.box.write("near", {"export.aug": "export near from api\n", "api.aug": f"near():\n    return {value}\n"})
+            self.box.write("near", {"export.aug": "export near from api\n",
+                                    "api.aug": f"near():\n    return {value}\n"})
 
         write(1)
         app = printing_application(self.box, {"near": "../near"})

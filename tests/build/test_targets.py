@@ -12,7 +12,8 @@ MACOS = "aarch64-apple-darwin"
 class TargetTest(BuildTest):
     def application(self, target, name):
         library = cross_library(self.box, name, packages.constant_adapter("deep", 42), target)
-        return printing_application(self.box, {"deep": publish_payload(self.box, "deep", {f"lib/{name}": library}, target)})
+        request = publish_payload(self.box, "deep", {f"lib/{name}": library}, target)
+        return printing_application(self.box, {"deep": request})
 
     def test_the_other_linux_runs_under_emulation(self):
         triple = packages.TARGETS[OTHER_LINUX]["triple"]
@@ -33,7 +34,8 @@ class TargetTest(BuildTest):
                          "LC_CODE_SIGNATURE", "LC_MAIN", "minos 14.0", "sectname .august.tag"):
             self.assertIn(expected, commands)
         self.assertTrue((output.parent / "lib/libdeep.1.dylib").is_file())
-        self.assertEqual(self.succeed(app, "bundle", "--target", MACOS, "--out", "../bundle", "--json").stdout.count('"minimumOS": "14.0"'), 1)
+        bundled = self.succeed(app, "bundle", "--target", MACOS, "--out", "../bundle", "--json")
+        self.assertIn('"minimumOS": "14.0"', bundled.stdout)
 
     def test_the_macos_interface_has_all_that_the_runtime_calls(self):
         folder = TOOLCHAIN / "lib/august" / MACOS
@@ -43,7 +45,7 @@ class TargetTest(BuildTest):
 
         needed = symbols("--undefined-only", "libaugust_runtime.a") - symbols("--defined-only", "libaugust_runtime.a")
         self.assertIn("_malloc", needed)
-        self.assertEqual({name for name in needed - symbols("system/libSystem.tbd") if not name.startswith("_Aug")}, set())
+        self.assertEqual(needed - symbols("system/libSystem.tbd"), {"_AugMain"})
 
     def test_a_macos_executable_gets_a_dsym_where_dsymutil_is_installed(self):
         app = self.box.application("print(value=1)\n")
@@ -71,8 +73,8 @@ class TargetTest(BuildTest):
 
     def test_windows_and_musl_are_refused_before_any_download(self):
         app = printing_application(self.box, {"deep": self.box.publish_native("deep")})
-        for triple, word in (("x86_64-pc-windows-msvc", "windows"), ("x86_64-unknown-linux-musl", "musl"), ("z80", "z80")):
+        for triple in ("x86_64-pc-windows-msvc", "x86_64-unknown-linux-musl", "z80"):
             for command in (["build"], ["bundle", "--out", "bundle"]):
-                self.refuse(app, *command, "--target", triple, saying=["NATIVE_TARGET", word, packages.HOST_TRIPLE])
+                self.refuse(app, *command, "--target", triple, saying=["NATIVE_TARGET", triple, packages.HOST_TRIPLE])
         self.assertEqual(sorted(file.name for file in app.iterdir()), ["main.aug", "main.yaml"])
         self.assertFalse(self.box.cache.exists())

@@ -30,10 +30,14 @@ class TestCommandTest(SandboxTest):
         self.app = self.box.write("app", {"main.aug": 'print(value="main")\n', "fares.aug": FARES})
 
     def test_every_case_runs_and_failures_say_why(self):
-        result = self.refuse(self.app, "test", "--timeout", "1500", saying=["fares.aug:14: assertion failed", "timed out"])
+        result = self.refuse(self.app, "test", "--timeout", "1500",
+                             saying=["fares.aug:14: assertion failed", "timed out"])
         self.assertEqual(result.stdout.splitlines(), [
-            "[PASS] fares.aug › fare › day tickets › scales", "[PASS] fares.aug › fare › day tickets › scales",
-            "[FAIL] fares.aug › fare › odd › is wrong", "[FAIL] fares.aug › fare › odd › hangs", "2 passed, 2 failed"])
+            "[PASS] fares.aug › fare › day tickets › scales",
+            "[PASS] fares.aug › fare › day tickets › scales",
+            "[FAIL] fares.aug › fare › odd › is wrong",
+            "[FAIL] fares.aug › fare › odd › hangs",
+            "2 passed, 2 failed"])
 
     def test_selection(self):
         for words in (["day tickets"], [".", "day tickets"], ["--group", "day tickets"]):

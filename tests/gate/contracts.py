@@ -33,7 +33,8 @@ class ContractTest(SandboxTest):
         lock = json.loads((project / "aug.lock.json").read_text())
         (project / "aug.lock.json").write_text(packages.pretty({**lock, "native": {**lock["native"], "targets": {}}}))
         self.succeed(project, "install", "--offline", env=env)
-        self.assertEqual((project / "aug.lock.json").read_text(), (FROZEN / "project/aug.lock.json").read_text(), ADVICE)
+        golden = (FROZEN / "project/aug.lock.json").read_text()
+        self.assertEqual((project / "aug.lock.json").read_text(), golden, ADVICE)
 
     def test_the_recipe_builds(self) -> None:
         package = shutil.copytree(CHECKOUT / "adapters/zlib", self.box.root / "zlib", ignore=BUILD_PRODUCTS)
@@ -43,7 +44,8 @@ class ContractTest(SandboxTest):
 
     def test_the_tag_is_read_and_written_as_before(self) -> None:
         app = self.box.application("print(value=1)\n")
-        self.succeed(app, "build", "--emit", "obj", "--release", "--target", "x86_64-unknown-linux-gnu", "--out", "./a.o")
+        self.succeed(app, "build", "--emit", "obj", "--release", "--out", "./a.o",
+                     "--target", "x86_64-unknown-linux-gnu")
         written = (app / "a.o").read_bytes()
         fresh = json.loads(self.succeed(app, "inspect", "a.o", "--json").stdout)
         spliced = written.replace(fresh["program"].encode(), b"1" * 64).replace(fresh["generator"].encode(), b"2" * 64)
