@@ -50,7 +50,7 @@ class InstallTest(SandboxTest):
         (root / "home/app/main.yaml").unlink()
         self.box.write(root / "home", {"deep.h": "#include <stdint.h>\n#include <stddef.h>\n#include <aug_native.h>\n"
                                                  "int64_t deep_value_v1(void);\n"})
-        script = "cd /home\n" + install_steps("docs/building.md") + """
+        script = "cd /home\n" + install_steps("README.md") + """
 august-pkg add git+file:///repositories/deep#v0.1.0 --as deep --project app
 august-pkg bind header deep.h --contract /repositories/deep/native.abi.json
 august-pkg run app
