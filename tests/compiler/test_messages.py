@@ -67,3 +67,7 @@ class Messages(SandboxTest):
 
     def test_a_folder_without_main(self):
         self.refuse(self.box.write("app", {"other.aug": ""}), "check", saying=["PROJECT"])
+
+    def test_a_malformed_module_rule(self):
+        app = self.box.write("app", {"main.aug": "", "main.yaml": 'module_dependencies:\n  - "core"\n'})
+        self.refuse(app, "check", saying=["CONFIG", "`core` is not a rule of `module_dependencies`"])
