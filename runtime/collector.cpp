@@ -105,10 +105,11 @@ class Marker {
 };
 
 /// Code may still be using an owned field after its last use of the owner, so the owner must stay undropped.
-bool IsInUse(const Heap& heap, Ref object) {
-  bool in_use = heap.IsMarked(object, SizeOf(object));
-  ForEachOwnedField(object, [&](Ref field) { in_use = in_use || (AwaitsDrop(field) && IsInUse(heap, field)); });
-  return in_use;
+bool OwnsLiveObject(const Heap& heap, Ref object) {
+  bool owns = false;
+  ForEachOwnedField(object,
+                    [&](Ref field) { owns = owns || (AwaitsDrop(field) && heap.IsMarked(field, SizeOf(field))); });
+  return owns;
 }
 
 /// Moves the droppable objects that `is_doomed` picks to the doomed list, and forgets those already dropped.
@@ -162,8 +163,38 @@ bool MarkDropped(Ref object) {
   return !was_dropped;
 }
 
-void DropOwnedFields(Context* context, Ref object) {
-  ForEachOwnedField(object, [&](Ref field) { AugDrop(context, field); });
+/// Drops an object but not what it owns. Returns whether there was anything to drop.
+bool DropAlone(Context* context, Ref value) {
+  if (!IsObject(value) || !MarkDropped(value)) return false;
+  const Class* type = value->type;
+  if (type->kind == Kind::kResource) {
+    void* handle = static_cast<Resource*>(value)->handle;
+    static_cast<Resource*>(value)->handle = nullptr;
+    if (handle != nullptr) type->release(handle);
+  }
+  if (process.trace_drops &&
+      (type->kind == Kind::kObject || type->kind == Kind::kError || type->kind == Kind::kShared)) {
+    Writer line;
+    line << "drop: " << type->name << "\n";
+    WriteToStandardError(line.view());
+  }
+  if (type->drop != nullptr) CallDrop(context, value);
+  return true;
+}
+
+/// Depth first and in field order, on a stack of its own because a chain of owners can be of any length.
+void DropOwnedFields(Context* context, Ref owner) {
+  if ((owner->type->flags & kNeedsDrop) == 0 && owner->type->kind != Kind::kCapture) return;
+  Array<Ref> waiting;
+  const auto push_fields = [&](Ref object) {
+    for (auto index = static_cast<Int>(strlen(object->type->fields)); index-- > 0;) {
+      if (object->type->fields[index] == kOwnedField) waiting.Push(ToRef(FieldsOf(object)[index]));
+    }
+  };
+  for (push_fields(owner); !waiting.empty();) {
+    if (Ref next = waiting.Pop(); DropAlone(context, next)) push_fields(next);
+  }
+  waiting.Free();
 }
 
 }  // namespace
@@ -177,7 +208,7 @@ void Collect(Context* context) {
   for (bool changed = true; changed;) {
     changed = false;
     for (Ref object : context->droppable) {
-      if (TrailerOf(object).dropped || heap.IsMarked(object, SizeOf(object)) || !IsInUse(heap, object)) continue;
+      if (TrailerOf(object).dropped || heap.IsMarked(object, SizeOf(object)) || !OwnsLiveObject(heap, object)) continue;
       marker.MarkFrom(object);
       changed = true;
     }
@@ -196,22 +227,7 @@ void DropEverything(Context* context) {
 }
 
 void AugDrop(Context* context, Ref value) {
-  if (!IsObject(value) || !MarkDropped(value)) return;
-  const Class* type = value->type;
-  if (type->kind == Kind::kResource) {
-    void* handle = static_cast<Resource*>(value)->handle;
-    static_cast<Resource*>(value)->handle = nullptr;
-    if (handle != nullptr) type->release(handle);
-    return;
-  }
-  if (process.trace_drops &&
-      (type->kind == Kind::kObject || type->kind == Kind::kError || type->kind == Kind::kShared)) {
-    Writer line;
-    line << "drop: " << type->name << "\n";
-    WriteToStandardError(line.view());
-  }
-  if (type->drop != nullptr) CallDrop(context, value);
-  DropOwnedFields(context, value);
+  if (DropAlone(context, value)) DropOwnedFields(context, value);
 }
 
 void AugDropFields(Context* context, Ref value) {

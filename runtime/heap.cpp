@@ -1,9 +1,15 @@
 #include "runtime/heap.h"
 
+#include "runtime/system.h"
+
 namespace august::runtime {
 namespace {
 
-constexpr Int kChunkSize = 1 << 20;
+constexpr Int kLargePage = 2 << 20;
+/// Blocks are cut from chunks. A heap's first few are small, so that a short program touches little memory.
+constexpr Int kSmallChunk = 1 << 20;
+constexpr Int kSmallChunkCount = 4;
+constexpr Int kLargeChunk = 4 * kLargePage;
 /// Small enough that a program with little live data keeps reusing memory that is in the processor's cache.
 constexpr Int kLeastAllowance = 1 << 20;
 /// A run is zeroed when found, and should still be in the nearest cache when it is used.
@@ -13,7 +19,9 @@ constexpr int kDeadByte = 0xdb;
 constexpr int kExactSizeCount = kLargestExactCell / kWordSize + 1;
 constexpr Int kCoarseCells[kCellSizeCount - kExactSizeCount] = {320, 416, 544, 704, 928, 1216, 1600, kLargestCell};
 
-Int CellSize(int index) { return index < kExactSizeCount ? index * kWordSize : kCoarseCells[index - kExactSizeCount]; }
+Int CellSize(int index) {
+  return index < kExactSizeCount ? index * kWordSize : kCoarseCells[index - kExactSizeCount];
+}
 
 int SizeIndex(Int size) {
   if (size <= kLargestExactCell) return static_cast<int>(size / kWordSize);
@@ -81,6 +89,17 @@ void Heap::FindRun(int size_index) {
   }
 }
 
+void Heap::AddChunk() {
+  const bool is_small = chunks_.size() < kSmallChunkCount;
+  const Int size = is_small ? kSmallChunk : kLargeChunk;
+  void* chunk = nullptr;
+  if (posix_memalign(&chunk, is_small ? kBlockSize : kLargePage, size) != 0) Fatal("out of memory");
+  if (!is_small) PreferLargePages(chunk, size);
+  chunks_.Push(chunk);
+  fresh_ = static_cast<char*>(chunk);
+  fresh_end_ = fresh_ + size;
+}
+
 Heap::Block* Heap::NextBlock(int size_index) {
   if (Block* block = unsearched_[size_index]) {
     unsearched_[size_index] = block->next;
@@ -90,13 +109,7 @@ Heap::Block* Heap::NextBlock(int size_index) {
   if (block != nullptr) {
     empty_ = block->next;
   } else {
-    if (fresh_ == fresh_end_) {
-      void* chunk = nullptr;
-      if (posix_memalign(&chunk, kBlockSize, kChunkSize) != 0) Fatal("out of memory");
-      chunks_.Push(chunk);
-      fresh_ = static_cast<char*>(chunk);
-      fresh_end_ = fresh_ + kChunkSize;
-    }
+    if (fresh_ == fresh_end_) AddChunk();
     block = reinterpret_cast<Block*>(fresh_);
     fresh_ += kBlockSize;
     memset(block, 0, sizeof(Block));
@@ -108,6 +121,7 @@ Heap::Block* Heap::NextBlock(int size_index) {
 
 void* Heap::AllocateLarge(Int size) {
   auto* large = static_cast<Large*>(OrOutOfMemory(calloc(1, sizeof(Large) + size)));
+  if (size >= kLargePage) PreferLargePages(large, sizeof(Large) + size);
   large->index = large_.size();
   large->size = size;
   large_.Push(large);
@@ -118,6 +132,7 @@ void* Heap::AllocateLarge(Int size) {
 void* Heap::Enlarge(void* object, Int size, Int new_size) {
   if (size <= largest_cell_) return memcpy(Allocate(new_size), object, size);
   auto* large = static_cast<Large*>(OrOutOfMemory(realloc(static_cast<Large*>(object) - 1, sizeof(Large) + new_size)));
+  if (new_size >= kLargePage) PreferLargePages(large, sizeof(Large) + new_size);
   large->size = new_size;
   large_[large->index] = large;
   allowance_ -= new_size - size;

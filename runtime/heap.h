@@ -1,10 +1,11 @@
 // A thread's heap: precise mark and sweep that never moves an object.
 //
-// Small objects lie in aligned blocks, each holding one size of cell and a bitmap of marks. Nothing is swept: allocation
-// reads the bitmap for the next run of unmarked cells and bumps a pointer through it. Large objects come from `malloc`.
+// Small objects lie in aligned blocks, each holding one size of cell and a bitmap of marks. Nothing is swept:
+// allocation reads the bitmap for the next run of unmarked cells and bumps a pointer through it. Large objects come
+// from `malloc`.
 //
-// Allocating never collects. An operation that allocates calls `Poll` first, while its operands are in its caller's root
-// cells, and then allocates what it likes. So the runtime needs no roots of its own.
+// Allocating never collects. An operation that allocates calls `Poll` first, while its operands are in its caller's
+// root cells, and then allocates what it likes. So the runtime needs no roots of its own.
 #pragma once
 
 #include "runtime/memory.h"
@@ -87,6 +88,7 @@ class Heap {
   static char* NextMarked(Block* block, char* from, char* limit);
 
   void FindRun(int size_index);
+  void AddChunk();
   Block* NextBlock(int size_index);
   void* AllocateLarge(Int size);
   bool MarkLarge(void* object, Int size);

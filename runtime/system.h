@@ -9,6 +9,8 @@ Stream* StandardOutput();
 long ProcessorCount();
 /// Private, zeroed, readable and writable pages, or null.
 void* MapPages(Size size);
+/// Asks for large pages behind a large allocation, which spare it most page faults and address translations.
+void PreferLargePages(void* memory, Size size);
 
 /// Receives the address that a thread failed to access, and its stack pointer.
 using FaultHandler = void (*)(const char* address, const char* stack_pointer);

@@ -1,14 +1,18 @@
-// Linux with glibc. The constants and layouts are those of its headers, and the same on x86-64 and AArch64 unless noted.
+// Linux with glibc. The constants and layouts are those of its headers, and the same on x86-64 and AArch64 unless
+// noted.
 
 #include "runtime/system.h"
 
 namespace august::runtime {
 
 extern "C" Stream* stdout;
+extern "C" int madvise(void* address, Size size, int advice);
 
 namespace {
 
 constexpr int kProcessorsOnline = 84;
+constexpr int kPageSize = 30;
+constexpr int kLargePages = 14;
 constexpr int kReadWrite = 3;
 constexpr int kPrivateAnonymous = 0x22;
 constexpr int kSegmentationFault = 11;
@@ -46,13 +50,23 @@ void OnFault(int /*signal*/, const char** information, const char** context) {
 
 }  // namespace
 
-Stream* StandardOutput() { return stdout; }
+Stream* StandardOutput() {
+  return stdout;
+}
 
-long ProcessorCount() { return sysconf(kProcessorsOnline); }
+long ProcessorCount() {
+  return sysconf(kProcessorsOnline);
+}
 
 void* MapPages(Size size) {
   void* pages = mmap(nullptr, size, kReadWrite, kPrivateAnonymous, -1, 0);
   return reinterpret_cast<long>(pages) == -1 ? nullptr : pages;
+}
+
+// It covers the first page whole, since a mapping that is split in two cannot be enlarged in place.
+void PreferLargePages(void* memory, Size size) {
+  const Size offset = reinterpret_cast<Size>(memory) % sysconf(kPageSize);
+  madvise(static_cast<char*>(memory) - offset, offset + size, kLargePages);
 }
 
 void WatchFaults(FaultHandler handler) {

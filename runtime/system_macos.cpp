@@ -43,14 +43,21 @@ void OnFault(int /*signal*/, const char** information, const char*** context) {
 
 }  // namespace
 
-Stream* StandardOutput() { return __stdoutp; }
+Stream* StandardOutput() {
+  return __stdoutp;
+}
 
-long ProcessorCount() { return sysconf(kProcessorsOnline); }
+long ProcessorCount() {
+  return sysconf(kProcessorsOnline);
+}
 
 void* MapPages(Size size) {
   void* pages = mmap(nullptr, size, kReadWrite, kPrivateAnonymous, -1, 0);
   return reinterpret_cast<long>(pages) == -1 ? nullptr : pages;
 }
+
+// The system has no such request.
+void PreferLargePages(void* /*memory*/, Size /*size*/) {}
 
 void WatchFaults(FaultHandler handler) {
   fault_handler = handler;

@@ -53,3 +53,24 @@ while i < 1500000:
 print(value=total)
 """}, "--release")
         self.assertEqual(self.box.output("app", "prlimit", f"--as={40 << 20}", program), "3000000\n")
+
+    def test_a_long_chain_of_owners_is_dropped_without_recursion(self):
+        program = self.build({"main.aug": """import Keeper and chain from links
+own Keeper owned = Keeper(first=chain(length=20000))
+managed = Keeper(first=chain(length=20000))
+print(value="built")
+""", "links.aug": """interface Part { pass }
+End() implements Part { pass }
+Link(own Part rest) implements Part { pass }
+Keeper(own Part first) implements Part { pass }
+
+chain(int length) returns own Part:
+    return extend(rest=End(), length)
+
+extend(own Part rest, int length) returns own Part:
+    if length == 0:
+        return rest
+    return extend(rest=LINKS, length=length - 1)
+""".replace("LINKS", "Link(rest=" * 20 + "rest" + ")" * 20)})
+        result = self.execute(program)
+        self.assertEqual((result.stdout, result.stderr, result.returncode), ("built\n", "", 0))

@@ -1,0 +1,1 @@
+august_unit_test(ir DEPENDS august_ir)
