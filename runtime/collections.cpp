@@ -1,5 +1,7 @@
 #include "runtime/collections.h"
 
+#include "runtime/index.h"
+
 namespace august::runtime {
 namespace {
 
@@ -23,79 +25,6 @@ void Reserve(Context* context, Word*& words, Int count) {
   words = reinterpret_cast<Word*>(BytesOf(buffer));
 }
 
-// How each representation of key is hashed and compared. The table's code is instantiated for each.
-
-struct IntKeys {
-  static constexpr bool kStoresHash = false;
-  static Word HashOf(Word key) { return Mix(key); }
-  static bool Match(Word left, Word right) { return left == right; }
-};
-
-struct FloatKeys {
-  static constexpr bool kStoresHash = false;
-  static Word HashOf(Word key) { return Hash({Type::kFloat, key}); }
-  static bool Match(Word left, Word right) { return ToFloat(left) == ToFloat(right); }
-};
-
-struct RefKeys {
-  static constexpr bool kStoresHash = true;
-  static Word HashOf(Word key) { return Hash(Value(ToRef(key))); }
-  static bool Match(Word left, Word right) { return AreEqual(Value(ToRef(left)), Value(ToRef(right))); }
-};
-
-/// Linear probing over slots that are at most half full. The hash bits in a slot spare most visits to wrong entries.
-template <typename Keys>
-class Index {
- public:
-  explicit Index(const Table* table) : table_(table), mask_(static_cast<unsigned>(table->capacity * 2 - 1)) {}
-
-  /// The slot that leads to a key, or else the empty one where it belongs.
-  [[gnu::always_inline]] unsigned* Probe(Word key, Word hash) const {
-    const unsigned tag = Tag(hash);
-    for (unsigned position = hash & mask_;; position = (position + 1) & mask_) {
-      unsigned* slot = &table_->slots[position];
-      if (*slot == 0 || ((*slot & ~mask_) == tag && Keys::Match(*EntryOf(*slot), key))) return slot;
-    }
-  }
-
-  Int NumberOf(unsigned slot) const { return (slot & mask_) - 1; }
-  Word* EntryOf(unsigned slot) const { return table_->Entry(NumberOf(slot)); }
-  unsigned SlotFor(Int entry, Word hash) const { return Tag(hash) | static_cast<unsigned>(entry + 1); }
-
-  /// Fills empty slots from the entries.
-  void Build() const {
-    constexpr Int kLookAhead = 16;
-    for (Int entry = 0; entry < table_->used; ++entry) {
-      if (entry + kLookAhead < table_->used) {
-        __builtin_prefetch(&table_->slots[HashOf(table_->Entry(entry + kLookAhead)) & mask_], 1);
-      }
-      const Word hash = HashOf(table_->Entry(entry));
-      unsigned position = hash & mask_;
-      while (table_->slots[position] != 0) position = (position + 1) & mask_;
-      table_->slots[position] = SlotFor(entry, hash);
-    }
-  }
-
-  /// Empties a slot, moving back the later ones that would be cut off from their homes.
-  void Erase(const unsigned* slot) const {
-    auto hole = static_cast<unsigned>(slot - table_->slots);
-    for (unsigned next = (hole + 1) & mask_; table_->slots[next] != 0; next = (next + 1) & mask_) {
-      const unsigned home = HashOf(EntryOf(table_->slots[next])) & mask_;
-      if (((next - home) & mask_) < ((next - hole) & mask_)) continue;
-      table_->slots[hole] = table_->slots[next];
-      hole = next;
-    }
-    table_->slots[hole] = 0;
-  }
-
- private:
-  unsigned Tag(Word hash) const { return static_cast<unsigned>(hash >> 32) & ~mask_; }
-  Word HashOf(const Word* entry) const { return Keys::kStoresHash ? entry[table_->stride - 1] : Keys::HashOf(*entry); }
-
-  const Table* table_;
-  unsigned mask_;
-};
-
 void DiscardRemovedEntries(Table* table) {
   if (table->removed == nullptr) return;
   Word* next = table->entries;
@@ -114,40 +43,17 @@ void MakeRoom(Context* context, Table* table) {
     table->capacity = table->capacity == 0 ? 4 : table->capacity * 2;
     Reserve(context, table->entries, table->capacity * table->stride);
   }
-  // Reusing the old slots' memory is cheaper than touching new pages. Two slots fill a word.
-  auto* slots = reinterpret_cast<Word*>(table->slots);
-  Reserve(context, slots, table->capacity);
-  table->slots = static_cast<unsigned*>(memset(slots, 0, table->capacity * kWordSize));
+  // New memory can have large pages throughout, which enlarged memory cannot.
+  table->slots = NewBuffer<unsigned>(context, table->capacity * 2);
 }
 
 template <typename Keys>
-[[gnu::always_inline]] inline Word* FindIn(const Table* table, Word key) {
-  if (table->length == 0) return nullptr;
-  const Index<Keys> index(table);
-  const unsigned slot = *index.Probe(key, Keys::HashOf(key));
-  return slot == 0 ? nullptr : index.EntryOf(slot);
-}
-
-template <typename Keys>
-[[gnu::noinline]] void Rebuild(Context* context, Table* table) {
-  MakeRoom(context, table);
-  Index<Keys>(table).Build();
-}
-
-template <typename Keys>
-[[gnu::always_inline]] inline Word* FindOrAddIn(Context* context, Table* table, Word key) {
-  if (table->used == table->capacity) [[unlikely]]
-    Rebuild<Keys>(context, table);
-  const Index<Keys> index(table);
-  const Word hash = Keys::HashOf(key);
-  unsigned* slot = index.Probe(key, hash);
-  if (*slot != 0) return index.EntryOf(*slot);
-  *slot = index.SlotFor(table->used, hash);
-  Word* entry = table->Entry(table->used++);
-  ++table->length;
-  entry[0] = key;
-  if (Keys::kStoresHash) entry[table->stride - 1] = hash;
-  return entry;
+Word* FindOrAddIn(Context* context, Table* table, Word key) {
+  if (table->used == table->capacity) {
+    MakeRoom(context, table);
+    Index<Keys>(table).Build();
+  }
+  return FindOrAddWithRoom<Keys>(table, key);
 }
 
 template <typename Keys>
@@ -167,15 +73,11 @@ Ref TakeFrom(Context* context, Table* map, Word key) {
   return value;
 }
 
-/// Calls `act` with the key policy of a table. Integers stay in line, where they need no stack frame.
+/// Calls `act` with the key policy of a table.
 template <typename Action>
-[[gnu::always_inline]] inline auto WithKeys(const Table* table, Action act) {
-  if (table->key == Type::kInt) [[likely]]
-    return act(IntKeys());
-  return [](Type key, Action act) __attribute__((noinline)) {
-    if (key == Type::kRef) return act(RefKeys());
-    return key == Type::kFloat ? act(FloatKeys()) : act(IntKeys());
-  }(table->key, act);
+auto WithKeys(const Table* table, Action act) {
+  if (table->key == Type::kRef) return act(RefKeys());
+  return table->key == Type::kFloat ? act(FloatKeys()) : act(IntKeys());
 }
 
 Ref Column(Context* context, const Table* map, int word) {
@@ -230,7 +132,9 @@ Ref AugListAt(Context* context, Ref receiver, Int index) {
   return index < 0 || index >= list->length ? nullptr : NewBox(context, list->element, list->items[index]);
 }
 
-Ref AugSetNew(Context* context, Int element) { return AugMapNew(context, element, static_cast<Int>(Type::kVoid)); }
+Ref AugSetNew(Context* context, Int element) {
+  return AugMapNew(context, element, static_cast<Int>(Type::kVoid));
+}
 
 Ref AugMapNew(Context* context, Int key, Int value) {
   Poll(context);
@@ -243,8 +147,12 @@ Ref AugMapTake(Context* context, Ref receiver, Word key) {
   return WithKeys(map, [=](auto keys) { return TakeFrom<decltype(keys)>(context, map, key); });
 }
 
-Ref AugMapKeys(Context* context, Ref map) { return Column(context, static_cast<Table*>(map), 0); }
+Ref AugMapKeys(Context* context, Ref map) {
+  return Column(context, static_cast<Table*>(map), 0);
+}
 
-Ref AugMapValues(Context* context, Ref map) { return Column(context, static_cast<Table*>(map), 1); }
+Ref AugMapValues(Context* context, Ref map) {
+  return Column(context, static_cast<Table*>(map), 1);
+}
 
 }  // namespace august::runtime

@@ -30,6 +30,18 @@ int SizeIndex(Int size) {
   return index;
 }
 
+void* AllocateAligned(Int alignment, Int size) {
+  void* memory = nullptr;
+  if (posix_memalign(&memory, alignment, size) != 0) Fatal("out of memory");
+  return memory;
+}
+
+void* AllocateLargePages(Int size) {
+  void* memory = AllocateAligned(kLargePage, size);
+  PreferLargePages(memory, size);
+  return memory;
+}
+
 }  // namespace
 
 void Heap::Initialize(bool stress) {
@@ -91,13 +103,10 @@ void Heap::FindRun(int size_index) {
 
 void Heap::AddChunk() {
   const bool is_small = chunks_.size() < kSmallChunkCount;
-  const Int size = is_small ? kSmallChunk : kLargeChunk;
-  void* chunk = nullptr;
-  if (posix_memalign(&chunk, is_small ? kBlockSize : kLargePage, size) != 0) Fatal("out of memory");
-  if (!is_small) PreferLargePages(chunk, size);
+  void* chunk = is_small ? AllocateAligned(kBlockSize, kSmallChunk) : AllocateLargePages(kLargeChunk);
   chunks_.Push(chunk);
   fresh_ = static_cast<char*>(chunk);
-  fresh_end_ = fresh_ + size;
+  fresh_end_ = fresh_ + (is_small ? kSmallChunk : kLargeChunk);
 }
 
 Heap::Block* Heap::NextBlock(int size_index) {
@@ -120,8 +129,9 @@ Heap::Block* Heap::NextBlock(int size_index) {
 }
 
 void* Heap::AllocateLarge(Int size) {
-  auto* large = static_cast<Large*>(OrOutOfMemory(calloc(1, sizeof(Large) + size)));
-  if (size >= kLargePage) PreferLargePages(large, sizeof(Large) + size);
+  const Int total = static_cast<Int>(sizeof(Large)) + size;
+  void* memory = size < kLargePage ? OrOutOfMemory(calloc(1, total)) : memset(AllocateLargePages(total), 0, total);
+  auto* large = static_cast<Large*>(memory);
   large->index = large_.size();
   large->size = size;
   large_.Push(large);

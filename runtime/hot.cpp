@@ -1,7 +1,8 @@
-// The operations that are cheaper than a call. Besides its place in the archive, this file is compiled to bitcode, which
-// the LLVM back end inlines into optimised programs. So it must define no data, and keep slow paths out of line.
+// The operations that are cheaper than a call. Besides its place in the archive, this file is compiled to bitcode,
+// which the LLVM back end inlines into optimised programs. So it must define no data, and keep slow paths out of line.
 
 #include "runtime/collections.h"
+#include "runtime/index.h"
 
 namespace august::runtime {
 namespace {
@@ -11,7 +12,19 @@ T Peek(Int address) {
   return *reinterpret_cast<const T*>(address);
 }
 
-Int AddressOf(const void* pointer) { return reinterpret_cast<Int>(pointer); }
+Int AddressOf(const void* pointer) {
+  return reinterpret_cast<Int>(pointer);
+}
+
+const Word* LookUp(const Table* table, Word key) {
+  return table->key == Type::kInt ? FindIn<IntKeys>(table, key) : Find(table, key);
+}
+
+Word* LookUpOrAdd(Context* context, Table* table, Word key) {
+  if (table->key == Type::kInt && table->used != table->capacity) return FindOrAddWithRoom<IntKeys>(table, key);
+  Poll(context);
+  return FindOrAdd(context, table, key);
+}
 
 }  // namespace
 
@@ -25,7 +38,9 @@ Ref AugNew(Context* context, const Class* type) {
   return object;
 }
 
-Bool AugIsInstance(Ref value, const Class* type) { return IsObject(value) && value->type == type; }
+Bool AugIsInstance(Ref value, const Class* type) {
+  return IsObject(value) && value->type == type;
+}
 
 Ref AugBoxInt(Context* context, Int value) {
   if (FitsSmallInt(value)) [[likely]]
@@ -39,7 +54,9 @@ Ref AugBoxFloat(Context* context, Float value) {
   return NewBox(context, Type::kFloat, ToWord(value));
 }
 
-Ref AugBoxBool(Context*, Bool value) { return const_cast<Box*>(&kBooleans[value]); }
+Ref AugBoxBool(Context*, Bool value) {
+  return const_cast<Box*>(&kBooleans[value]);
+}
 
 Int AugUnboxInt(Context*, Ref boxed) {
   if (IsSmallInt(boxed)) [[likely]]
@@ -52,7 +69,9 @@ Float AugUnboxFloat(Context* context, Ref boxed) {
   return static_cast<Float>(AugUnboxInt(context, boxed));
 }
 
-Bool AugUnboxBool(Context*, Ref boxed) { return boxed == &kBooleans[1]; }
+Bool AugUnboxBool(Context*, Ref boxed) {
+  return boxed == &kBooleans[1];
+}
 
 Int AugDivideInt(Context* context, Site site, Int left, Int right) {
   if (right == 0) return Fail(context, site, Builtin::kArithmeticError);
@@ -72,20 +91,30 @@ Int AugNarrowInt(Context* context, Site site, Int value) {
   return value == static_cast<int>(value) ? value : Fail(context, site, Builtin::kConversionError);
 }
 
-Bool AugFloatIsFinite(Context*, Float value) { return __builtin_isfinite(value); }
+Bool AugFloatIsFinite(Context*, Float value) {
+  return __builtin_isfinite(value);
+}
 
 Float AugFloatToSingle(Context* context, Site site, Float value) {
   const auto single = static_cast<float>(value);
   return __builtin_isfinite(single) ? single : static_cast<Float>(Fail(context, site, Builtin::kConversionError));
 }
 
-Bool AugIsCancellation(Context*, Ref error) { return error == Cancellation(); }
+Bool AugIsCancellation(Context*, Ref error) {
+  return error == Cancellation();
+}
 
-Int AugTextLength(Context*, Ref text) { return static_cast<Blob*>(text)->length; }
+Int AugTextLength(Context*, Ref text) {
+  return static_cast<Blob*>(text)->length;
+}
 
-Bool AugTextEqual(Context*, Ref left, Ref right) { return ViewOf(left) == ViewOf(right); }
+Bool AugTextEqual(Context*, Ref left, Ref right) {
+  return ViewOf(left) == ViewOf(right);
+}
 
-Int AugListLength(Context*, Ref list) { return static_cast<List*>(list)->length; }
+Int AugListLength(Context*, Ref list) {
+  return static_cast<List*>(list)->length;
+}
 
 void AugListAppend(Context* context, Ref receiver, Word item) {
   auto* list = static_cast<List*>(receiver);
@@ -102,53 +131,75 @@ Word AugListGet(Context* context, Site site, Ref receiver, Int index) {
   return list->items[index];
 }
 
-Word AugListItem(Context*, Ref list, Int index) { return static_cast<List*>(list)->items[index]; }
-
-void AugSetAdd(Context* context, Ref set, Word item) {
-  Poll(context);
-  FindOrAdd(context, static_cast<Table*>(set), item);
+Word AugListItem(Context*, Ref list, Int index) {
+  return static_cast<List*>(list)->items[index];
 }
 
-Word AugSetItem(Context*, Ref set, Int index) { return *static_cast<Table*>(set)->Entry(index); }
+void AugSetAdd(Context* context, Ref set, Word item) {
+  LookUpOrAdd(context, static_cast<Table*>(set), item);
+}
+
+Word AugSetItem(Context*, Ref set, Int index) {
+  return *static_cast<Table*>(set)->Entry(index);
+}
 
 void AugMapSet(Context* context, Ref map, Word key, Word value) {
-  Poll(context);
-  FindOrAdd(context, static_cast<Table*>(map), key)[1] = value;
+  LookUpOrAdd(context, static_cast<Table*>(map), key)[1] = value;
 }
 
 Ref AugMapGet(Context* context, Ref receiver, Word key) {
   const auto* map = static_cast<Table*>(receiver);
-  const Word* entry = Find(map, key);
+  const Word* entry = LookUp(map, key);
   if (entry == nullptr) return nullptr;
   if (map->value == Type::kInt) return AugBoxInt(context, static_cast<Int>(entry[1]));
   if (map->value == Type::kRef) return ToRef(entry[1]);
   return map->value == Type::kFloat ? AugBoxFloat(context, ToFloat(entry[1])) : AugBoxBool(context, entry[1] != 0);
 }
 
-Int AugTableLength(Context*, Ref table) { return static_cast<Table*>(table)->length; }
+Int AugTableLength(Context*, Ref table) {
+  return static_cast<Table*>(table)->length;
+}
 
-Bool AugTableContains(Context*, Ref table, Word key) { return Find(static_cast<Table*>(table), key) != nullptr; }
+Bool AugTableContains(Context*, Ref table, Word key) {
+  return LookUp(static_cast<Table*>(table), key) != nullptr;
+}
 
 void AugLoopCheck(Context* context, Site) {
   if (--context->task->turn_left == 0 || context->task->IsCancelled()) [[unlikely]]
     EndTurn(context);
 }
 
-void AugCancelCheck(Context* context, Site) { DeliverCancellation(context); }
+void AugCancelCheck(Context* context, Site) {
+  DeliverCancellation(context);
+}
 
-void AugCleanupBegin(Context* context) { ++context->task->cleanup_depth; }
+void AugCleanupBegin(Context* context) {
+  ++context->task->cleanup_depth;
+}
 
-void AugCleanupEnd(Context* context) { --context->task->cleanup_depth; }
+void AugCleanupEnd(Context* context) {
+  --context->task->cleanup_depth;
+}
 
-Int AugPeekByte(Context*, Int address) { return Peek<unsigned char>(address); }
+Int AugPeekByte(Context*, Int address) {
+  return Peek<unsigned char>(address);
+}
 
-Int AugPeekInt32(Context*, Int address) { return Peek<int>(address); }
+Int AugPeekInt32(Context*, Int address) {
+  return Peek<int>(address);
+}
 
-Int AugPeekInt(Context*, Int address) { return Peek<Int>(address); }
+Int AugPeekInt(Context*, Int address) {
+  return Peek<Int>(address);
+}
 
-Float AugPeekFloat(Context*, Int address) { return Peek<Float>(address); }
+Float AugPeekFloat(Context*, Int address) {
+  return Peek<Float>(address);
+}
 
-Int AugLendText(Context*, Ref text) { return AddressOf(BytesOf(text)); }
+Int AugLendText(Context*, Ref text) {
+  return AddressOf(BytesOf(text));
+}
 
 // An adapter is never given null, even for an empty list.
 Int AugLendFloats(Context*, Ref receiver) {

@@ -6,10 +6,8 @@
 namespace august::ir {
 namespace {
 
-// The frame's scratch memory holds the result, its length and the error record.
 constexpr int64_t kWordSize = 8;
-constexpr int64_t kLengthOffset = kWordSize;
-constexpr int64_t kRecordOffset = 2 * kWordSize;
+/// Of `aug_native_error_v1`.
 constexpr uint32_t kRecordSize = 520;
 /// The status of a call whose input was out of range.
 constexpr int64_t kRejected = -1;
@@ -37,7 +35,9 @@ class NativeCall {
 
   Value Emit() {
     if (HasStatus()) {
-      scratch_ = builder_.Scratch(kRecordOffset + kRecordSize);
+      record_ = builder_.Scratch(kRecordSize);
+      if (function_.result.kind != abi::Kind::kVoid) result_ = builder_.Scratch(kWordSize);
+      if (abi::IsBuffer(function_.result.kind)) length_ = builder_.Scratch(kWordSize);
       status_ = builder_.AddLocal(Type::kInt);
       failure_ = builder_.AddBlock();
     }
@@ -47,9 +47,9 @@ class NativeCall {
     ForEachConsumed([&](Value resource) { builder_.Emit(Op::kResourceSetHandle, {resource, Value::Int(0)}); });
     if (!HasStatus()) return CheckScalar(Call(ScalarType(function_.result.kind)));
 
-    if (function_.result.kind != abi::Kind::kVoid) Pass(CType::kPointer, scratch_);
-    if (abi::IsBuffer(function_.result.kind)) Pass(CType::kPointer, ScratchAt(kLengthOffset));
-    Pass(CType::kPointer, ScratchAt(kRecordOffset));
+    for (const Value& output : {result_, length_, record_}) {
+      if (output.IsLocal()) Pass(CType::kPointer, output);
+    }
     builder_.Assign(status_, Call(CType::kInt32));
     const BlockId success = builder_.AddBlock();
     builder_.Branch(IsZero(status_), success, failure_);
@@ -62,9 +62,8 @@ class NativeCall {
  private:
   bool HasStatus() const { return function_.status == abi::Status::kI32; }
   Value IsZero(Value value) { return builder_.Emit(Op::kEqual, {value, Value::Int(0)}); }
-  Value ScratchAt(int64_t offset) { return builder_.Emit(Op::kAdd, {scratch_, Value::Int(offset)}); }
-  Value ResultAddress() { return builder_.Emit(Op::kPeekInt, {scratch_}); }
-  Value ResultLength() { return builder_.Emit(Op::kPeekInt, {ScratchAt(kLengthOffset)}); }
+  Value ResultAddress() { return builder_.Emit(Op::kPeekInt, {result_}); }
+  Value ResultLength() { return builder_.Emit(Op::kPeekInt, {length_}); }
   Value Symbol() { return builder_.program().Text(function_.symbol); }
 
   /// Emits `body` to run only when the condition holds.
@@ -185,9 +184,8 @@ class NativeCall {
 
   void ThrowDeclaredError() {
     ReleaseResult();
-    const Value record = ScratchAt(kRecordOffset);
-    const Value code = builder_.Emit(Op::kNativeErrorCode, {record, status_});
-    builder_.Throw(builder_.New(classes_.error, {code, builder_.Emit(Op::kNativeErrorMessage, {record})}));
+    const Value code = builder_.Emit(Op::kNativeErrorCode, {record_, status_});
+    builder_.Throw(builder_.New(classes_.error, {code, builder_.Emit(Op::kNativeErrorMessage, {record_})}));
   }
 
   Value CheckScalar(Value value) {
@@ -228,13 +226,13 @@ class NativeCall {
   Value TakeResult() {
     switch (function_.result.kind) {
       case abi::Kind::kI64:
-        return CheckScalar(builder_.Emit(Op::kPeekInt, {scratch_}));
+        return CheckScalar(builder_.Emit(Op::kPeekInt, {result_}));
       case abi::Kind::kI32:
-        return CheckScalar(builder_.Emit(Op::kPeekInt32, {scratch_}));
+        return CheckScalar(builder_.Emit(Op::kPeekInt32, {result_}));
       case abi::Kind::kBool:
-        return CheckScalar(builder_.Emit(Op::kPeekByte, {scratch_}));
+        return CheckScalar(builder_.Emit(Op::kPeekByte, {result_}));
       case abi::Kind::kF64:
-        return builder_.Emit(Op::kPeekFloat, {scratch_});
+        return builder_.Emit(Op::kPeekFloat, {result_});
       case abi::Kind::kUtf8:
         return TakeBuffer(Op::kAdoptText);
       case abi::Kind::kBytes:
@@ -253,8 +251,10 @@ class NativeCall {
   const std::vector<Value>& arguments_;
   NativeClasses classes_;
 
-  /// These three are set only for a function that has a status.
-  Value scratch_;
+  /// The addresses of the outputs, and the rest of what only a function with a status has.
+  Value result_;
+  Value length_;
+  Value record_;
   Value status_;
   BlockId failure_ = kNoBlock;
   std::vector<CType> types_;

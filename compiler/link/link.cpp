@@ -32,7 +32,10 @@ Arguments ElfArguments(const LinkJob& job, const Path& files, const Arguments& l
   Path system = files / "system";
   Arguments arguments = {"ld.lld", "--threads=1", "--gc-sections", "--eh-frame-hdr", "--build-id", "-z", "now"};
   // An RPATH, unlike a RUNPATH, also serves the libraries that a library opens by itself.
-  Append(arguments, {"--disable-new-dtags", "-rpath", "$ORIGIN/lib", "--allow-shlib-undefined"});
+  // Searching it would add a twentieth to the start-up of a program that has none.
+  if (!job.packages.empty() || !job.extra_inputs.empty()) {
+    Append(arguments, {"--disable-new-dtags", "-rpath", "$ORIGIN/lib", "--allow-shlib-undefined"});
+  }
   if (job.loadable) {
     Append(arguments, {"-shared", "-Bsymbolic", "--no-undefined", "--entry=aug_entry"});
     for (const std::string& name : libraries) arguments.push_back("--exclude-libs=" + name);
@@ -45,7 +48,8 @@ Arguments ElfArguments(const LinkJob& job, const Path& files, const Arguments& l
   // Named this way, a library that has no soname is recorded without its folder.
   for (const std::string& name : libraries) arguments.push_back("-l:" + name);
   Append(arguments, ProgramInputs(job, files));
-  Append(arguments, {"--pop-state", "--as-needed", system / "libm.so.6", system / "libc.so.6", system / loader.filename()});
+  Append(arguments,
+         {"--pop-state", "--as-needed", system / "libm.so.6", system / "libc.so.6", system / loader.filename()});
   if (!libraries.empty() || !job.extra_inputs.empty()) Append(arguments, {system / "libgcc.a", system / "libgcc_eh.a"});
   return arguments;
 }

@@ -1,0 +1,107 @@
+// The index of a Set or Map: slots that lead from a key's hash to its entry.
+//
+// A lookup in a large table is a cache miss, and the fewer instructions lie between two of them, the more of them the
+// processor overlaps. That is why this is a header: hot.cpp has the lookups of integer keys in line.
+#pragma once
+
+#include "runtime/objects.h"
+
+namespace august::runtime {
+
+// How each representation of key is hashed and compared. The table's code is instantiated for each.
+
+struct IntKeys {
+  static constexpr bool kStoresHash = false;
+  static Word HashOf(Word key) { return Mix(key); }
+  static bool Match(Word left, Word right) { return left == right; }
+};
+
+struct FloatKeys {
+  static constexpr bool kStoresHash = false;
+  static Word HashOf(Word key) { return Hash({Type::kFloat, key}); }
+  static bool Match(Word left, Word right) { return ToFloat(left) == ToFloat(right); }
+};
+
+struct RefKeys {
+  static constexpr bool kStoresHash = true;
+  static Word HashOf(Word key) { return Hash(Value(ToRef(key))); }
+  static bool Match(Word left, Word right) { return AreEqual(Value(ToRef(left)), Value(ToRef(right))); }
+};
+
+/// Linear probing over slots that are at most half full. The hash bits in a slot spare most visits to wrong entries.
+template <typename Keys>
+class Index {
+ public:
+  explicit Index(const Table* table) : table_(table), mask_(static_cast<unsigned>(table->capacity * 2 - 1)) {}
+
+  /// The slot that leads to a key, or else the empty one where it belongs.
+  [[gnu::always_inline]] unsigned* Probe(Word key, Word hash) const {
+    const unsigned tag = Tag(hash);
+    for (unsigned position = hash & mask_;; position = (position + 1) & mask_) {
+      unsigned* slot = &table_->slots[position];
+      if (*slot == 0 || ((*slot & ~mask_) == tag && Keys::Match(*EntryOf(*slot), key))) return slot;
+    }
+  }
+
+  Int NumberOf(unsigned slot) const { return (slot & mask_) - 1; }
+  Word* EntryOf(unsigned slot) const { return table_->Entry(NumberOf(slot)); }
+  unsigned SlotFor(Int entry, Word hash) const { return Tag(hash) | static_cast<unsigned>(entry + 1); }
+
+  /// Fills empty slots from the entries.
+  void Build() const {
+    constexpr Int kLookAhead = 16;
+    for (Int entry = 0; entry < table_->used; ++entry) {
+      if (entry + kLookAhead < table_->used) {
+        __builtin_prefetch(&table_->slots[HashOf(table_->Entry(entry + kLookAhead)) & mask_], 1);
+      }
+      const Word hash = HashOf(table_->Entry(entry));
+      unsigned position = hash & mask_;
+      while (table_->slots[position] != 0) position = (position + 1) & mask_;
+      table_->slots[position] = SlotFor(entry, hash);
+    }
+  }
+
+  /// Empties a slot, moving back the later ones that would be cut off from their homes.
+  void Erase(const unsigned* slot) const {
+    auto hole = static_cast<unsigned>(slot - table_->slots);
+    for (unsigned next = (hole + 1) & mask_; table_->slots[next] != 0; next = (next + 1) & mask_) {
+      const unsigned home = HashOf(EntryOf(table_->slots[next])) & mask_;
+      if (((next - home) & mask_) < ((next - hole) & mask_)) continue;
+      table_->slots[hole] = table_->slots[next];
+      hole = next;
+    }
+    table_->slots[hole] = 0;
+  }
+
+ private:
+  unsigned Tag(Word hash) const { return static_cast<unsigned>(hash >> 32) & ~mask_; }
+  Word HashOf(const Word* entry) const { return Keys::kStoresHash ? entry[table_->stride - 1] : Keys::HashOf(*entry); }
+
+  const Table* table_;
+  unsigned mask_;
+};
+
+template <typename Keys>
+[[gnu::always_inline]] inline Word* FindIn(const Table* table, Word key) {
+  if (table->length == 0) return nullptr;
+  const Index<Keys> index(table);
+  const unsigned slot = *index.Probe(key, Keys::HashOf(key));
+  return slot == 0 ? nullptr : index.EntryOf(slot);
+}
+
+/// The table must have a free entry.
+template <typename Keys>
+[[gnu::always_inline]] inline Word* FindOrAddWithRoom(Table* table, Word key) {
+  const Index<Keys> index(table);
+  const Word hash = Keys::HashOf(key);
+  unsigned* slot = index.Probe(key, hash);
+  if (*slot != 0) return index.EntryOf(*slot);
+  *slot = index.SlotFor(table->used, hash);
+  Word* entry = table->Entry(table->used++);
+  ++table->length;
+  entry[0] = key;
+  if (Keys::kStoresHash) entry[table->stride - 1] = hash;
+  return entry;
+}
+
+}  // namespace august::runtime
