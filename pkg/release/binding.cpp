@@ -87,7 +87,9 @@ Result<Json> Binding::ReadDistArchive(const RecipeTarget& target) const {
     return entry;
   }
 
-  PackedArtifact packed = AUG_TRY(InspectArchive(archive, BuildFolder(), Url(target)));
+  Result<PackedArtifact> inspected = InspectArchive(archive, BuildFolder(), Url(target));
+  if (!inspected) return inspected.TakeError().Context(fmt::format("cannot read `dist/{}`", target.ArchiveName()));
+  const PackedArtifact& packed = *inspected;
   std::string help = fmt::format("run `august-pkg package build --target {}`, here or on a machine that can build it",
                                  target.platform->triple);
   if (packed.entry["id"].string() != target.Id()) {

@@ -295,7 +295,11 @@ Placeholders PathPlaceholders(const Workspace& workspace, const RecipeTarget& ta
 
 Result<void> CompileAdapter(const Recipe& recipe, const RecipeTarget& target, const BuildTools& tools,
                             const Workspace& workspace, const std::vector<std::string>& symbols) {
-  return AdapterBuild(recipe, target, tools, workspace, symbols).Run();
+  Result<void> built = AdapterBuild(recipe, target, tools, workspace, symbols).Run();
+  if (built || built.error().code != "NATIVE_BUILD" || target.platform == abi::CurrentHost().target) return built;
+  return built.TakeError().Help(
+      "another target needs its own C library, and for C++ or Rust its standard library; or build on such a machine, "
+      "and copy the archive into `dist/`");
 }
 
 Result<std::vector<Path>> SystemLibraryPaths(const RecipeTarget& target, const BuildTools& tools) {

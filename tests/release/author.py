@@ -45,6 +45,19 @@ url = "https://example.invalid/v{{version}}/{{archive}}"
 }
 ANSWER_MAIN = "import answer from answer\nprint(value=answer())\n"
 
+# A consumer of any starter.
+TALLY_MAIN = """import everything from tally
+try:
+    own Tally tally = newTally()
+    add(tally, word="binding")
+    add(tally, word="of")
+    print(value=$"{count(tally)} {longest(tally)}")
+    add(tally, word="")
+catch TallyError failure:
+    print(value=$"{failure.code} {failure.message}")
+"""
+TALLY_OUTPUT = "2 binding\n1 a word cannot be empty\n"
+
 
 def edit(file: Path, before: str, after: str) -> None:
     text = file.read_text()

@@ -6,18 +6,7 @@ import subprocess
 from pathlib import Path
 
 from tests.harness.sandbox import snapshot
-from tests.release.author import ARCHIVE, AuthorTest, append, edit, members
-
-CONSUMER = """import everything from tally
-try:
-    own Tally tally = newTally()
-    add(tally, word="binding")
-    add(tally, word="of")
-    print(value=$"{count(tally)} {longest(tally)}")
-    add(tally, word="")
-catch TallyError failure:
-    print(value=$"{failure.code} {failure.message}")
-"""
+from tests.release.author import ARCHIVE, TALLY_MAIN, TALLY_OUTPUT, AuthorTest, append, edit, members
 
 
 class StarterTest(AuthorTest):
@@ -29,17 +18,17 @@ class StarterTest(AuthorTest):
         request = self.box.publish(package, {})
         self.assertIn(ARCHIVE, self.succeed(package, "package", "release", "--tag", "v0.1.0").stdout)
 
-        app = self.box.application(CONSUMER)
+        app = self.box.application(TALLY_MAIN)
         elsewhere = self.consumer_environment(package)
         self.succeed(app, "add", request, env=elsewhere)
-        self.assertEqual(self.succeed(app, "run", env=elsewhere).stdout, "2 binding\n1 a word cannot be empty\n")
+        self.assertEqual(self.succeed(app, "run", env=elsewhere).stdout, TALLY_OUTPUT)
         self.assertEqual([name for name in members(package / ARCHIVE) if name.startswith("lib/")],
                          ["lib/libtally_adapter.so.1"])
         return package
 
     def rebuild_and_run(self, package, env=None):
         self.succeed(package, "package", "build", env=env)
-        return self.succeed(self.box.application(CONSUMER, {"tally": "../tally"}, "neighbour"), "run").stdout
+        return self.succeed(self.box.application(TALLY_MAIN, {"tally": "../tally"}, "neighbour"), "run").stdout
 
     def test_c(self):
         self.from_init_to_consumer("c")
@@ -66,7 +55,7 @@ class StarterTest(AuthorTest):
         if toolchain == Path("/usr"):
             self.skipTest("the rustc on PATH is Debian's, which the other tests use")
         path = {"PATH": f"{toolchain / 'bin'}{os.pathsep}{self.box.env['PATH']}"}
-        self.assertEqual(self.rebuild_and_run(self.starter("rust"), path), "2 binding\n1 a word cannot be empty\n")
+        self.assertEqual(self.rebuild_and_run(self.starter("rust"), path), TALLY_OUTPUT)
 
     def test_a_package_without_native_code(self):
         self.box.write(".", {"licence.txt": "Terms.\n", "Greeter/README.md": "Mine.\n"})
