@@ -16,7 +16,8 @@ try:
 
     packed = gzip(data=text.bytes(), level=9)
     intact = crc32(data=decompress(data=packed)) == crc32(data=text.bytes())
-    print(value=$"\nThis report is {text.length()} bytes, or {packed.length()} gzipped. Intact when unpacked: {intact}.")
+    print(value=$"\nThis report is {text.length()} bytes, or {packed.length()} gzipped.")
+    print(value=$"Intact when unpacked: {intact}.")
 catch FileError failure:
     print(value=$"cannot read {path} as UTF-8 text")
     exit(status=1)

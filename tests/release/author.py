@@ -40,7 +40,8 @@ link_flags = ["-nostdlib"]
 url = "https://example.invalid/v{{version}}/{{archive}}"
 [targets.{HOST_TRIPLE}]
 """,
-    "src/api.aug": "import nativeAnswer from bindings\nanswer() returns int:\n    unsafe:\n        return nativeAnswer()\n",
+    "src/api.aug": "import nativeAnswer from bindings\n"
+                   "answer() returns int:\n    unsafe:\n        return nativeAnswer()\n",
     "src/export.aug": "export answer from api\n",
 }
 ANSWER_MAIN = "import answer from answer\nprint(value=answer())\n"

@@ -18,7 +18,8 @@ class SlowTest(AuthorTest):
         if not shutil.which("micromamba"):
             self.skipTest("micromamba is not installed")
         prefix = self.box.root / "conda"
-        subprocess.run(["micromamba", "create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", package],
+        subprocess.run(["micromamba", "create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge",
+                        package],
                        check=True)
         return prefix
 
@@ -77,8 +78,10 @@ class SlowTest(AuthorTest):
         usr = self.arm64_zlib()
         self.copy("adapters/zlib")
         recipe = self.box.root / "adapters/zlib/native/recipe.toml"
-        edit(recipe, f"[targets.{ARM64}]", f'[targets.{ARM64}]\nflags = ["-I{usr}/include", "-L{usr}/lib/aarch64-linux-gnu"]')
-        edit(recipe, 'debian_package = "zlib1g-dev"', f'version = "1.2.13"\nnotices = ["{usr}/share/doc/zlib1g-dev/copyright"]')
+        edit(recipe, f"[targets.{ARM64}]",
+             f'[targets.{ARM64}]\nflags = ["-I{usr}/include", "-L{usr}/lib/aarch64-linux-gnu"]')
+        edit(recipe, 'debian_package = "zlib1g-dev"',
+             f'version = "1.2.13"\nnotices = ["{usr}/share/doc/zlib1g-dev/copyright"]')
         self.succeed("adapters/zlib", "package", "build", "--target", ARM64)
 
         app = self.box.application("""import everything from zlib

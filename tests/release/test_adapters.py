@@ -19,7 +19,8 @@ class AdapterTest(AuthorTest):
         self.succeed(package, "package", "build", "--offline")
         for generated in ("native.abi.json", "src/bindings.aug"):
             self.assertEqual((package / generated).read_text(), (CHECKOUT / "adapters" / name / generated).read_text())
-        self.assertRegex(self.succeed(package, "test", env={"AUG_GC_STRESS": "1"}).stdout, r"\b[1-9]\d* passed, 0 failed")
+        self.assertRegex(self.succeed(package, "test", env={"AUG_GC_STRESS": "1"}).stdout,
+                         r"\b[1-9]\d* passed, 0 failed")
         return members(package / ARCHIVE)
 
     def test_sqlite_and_ownership(self):
@@ -27,7 +28,8 @@ class AdapterTest(AuthorTest):
         self.assertNotIn("sqlite3_", self.dynamic_section(files["lib/libaugpkg_sqlite.so.1"]))
         self.copy("examples/ownership")
         self.assertEqual(self.succeed("examples/ownership", "run").stdout, OWNERSHIP)
-        edit(self.box.root / "examples/ownership/bank.aug", "commit(transaction)", "commit(transaction); commit(transaction)")
+        edit(self.box.root / "examples/ownership/bank.aug", "commit(transaction)",
+             "commit(transaction); commit(transaction)")
         self.refuse("examples/ownership", "check", saying=["OWN", "`transaction`"])
 
     def test_c_cpp_and_rust_in_one_program(self):

@@ -9,7 +9,8 @@ import jsonschema
 from tests.harness import packages
 from tests.harness.packages import HOST
 from tests.harness.sandbox import CHECKOUT, PRODUCT, remove, snapshot
-from tests.release.author import ANSWER_MAIN, ARCHIVE, OTHER_ID, OTHER_TRIPLE, AuthorTest, append, edit, members, read_json
+from tests.release.author import (ANSWER_MAIN, ARCHIVE, OTHER_ID, OTHER_TRIPLE, AuthorTest, append, edit, members,
+                                  read_json)
 
 COMPONENT = """[[components]]
 id = "helpers"
@@ -97,7 +98,8 @@ class BuildTest(AuthorTest):
         for name, data, saying in [
             (ARCHIVE, b"<html>Sign in</html>", [ARCHIVE]),
             (ARCHIVE, packages.tarball({"lib/libanswer.so.1": b""}), ["not made by `package build`"]),
-            (ARCHIVE, packages.tarball({**good, "lib/libanswer.so.1": b"other"}), ["NATIVE_INTEGRITY", "libanswer.so.1"]),
+            (ARCHIVE, packages.tarball({**good, "lib/libanswer.so.1": b"other"}),
+             ["NATIVE_INTEGRITY", "libanswer.so.1"]),
             (other, packages.tarball(good), [other, "another target"]),
         ]:
             remove(package / "dist")
@@ -114,11 +116,14 @@ class BuildTest(AuthorTest):
 
     def test_sources_are_fetched_checked_and_patched(self):
         package = self.answer()
-        tarball = packages.tarball({"deep-1.0/deep.c": b"int deep(void) {\n  return 6;\n}\n", "deep-1.0/.version": b"1\n"})
+        tarball = packages.tarball({"deep-1.0/deep.c": b"int deep(void) {\n  return 6;\n}\n",
+                                    "deep-1.0/.version": b"1\n"})
         url = self.box.server.serve("/deep.tar.gz", tarball)
         self.box.write(package, {
-            "native/seven.patch": "--- a/deep.c\n+++ b/deep.c\n@@ -1,3 +1,3 @@\n int deep(void) {\n-  return 6;\n+  return 7;\n }\n",
-            "native/adapter.c": '#include "adapter.h"\nint deep(void);\nint64_t answer_v1(void) { return 6 * deep(); }\n'})
+            "native/seven.patch": "--- a/deep.c\n+++ b/deep.c\n@@ -1,3 +1,3 @@\n"
+                                  " int deep(void) {\n-  return 6;\n+  return 7;\n }\n",
+            "native/adapter.c": '#include "adapter.h"\nint deep(void);\n'
+                                'int64_t answer_v1(void) { return 6 * deep(); }\n'})
         recipe = package / "native/recipe.toml"
         edit(recipe, '"adapter.c",', '"adapter.c", "{sources}/deep/deep.c",')
         append(recipe, f'[[sources]]\nname = "deep"\nurl = "{url}"\nsha256 = "{"0" * 64}"\npatches = ["seven.patch"]\n')
@@ -141,7 +146,8 @@ class BuildTest(AuthorTest):
         (objects / "libinner.so.1").symlink_to("libinner.so.1.2")
         package = self.answer()
         self.box.write(package, {"native/helpers.txt": "Terms.\n", "native/adapter.c":
-                                 '#include "adapter.h"\nint outer(void);\nint64_t answer_v1(void) { return outer(); }\n'})
+                                 '#include "adapter.h"\nint outer(void);\n'
+                                 'int64_t answer_v1(void) { return outer(); }\n'})
         recipe = package / "native/recipe.toml"
         self.refuse(package, "package", "build", saying=["does not load", "undefined symbol: outer"])
         edit(recipe, '"-nostdlib"]', f'"-L{objects}", "-l:libouter.so.1"]')
@@ -166,14 +172,17 @@ class BuildTest(AuthorTest):
         source = "static int calls; int count(void) { return ++calls; }"
         self.box.compile_library("libalias.so.1", source)
         self.box.compile_library("libinner.so.1", source)
-        self.box.compile_library("libouter.so.1", "int count(void); int outer(void) { return count(); }", "-l:libalias.so.1")
+        self.box.compile_library("libouter.so.1", "int count(void); int outer(void) { return count(); }",
+                                 "-l:libalias.so.1")
         (objects / "libalias.so.1").unlink()
         (objects / "libalias.so.1").symlink_to("libinner.so.1")
         package = self.answer()
         self.box.write(package, {"native/helpers.txt": "Terms.\n", "native/adapter.c": '#include "adapter.h"\n'
-                                 "int outer(void), count(void);\nint64_t answer_v1(void) { return outer() + count(); }\n"})
+                                 "int outer(void), count(void);\n"
+                                 "int64_t answer_v1(void) { return outer() + count(); }\n"})
         recipe = package / "native/recipe.toml"
-        edit(recipe, '"-nostdlib"]', f'"-L{objects}", "-l:libouter.so.1", "-l:libinner.so.1"]\nlibrary_paths = ["{objects}"]')
+        edit(recipe, '"-nostdlib"]',
+             f'"-L{objects}", "-l:libouter.so.1", "-l:libinner.so.1"]\nlibrary_paths = ["{objects}"]')
         append(recipe, COMPONENT.format(notice="helpers.txt"))
         self.succeed(package, "package", "build")
         self.assertNotIn("lib/libalias.so.1", members(package / ARCHIVE))
@@ -240,7 +249,8 @@ class AdoptTest(AuthorTest):
             "native/src/deep.c": packages.constant_adapter("deep", 2)})
         before = snapshot(package)
         self.succeed(package, "package", "init", "--adopt")
-        self.assertEqual({name: data for name, data in snapshot(package).items() if name != "native/recipe.toml"}, before)
+        self.assertEqual({name: data for name, data in snapshot(package).items() if name != "native/recipe.toml"},
+                         before)
         self.refuse(package, "package", "init", "--adopt", saying=["NATIVE_INIT", "already"])
 
         self.succeed(package, "package", "build", "--record")

@@ -26,17 +26,20 @@ EDITS = [
     ("int height = 1", "int height", "breaking", "`area` now requires `height`"),
     ("int height = 1", "int height = 1, int depth = 1", "addition", "`area` has the new optional input `depth`"),
     ("area(int width,", "area(int width, int depth,", "breaking", "`area` has the new required input `depth`"),
-    ("    return width", "    if width < 0:\n        throw Oops(code=1)\n    return width", "breaking", "`area` now throws"),
+    ("    return width", "    if width < 0:\n        throw Oops(code=1)\n    return width", "breaking",
+     "`area` now throws"),
     ("(int radius)", "(float radius)", "breaking", "`Circle` takes `radius` as `float`, not `int`"),
     ("Circle and Square", "Circle and Square and Dot", "breaking", "`Shape` now includes"),
-    ("    name() returns string\n", "    name() returns string\n    rank() returns int\n", "breaking", "`Named.rank` was added"),
+    ("    name() returns string\n", "    name() returns string\n    rank() returns int\n", "breaking",
+     "`Named.rank` was added"),
 ]
 
 
 class DiffTest(SandboxTest):
     def library(self, folder, version, before="", after=""):
         manifest = {"format": 1, "name": "geo", "version": version, "compiler": "1.0.0", "source": "src"}
-        return self.box.write(folder, {"aug-package.json": json.dumps(manifest), "src/api.aug": API.replace(before, after),
+        return self.box.write(folder,
+                              {"aug-package.json": json.dumps(manifest), "src/api.aug": API.replace(before, after),
                                        "src/export.aug": EXPORTS.replace(before, after)})
 
     def diff(self, old, new):
@@ -56,25 +59,31 @@ class DiffTest(SandboxTest):
                 report = self.diff(old, self.library("new", "1.2.4", before, after))
                 self.assert_reports(report, impact, text)
                 self.assertEqual(report["lowestVersion"], {"breaking": "2.0.0", "addition": "1.3.0"}[impact])
-        self.assertEqual(self.diff(old, self.library("new", "1.2.4", "width * height", "height * width"))["changes"], [])
+        self.assertEqual(self.diff(old, self.library("new", "1.2.4", "width * height", "height * width"))["changes"],
+                         [])
 
     def test_version_numbers(self):
         breaking, addition = EDITS[0][:2], EDITS[1][:2]
         for old, new, edit, understated in [
-            ("1.2.3", "1.9.0", breaking, True), ("1.2.3", "2.0.0", breaking, False), ("1.2.3", "2.0.0-rc.1", breaking, False),
-            ("0.2.3", "0.2.4", breaking, True), ("0.2.3", "0.3.0", breaking, False), ("0.2.3", "0.2.4", addition, False),
-            ("1.9.0", "1.10.0", addition, False), ("1.2.3", "1.2.3", addition, True), ("2.0.0", "1.9.0", addition, True),
+            ("1.2.3", "1.9.0", breaking, True), ("1.2.3", "2.0.0", breaking, False),
+            ("1.2.3", "2.0.0-rc.1", breaking, False),
+            ("0.2.3", "0.2.4", breaking, True), ("0.2.3", "0.3.0", breaking, False),
+            ("0.2.3", "0.2.4", addition, False),
+            ("1.9.0", "1.10.0", addition, False), ("1.2.3", "1.2.3", addition, True),
+            ("2.0.0", "1.9.0", addition, True),
             ("2.0.0-rc.1", "2.0.0", breaking, False),
         ]:
             with self.subTest((old, new)):
-                self.assertEqual(self.diff(self.library("old", old), self.library("new", new, *edit))["understated"], understated)
+                self.assertEqual(self.diff(self.library("old", old), self.library("new", new, *edit))["understated"],
+                                 understated)
 
     def test_a_tag_is_compared_with_a_folder_that_stays_untouched(self):
         request = self.box.publish(self.library("geo", "1.0.0"), {}, "v1.0.0")
         folder = self.library("geo", "1.1.0", *EDITS[0][:2])
         files = snapshot(folder)
         result = self.refuse(folder, "package", "diff", request, ".", saying=["PACKAGE_DIFF", "2.0.0", "not compared"])
-        self.assertEqual(result.stdout, "geo@1.0.0 -> geo@1.1.0: 1 change\n  breaking    api         `area` was removed\n")
+        self.assertEqual(result.stdout,
+                         "geo@1.0.0 -> geo@1.1.0: 1 change\n  breaking    api         `area` was removed\n")
         self.assertEqual(snapshot(folder), files)
         self.refuse(".", "package", "diff", request, self.library("bad", "2.0.0", "* height", "* typo"),
                     saying=["PACKAGE_DIFF", "`geo@2.0.0` does not compile", "typo"])
@@ -91,8 +100,10 @@ class DiffTest(SandboxTest):
         for targets, changed, impact, text in [
             (both[:1], {}, "breaking", "`aarch64-unknown-linux-gnu` was removed"),
             ([*both, "macos-arm64"], {}, "addition", "`aarch64-apple-darwin` was added"),
-            (both, {"target": {**packages.TARGETS["linux-x64"], "minimumLibc": "2.38"}}, "breaking", "glibc 2.38, not 2.36"),
-            (both, {"target": {**packages.TARGETS["linux-x64"], "minimumLibc": "2.4"}}, "addition", "glibc 2.4, not 2.36"),
+            (both, {"target": {**packages.TARGETS["linux-x64"], "minimumLibc": "2.38"}}, "breaking",
+             "glibc 2.38, not 2.36"),
+            (both, {"target": {**packages.TARGETS["linux-x64"], "minimumLibc": "2.4"}}, "addition",
+             "glibc 2.4, not 2.36"),
             (both, {"components": [shared]}, "breaking", "`ssl` 3 is new"),
             (both, {"components": [{**shared, "linkage": "static"}]}, "compatible", "`ssl` 3 is new"),
             (both, {"sha256": "0" * 64}, "compatible", "`linux-x64` was rebuilt"),

@@ -12,7 +12,8 @@ class ReleaseTest(AuthorTest):
         """Tags, rehearses, and uploads what the rehearsal lists. Returns the request."""
         request = self.box.publish(package, {}, tag)
         for upload in json.loads(self.succeed(package, "package", "release", "--tag", tag, "--json").stdout)["uploads"]:
-            self.box.server.serve(upload["url"].removeprefix(self.box.server.url), (package / upload["file"]).read_bytes())
+            self.box.server.serve(upload["url"].removeprefix(self.box.server.url),
+                                  (package / upload["file"]).read_bytes())
         return request
 
     def test_a_fix_is_released_for_every_target_and_reaches_the_consumer(self):
@@ -93,8 +94,9 @@ class ReleaseTest(AuthorTest):
         self.succeed(package, "package", "release", "--tag", "v0.1.0")
 
         # This works in the author's folder only.
-        self.box.publish(repository, {".gitignore": "extra.aug\n", "packages/answer/src/extra.aug": "extra():\n    pass\n",
-                                      "packages/answer/src/export.aug": "export answer from api\nexport extra from extra\n"})
+        self.box.publish(repository,
+                         {".gitignore": "extra.aug\n", "packages/answer/src/extra.aug": "extra():\n    pass\n",
+                                      "packages/answer/src/export.aug": "export extra from extra\n"})
         refused("a consumer", "extra")
 
 

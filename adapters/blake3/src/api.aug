@@ -49,7 +49,8 @@ test digest:
     when "it is longer than usual":
         it "continues the usual one":
             own Hasher hasher = newHasher()
-            assertEqual(actual=digest(hasher, length=40).slice(start=28, end=40).hex(), expected="e41f3262e00f03e7b69af26b")
+            tail = digest(hasher, length=40).slice(start=28, end=40)
+            assertEqual(actual=tail.hex(), expected="e41f3262e00f03e7b69af26b")
 
 test newKeyedHasher:
     when "given a key":

@@ -16,6 +16,7 @@ function(aug_add_adapter name)
   cmake_path(GET AUG_ADAPTER_FILE PARENT_PATH folder)
   cmake_path(GET AUG_ADAPTER_FILE FILENAME file)
   add_library(${name} SHARED ${ARGN})
-  set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX "" OUTPUT_NAME "${file}" LIBRARY_OUTPUT_DIRECTORY "${folder}")
+  set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX "" OUTPUT_NAME "${file}"
+                        LIBRARY_OUTPUT_DIRECTORY "${folder}")
   target_link_options(${name} PRIVATE "@${AUG_LINK_FLAGS}")
 endfunction()
