@@ -40,8 +40,8 @@ Result<void> CompileThroughC(const ir::Program& program, const Request& request,
                         TagSection(*request.link.target));
   for (unsigned char byte : TagBytes(request)) source += fmt::format("{},", byte);
   source += "};\n";
-  ProcessResult result = AUG_TRY(RunProcess({request.c_compiler, "-std=c11", request.optimize ? "-O2" : "-O0", "-w", "-fPIC",
-                                             "-fwrapv", "-ffp-contract=off", "-c", "-xc", "-", "-o", object},
+  ProcessResult result = AUG_TRY(RunProcess({request.c_compiler, "-std=c11", request.optimize ? "-O2" : "-O0", "-w",
+                                             "-fPIC", "-fwrapv", "-ffp-contract=off", "-c", "-xc", "-", "-o", object},
                                             {.input = std::move(source)}));
   if (result.ok()) return {};
   return Error("NATIVE_BACKEND", fmt::format("`{}` {}", request.c_compiler.native(), result.Describe()))

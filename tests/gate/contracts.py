@@ -18,7 +18,8 @@ def operations(text: str) -> set[str]:
 
 class ContractTest(SandboxTest):
     def test_every_contract_has_its_listed_digest(self) -> None:
-        listed = dict(reversed(line.split()) for line in (FROZEN.parent / "frozen.sha256").read_text().splitlines())
+        lines = (FROZEN.parent / "frozen.sha256").read_text().splitlines()
+        listed = {name: digest for digest, name in map(str.split, lines)}
         files = [CHECKOUT / "abi/include/aug_native.h", *(file for file in FROZEN.rglob("*") if file.is_file())]
         self.assertEqual({str(file.relative_to(CHECKOUT)): packages.digest(file.read_bytes()) for file in files},
                          listed, ADVICE)

@@ -8,7 +8,7 @@ from tests.gate.examples import EXAMPLES, copy_examples
 from tests.harness import packages
 from tests.harness.sandbox import PRODUCT, SandboxTest, snapshot
 
-MODES = {"debug": [], "release": ["--release"], "library": ["--emit", "lib"]}
+MODES: dict[str, list[str]] = {"debug": [], "release": ["--release"], "library": ["--emit", "lib"]}
 
 
 class FixpointTest(SandboxTest):

@@ -40,8 +40,8 @@ def make_root(root: Path, *programs: str) -> Path:
         (root / folder).mkdir(parents=True)
     shutil.copytree("/usr/lib/locale/C.utf8", root / "usr/lib/locale/C.utf8")
     glibc = libraries_of(Path("/bin/true"))
-    folder = next(file.parent for file in glibc if file.name == "libc.so.6")
-    files = {*glibc, *(folder / name for name in GLIBC)}
+    system = next(file.parent for file in glibc if file.name == "libc.so.6")
+    files = {*glibc, *(system / name for name in GLIBC)}
     for name in programs:
         files |= {Path("/usr/bin", name), *libraries_of(Path("/usr/bin", name))}
     for file in files:
