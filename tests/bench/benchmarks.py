@@ -2,11 +2,13 @@
 
 import argparse
 import itertools
+import os
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from tests.bench import check_scaling
 from tests.bench.measure import Row, Sample, chart, race, timed, weighed
 from tests.bench.workshop import INCLUDES, PROGRAMS, Workshop
 from tests.harness.sandbox import PRODUCT
@@ -65,6 +67,27 @@ def rebuild(shop: Workshop) -> Iterator[Row]:
     yield timed("`run` with nothing changed", "the executable", samples, 10, is_ratio=False)
 
 
+def checking(shop: Workshop) -> Iterator[Row]:
+    files = check_scaling.one_file(50_000)
+    last = len(check_scaling.units(50_000))
+    files["main.aug"] = f"import step{last} from all\ntry {{ print(value=step{last}(n=3)) }} catch Error error {{ pass }}\n"
+    # A stand-in for the C compiler keeps the C output, and fails so that the build goes no further.
+    folder = shop.write("checking", {**files, "keep": f"#!/bin/sh\ncat > '{shop.root}/checking/program.c'\nexit 1\n"})
+    (folder / "keep").chmod(0o755)
+    shop.run(folder, PRODUCT, "build", "--backend", "c", env={"CC": str(folder / "keep")})
+    in_c = shop.command(folder, "clang-19", "-w", "-fsyntax-only", "program.c")
+    yield timed("`check` of 50,000 lines", "`clang-19 -fsyntax-only`", race(shop.command(folder, PRODUCT, "check"), in_c, 9, False), 1.0)
+
+
+def torch(shop: Workshop) -> Iterator[Row]:
+    """LIBTORCH names a conda prefix, as for building the adapter."""
+    for folder in ("adapters/torch", "examples/tensors"):
+        shop.copy(folder)
+    shop.output("adapters/torch", PRODUCT, "package", "build", env={"LIBTORCH": os.environ["LIBTORCH"]})
+    samples = race(shop.command("examples/tensors", PRODUCT, "run"), shop.command("examples/tensors", ".aug-build/tensors"), 31)
+    yield timed("`run` with nothing changed, LibTorch deployed", "the executable", samples, 10, is_ratio=False)
+
+
 def growth(shop: Workshop) -> Iterator[Row]:
     """Ten times the work may take ten times the time, and a little more once it no longer fits the processor's caches."""
     for key, (name, _, size, work, _, _) in PROGRAM_ROWS.items():
@@ -83,13 +106,13 @@ def minute(shop: Workshop) -> Iterator[Row]:
 
 
 USUAL: dict[str, Callable[[Workshop], Iterator[Row]]] = {
-    "rebuild": rebuild, **{key: partial(program, key) for key in PROGRAM_ROWS}, "loans": loans, "start": start}
-ALL = {**USUAL, "growth": growth, "minute": minute}
+    "rebuild": rebuild, "checking": checking, **{key: partial(program, key) for key in PROGRAM_ROWS}, "loans": loans, "start": start}
+ALL = {**USUAL, "torch": torch, "growth": growth, "minute": minute}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(ALL)}; by default all but the last two")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(ALL)}; by default all but the last three")
     parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the ratios as SVG")
     options = parser.parse_args()
     if unknown := set(options.names) - set(ALL):

@@ -1,7 +1,6 @@
 """Builds the programs of tests/bench/programs, and their peers, in a sandbox."""
 
 import functools
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 
@@ -35,9 +34,9 @@ class Workshop(Sandbox):
 
     @functools.cached_property
     def sqlite(self) -> str:
-        shutil.copytree(CHECKOUT / "adapters/sqlite", self.root / "sqlite-adapter", ignore=shutil.ignore_patterns(".*", "dist"))
-        self.output("sqlite-adapter", PRODUCT, "package", "build")
-        return str(self.root / "sqlite-adapter")
+        folder = self.copy("adapters/sqlite")
+        self.output(folder, PRODUCT, "package", "build")
+        return str(folder)
 
     def project(self, name: str) -> Path:
         work = (PROGRAMS / f"{name}.aug").read_text()

@@ -81,6 +81,11 @@ class Sandbox:
             file.write_bytes(contents if isinstance(contents, bytes) else contents.encode())
         return base
 
+    def copy(self, folder: str) -> Path:
+        """Copies a folder of the checkout, less what was built in it, to the same place in the sandbox."""
+        shutil.copytree(CHECKOUT / folder, self.root / folder, ignore=shutil.ignore_patterns(".aug-*", "dist", "aug.lock.json"))
+        return self.root / folder
+
     def run(self, folder: Word, *command: Word, env: Mapping[str, str] | None = None, merge: bool = False) -> Completed:
         """Runs any program with only the sandbox's environment. `merge` sends its stderr to its stdout."""
         return subprocess.run(command, cwd=self.root / folder, env={**self.env, **(env or {})}, timeout=900,

@@ -1,12 +1,11 @@
 """What the tests of a binding's author share."""
 
 import json
-import shutil
 import tarfile
 from pathlib import Path
 
 from tests.harness.packages import HOST, HOST_TRIPLE, JsonObject
-from tests.harness.sandbox import CHECKOUT, SandboxTest
+from tests.harness.sandbox import SandboxTest
 
 ARCHIVE = f"dist/native-{HOST}.tar.gz"
 OTHER_ID, OTHER_TRIPLE = {"linux-x64": ("linux-arm64", "aarch64-unknown-linux-gnu"),
@@ -82,11 +81,8 @@ def members(archive: Path) -> dict[str, bytes]:
 
 class AuthorTest(SandboxTest):
     def copy(self, *folders: str) -> None:
-        """Copies folders of the checkout, less what was built in them, to the same place in the sandbox."""
         for folder in folders:
-            shutil.copytree(CHECKOUT / folder, self.box.root / folder,
-                            ignore=shutil.ignore_patterns(".aug-*", "dist", "aug.lock.json"))
-            if (recipe := self.box.root / folder / "native/recipe.toml").exists():
+            if (recipe := self.box.copy(folder) / "native/recipe.toml").exists():
                 self.publish_to_own_server(recipe)
 
     def publish_to_own_server(self, recipe: Path) -> None:
