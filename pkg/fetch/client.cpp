@@ -5,7 +5,8 @@
 namespace august::pkg {
 namespace {
 
-Json DownloadRequest(const Settings& settings, const std::vector<std::string>& sources, const Path& file, uint64_t limit) {
+Json DownloadRequest(const Settings& settings, const std::vector<std::string>& sources, const Path& file,
+                     uint64_t limit) {
   return Json::Object(
       {{"settings", SettingsToJson(settings)}, {"sources", sources}, {"file", file.native()}, {"limit", limit}});
 }

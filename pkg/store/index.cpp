@@ -32,7 +32,8 @@ std::optional<Members> DecodeIndex(std::string_view text) {
     std::optional<int64_t> size = ParseInteger(rest.substr(0, space));
     if (space == std::string_view::npos || !size || *size < 0) return std::nullopt;
     std::string_view path = rest.substr(space + 1);
-    if (path.starts_with('/') || path.starts_with('.') || path.find("/.") != std::string_view::npos) return std::nullopt;
+    if (path.starts_with('/') || path.starts_with('.') || path.find("/.") != std::string_view::npos)
+      return std::nullopt;
     members.emplace_hint(members.end(), path,
                          Member{std::string(line.substr(0, kDigestLength)), static_cast<uint64_t>(*size)});
   }

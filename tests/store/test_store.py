@@ -191,6 +191,14 @@ class RepairTest(StoreUse):
         self.assertIn("repaired", self.succeed("app", "install", "--offline").stderr)
         self.assert_stored()
 
+    def test_install_mends_a_wrong_size_in_the_index(self):
+        remove(self.installed() / ".aug-packages")
+        index = self.entry() / "index"
+        sound = index.read_text()
+        index.write_text(sound.replace(" 100000 ", " 100001 "))
+        self.succeed("app", "install", "--offline")
+        self.assertEqual(index.read_text(), sound)
+
     def test_h30_an_edit_in_the_project_stays_there(self):
         (source,) = self.installed().rglob("api.aug")
         before = snapshot(self.box.cache)

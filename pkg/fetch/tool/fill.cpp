@@ -63,8 +63,8 @@ class EntryMaker {
     }
     if (damage_.empty()) return std::move(error).Context(fmt::format("cannot install `{}`", order_.label));
     Error outer = std::move(error)
-                .Context(fmt::format("cannot repair the stored artifact of `{}`", order_.label))
-                .At(entry_.path);
+                      .Context(fmt::format("cannot repair the stored artifact of `{}`", order_.label))
+                      .At(entry_.path);
     damage_.resize(std::min(damage_.size(), kShownDamageLimit));
     outer.causes.insert(outer.causes.begin(), damage_.begin(), damage_.end());
     return outer;
@@ -77,7 +77,8 @@ class EntryMaker {
                                               fmt::format("another process that is fetching `{}`", order_.label));
     bool is_found = FindEntry(entry_, promise).has_value();
     if (IsDirectory(entry_.path) && (options_.rehash || !is_found)) damage_ = ListDamage(entry_, promise.sha256);
-    if (is_found && damage_.empty() && !options_.given) return {};
+    is_sound_ = is_found && damage_.empty();
+    if (is_sound_ && !options_.given) return {};
     if (!lock) return lock.TakeError();
 
     // Whatever is in staging was left by a process that died, since we hold the lock.
@@ -93,7 +94,8 @@ class EntryMaker {
     has_archive_ = true;
     Members members = AUG_TRY(UnpackArtifact(staged_.archive(), order_.promise, staged_.files()));
     AUG_TRY(WriteFile(staged_.index(), EncodeIndex(members)));
-    if (IsDirectory(entry_.path)) return damage_.empty() ? Result<void>() : Mend(entry_, staged_, members);
+    if (is_sound_) return {};
+    if (IsDirectory(entry_.path)) return Mend(entry_, staged_, members);
     AUG_TRY(CreateDirectories(store_.entries()));
     return Rename(staged_.path, entry_.path);
   }
@@ -116,6 +118,7 @@ class EntryMaker {
   EntryFolder entry_;
   EntryFolder staged_;
   std::vector<std::string> damage_;
+  bool is_sound_ = false;
   bool has_archive_ = false;
 };
 

@@ -10,7 +10,7 @@
 
 #include "support/files.h"
 
-struct inflate_state;
+struct inflate_state;  // NOLINT(readability-identifier-naming): ISA-L names it.
 
 namespace august::pkg {
 
