@@ -47,7 +47,8 @@ Kind ReadKind(const JsonField& field) {
     if (row.name == name) return row.kind;
     names.emplace_back(row.name);
   }
-  field.Fail(fmt::format("must be one of `{}`", Join(names, "`, `")));
+  field.Fail(fmt::format("is `{}`, but must be one of `{}`: callbacks, struct values and GPU tensors are outside `{}`",
+                         Printable(name), Join(names, "`, `"), kProfile));
   return Kind::kVoid;
 }
 
@@ -112,8 +113,12 @@ Function ReadFunction(const JsonField& field, const Names& resources) {
   }
 
   field["callingConvention"].OneOf({"C"});
-  field["thread"].OneOf({"caller"});
-  if (field["retainsInputs"].Bool()) field["retainsInputs"].Fail("must be false: inputs are lent for one call");
+  if (field["thread"].String() != "caller") {
+    field["thread"].Fail(fmt::format("must be `caller`: foreign threads are outside `{}`", kProfile));
+  }
+  if (field["retainsInputs"].Bool()) {
+    field["retainsInputs"].Fail(fmt::format("must be false: retained loans are outside `{}`", kProfile));
+  }
   function.uses = field["uses"].Strings();
   function.changes = field["changes"].Strings();
   function.worker_safe = field["workerSafe"] && field["workerSafe"].Bool();

@@ -7,6 +7,7 @@
 #include "cli/bind/binding.h"
 #include "cli/bind/tool.h"
 #include "support/digest.h"
+#include "support/text.h"
 #include "support/toolchain.h"
 
 namespace august::cli {
@@ -62,7 +63,7 @@ Result<Draft> DraftBinding(const Path& header, const abi::Target& target, const 
   } else {
     draft.report.Fail("annotation", "", "the annotations do not make a valid descriptor")
         .At(header.string())
-        .Detail("cause: " + descriptor.error().message)
+        .Detail("cause: " + Join(descriptor.error().causes, "\n"))
         .Help("give each function, resource and input a name of its own");
   }
   return draft;
@@ -98,7 +99,8 @@ Result<CheckedHeader> CheckHeader(const Path& header, const Path& descriptor_fil
     checked.record.Set("errorLayout",
                        Json::Object({{"size", 520}, {"alignment", 4}, {"offsets", Json::Array({0, 4, 8})}}));
   }
-  for (const char* promise : {"ownership", "retention", "allocatorPairing"}) checked.record.Set(promise, "author-declared");
+  for (const char* promise : {"ownership", "retention", "allocatorPairing"})
+    checked.record.Set(promise, "author-declared");
   return checked;
 }
 

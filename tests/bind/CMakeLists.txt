@@ -1,0 +1,1 @@
+august_unit_test(descriptor DEPENDS august_abi)
