@@ -2,8 +2,8 @@
 
 set(AUGUST_UNICODE_DIR /usr/share/unicode CACHE PATH "The Unicode Character Database")
 set(grapheme_table "${PROJECT_BINARY_DIR}/generated/runtime/grapheme_table.inc")
-set(unicode_files "${AUGUST_UNICODE_DIR}/auxiliary/GraphemeBreakProperty.txt" "${AUGUST_UNICODE_DIR}/emoji/emoji-data.txt"
-                  "${AUGUST_UNICODE_DIR}/DerivedCoreProperties.txt")
+set(unicode_files "${AUGUST_UNICODE_DIR}/auxiliary/GraphemeBreakProperty.txt"
+                  "${AUGUST_UNICODE_DIR}/emoji/emoji-data.txt" "${AUGUST_UNICODE_DIR}/DerivedCoreProperties.txt")
 add_custom_command(
   OUTPUT "${grapheme_table}"
   COMMAND "${AUGUST_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/grapheme_table.py" "${grapheme_table}" ${unicode_files}

@@ -47,11 +47,14 @@ const Range& RangeOf(int code) {
   return kRanges[low];
 }
 
-bool IsControl(Break kind) { return kind == Break::kCR || kind == Break::kLF || kind == Break::kControl; }
+bool IsControl(Break kind) {
+  return kind == Break::kCR || kind == Break::kLF || kind == Break::kControl;
+}
 
 bool ContinuesSyllable(Break before, Break after) {
   const bool is_vowel_or_final = after == Break::kV || after == Break::kT;
-  if (before == Break::kL) return after == Break::kL || after == Break::kV || after == Break::kLV || after == Break::kLVT;
+  if (before == Break::kL)
+    return after == Break::kL || after == Break::kV || after == Break::kLV || after == Break::kLVT;
   if (before == Break::kLV || before == Break::kV) return is_vowel_or_final;
   return (before == Break::kLVT || before == Break::kT) && after == Break::kT;
 }

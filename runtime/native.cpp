@@ -58,7 +58,9 @@ Int AugLendTexts(Context*, Ref receiver) {
   return reinterpret_cast<Int>(words);
 }
 
-void AugFreeLoan(Context*, Int address) { free(reinterpret_cast<void*>(address)); }
+void AugFreeLoan(Context*, Int address) {
+  free(reinterpret_cast<void*>(address));
+}
 
 Ref AugAdoptText(Context* context, Site site, Int address, Int length, Ref symbol) {
   View bytes;

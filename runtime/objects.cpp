@@ -55,9 +55,9 @@ const Class kSharedClass = BuiltinClass(Kind::kShared, "Shared", sizeof(Shared),
 const Class kTaskClass = BuiltinClass(Kind::kTask, "Task", sizeof(Task), "rrrr");
 
 const Class kErrorClasses[] = {
-    ErrorClass("FileError"),       ErrorClass("IndexError"),       ErrorClass("ArithmeticError"),
-    ErrorClass("ConversionError"), ErrorClass("ConcurrencyError"), ErrorClass("JsonError"),
-    ErrorClass("CryptoError"),     ErrorClass("TimeError"),        ErrorClass("HttpError"),
+    ErrorClass("FileError"),       ErrorClass("IndexError"),          ErrorClass("ArithmeticError"),
+    ErrorClass("ConversionError"), ErrorClass("ConcurrencyError"),    ErrorClass("JsonError"),
+    ErrorClass("CryptoError"),     ErrorClass("TimeError"),           ErrorClass("HttpError"),
     ErrorClass("AssertionError"),  ErrorClass("NativeContractError"),
 };
 
@@ -122,11 +122,14 @@ Word Hash(Value value) {
   if (value.Is(Kind::kText)) return HashBytes(ViewOf(value.ref()));
   if (!value.Is(Kind::kRecord) && !value.Is(Kind::kTuple)) return Mix(value.bits);
   Word hash = 1;
-  for (Int index = 0; value.ref()->type->fields[index] != 0; ++index) hash = Mix(hash ^ Hash(FieldOf(value.ref(), index)));
+  for (Int index = 0; value.ref()->type->fields[index] != 0; ++index)
+    hash = Mix(hash ^ Hash(FieldOf(value.ref(), index)));
   return hash;
 }
 
-Bool AugValuesEqual(Context*, Ref left, Ref right) { return AreEqual(Value(left), Value(right)); }
+Bool AugValuesEqual(Context*, Ref left, Ref right) {
+  return AreEqual(Value(left), Value(right));
+}
 
 Bool AugIsBuiltin(Context*, Ref value, Int builtin) {
   constexpr Kind kKinds[] = {Kind::kBool, Kind::kInt, Kind::kFloat, Kind::kText, Kind::kBytes,
@@ -146,9 +149,12 @@ void AugThrow(Context* context, Site site, Ref error) {
   context->error = error;
 }
 
-void AugRethrow(Context* context, Site, Ref error) { context->error = error; }
+void AugRethrow(Context* context, Site, Ref error) {
+  context->error = error;
+}
 
-// Failing allocates without polling, so that an operation which can only fail needs no root cells. This makes up for it.
+// Failing allocates without polling, so that an operation which can only fail needs no root cells. This makes up for
+// it.
 Ref AugCatch(Context* context) {
   Poll(context);
   Ref error = context->error;

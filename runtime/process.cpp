@@ -42,11 +42,17 @@ bool IsEnabled(const char* variable) {
   return value != nullptr && View(value) != "" && View(value) != "0";
 }
 
-bool HasNul(View text) { return memchr(text.data, 0, text.size) != nullptr; }
+bool HasNul(View text) {
+  return memchr(text.data, 0, text.size) != nullptr;
+}
 
-Stream* Open(Ref path, const char* mode) { return HasNul(ViewOf(path)) ? nullptr : fopen(BytesOf(path), mode); }
+Stream* Open(Ref path, const char* mode) {
+  return HasNul(ViewOf(path)) ? nullptr : fopen(BytesOf(path), mode);
+}
 
-void Put(Stream* stream, View text) { fwrite(text.data, 1, text.size, stream); }
+void Put(Stream* stream, View text) {
+  fwrite(text.data, 1, text.size, stream);
+}
 
 }  // namespace
 
@@ -67,7 +73,9 @@ void Fatal(View reason) {
   _exit(1);
 }
 
-OverflowWatch::OverflowWatch() : stack_(OrOutOfMemory(malloc(kStackSize))) { SetFaultStack(stack_, kStackSize); }
+OverflowWatch::OverflowWatch() : stack_(OrOutOfMemory(malloc(kStackSize))) {
+  SetFaultStack(stack_, kStackSize);
+}
 
 OverflowWatch::~OverflowWatch() {
   SetFaultStack(nullptr, kStackSize);

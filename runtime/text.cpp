@@ -9,7 +9,9 @@ namespace {
 
 constexpr char kHexDigits[] = "0123456789abcdef";
 
-bool IsDigit(char letter) { return letter >= '0' && letter <= '9'; }
+bool IsDigit(char letter) {
+  return letter >= '0' && letter <= '9';
+}
 
 /// Removes the digits that open the text, and says whether there were any.
 bool SkipDigits(View& text) {
@@ -25,7 +27,9 @@ bool Skip(View& text, char letter) {
   return true;
 }
 
-bool IsDecimal(View text) { return SkipDigits(text) && text.size == 0; }
+bool IsDecimal(View text) {
+  return SkipDigits(text) && text.size == 0;
+}
 
 bool IsSpace(int code) {
   return (code >= 0x9 && code <= 0xd) || code == 0x20 || code == 0xa0 || code == 0x1680 ||
@@ -33,7 +37,9 @@ bool IsSpace(int code) {
          code == 0x3000 || code == 0xfeff;
 }
 
-Int Sign(Int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); }
+Int Sign(Int value) {
+  return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0);
+}
 
 /// Calls `visit` with each piece between the occurrences of a separator that is not empty.
 template <typename Visitor>
@@ -153,7 +159,8 @@ Ref AugTextSplit(Context* context, Ref text, Ref separator) {
   if (ViewOf(separator).size == 0) {
     Append(context, pieces, text);
   } else {
-    ForEachPiece(ViewOf(text), ViewOf(separator), [&](View piece) { Append(context, pieces, NewText(context, piece)); });
+    ForEachPiece(ViewOf(text), ViewOf(separator),
+                 [&](View piece) { Append(context, pieces, NewText(context, piece)); });
   }
   return pieces;
 }
@@ -171,7 +178,8 @@ Bool AugTextIsToken(Context*, Ref text, Int least, Int most) {
   if (least < 0 || ViewOf(text).size < least || ViewOf(text).size > most) return false;
   for (const char letter : ViewOf(text)) {
     const bool is_letter = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-    if (!is_letter && !IsDigit(letter) && letter != '-' && letter != '_' && letter != '.' && letter != '~') return false;
+    if (!is_letter && !IsDigit(letter) && letter != '-' && letter != '_' && letter != '.' && letter != '~')
+      return false;
   }
   return true;
 }
@@ -248,7 +256,9 @@ Float AugTextParseFloat(Context* context, Site site, Ref text) {
   return static_cast<Float>(Fail(context, site, Builtin::kConversionError));
 }
 
-Bool AugTextIsDecimal(Context*, Ref text) { return IsDecimal(ViewOf(text)); }
+Bool AugTextIsDecimal(Context*, Ref text) {
+  return IsDecimal(ViewOf(text));
+}
 
 Int AugTextCompareDecimal(Context* context, Site site, Ref left, Ref right) {
   View numbers[] = {ViewOf(left), ViewOf(right)};

@@ -36,7 +36,9 @@ inline constexpr int kPrintedDigits = 6;
 inline constexpr int kExactDigits = 17;
 
 /// Whether Spelling accepts the value.
-inline bool IsScalar(Value value) { return value.type != Type::kRef || value.bits == 0 || value.Is(Kind::kText); }
+inline bool IsScalar(Value value) {
+  return value.type != Type::kRef || value.bits == 0 || value.Is(Kind::kText);
+}
 
 /// Writes text in double quotes, with JSON's escapes.
 void WriteQuoted(Writer& out, View text);

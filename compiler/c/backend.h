@@ -1,4 +1,5 @@
-// The reference back end: translates execution IR to plain C, so that the LLVM back end has something to be compared with.
+// The reference back end: translates execution IR to plain C, so that the LLVM back end has something to be compared
+// with.
 #pragma once
 
 #include <string>

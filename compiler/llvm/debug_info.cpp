@@ -38,7 +38,8 @@ llvm::DIType* DebugInfo::TypeOf(ir::Type type, bool is_text) {
     case ir::Type::kRef:
       break;
   }
-  llvm::DIType* target = is_text ? builder_.createBasicType("char", kByteBits, llvm::dwarf::DW_ATE_signed_char) : nullptr;
+  llvm::DIType* target =
+      is_text ? builder_.createBasicType("char", kByteBits, llvm::dwarf::DW_ATE_signed_char) : nullptr;
   return builder_.createPointerType(target, kWordBits);
 }
 

@@ -144,7 +144,8 @@ class FunctionWriter {
       local.address = Allocate(type);
       if (shows_variables && !declared.name.empty()) {
         if (declared.is_text) local.shown_text = Allocate(type);
-        debug_info_->DeclareLocal(index, declared.is_text ? local.shown_text : local.address, builder_.GetInsertBlock());
+        debug_info_->DeclareLocal(index, declared.is_text ? local.shown_text : local.address,
+                                  builder_.GetInsertBlock());
       }
       if (index < function_.parameter_count) {
         Assign(index, definition_->getArg(index + 1));
@@ -303,7 +304,8 @@ class FunctionWriter {
         SetRoot(target, operands[0]);
         return nullptr;
       default:
-        return ir::IsRuntimeOp(instruction.op) ? CallRuntime(instruction, operands) : Calculate(instruction.op, operands);
+        return ir::IsRuntimeOp(instruction.op) ? CallRuntime(instruction, operands)
+                                               : Calculate(instruction.op, operands);
     }
   }
 

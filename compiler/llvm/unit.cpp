@@ -139,7 +139,8 @@ llvm::Constant* Unit::ClassOf(ir::ClassId id) {
                                     : llvm::cast<llvm::Constant>(ExternOf(type.release).getCallee()),
   };
   for (const ir::FunctionId method : layout.methods) members.push_back(AddressOf(method));
-  return constant = AddConstant(llvm::ConstantStruct::getAnon(members), "class." + llvm::Twine(Index(id)), kWordAlignment);
+  return constant =
+             AddConstant(llvm::ConstantStruct::getAnon(members), "class." + llvm::Twine(Index(id)), kWordAlignment);
 }
 
 llvm::Constant* Unit::TextOf(uint32_t index) {
@@ -156,8 +157,8 @@ llvm::Constant* Unit::TextOf(uint32_t index) {
 llvm::Constant* Unit::CString(const std::string& text) {
   llvm::Constant*& constant = c_strings_[text];
   if (constant != nullptr) return constant;
-  llvm::GlobalVariable* global = AddConstant(llvm::ConstantDataArray::getString(context(), text),
-                                             "string." + llvm::Twine(c_strings_.size()), 1);
+  llvm::GlobalVariable* global =
+      AddConstant(llvm::ConstantDataArray::getString(context(), text), "string." + llvm::Twine(c_strings_.size()), 1);
   global->setUnnamedAddr(llvm::GlobalValue::UnnamedAddr::Global);
   return constant = global;
 }

@@ -31,8 +31,8 @@ class RunTest(CaseTest):
         folder = self.box.write("app", files)
         for build in self.builds:
             self.succeed(folder, "build", *build.flags, "--out", "./out/program")
-            for stress in ({}, {"AUG_GC_STRESS": "1"}):
-                env = {**stress, **({"AUG_TRACE_DROPS": "1"} if traces else {})}
+            for stress in ("0", "1"):
+                env = {"AUG_GC_STRESS": stress, **({"AUG_TRACE_DROPS": "1"} if traces else {})}
                 result = self.box.run(folder, *build.emulator, folder / "out/program", env=env, merge=traces)
                 label = f"built with {list(build.flags)}, run with {env}"
                 self.assertEqual(result.stdout, expected[0], f"{label}\n{result.stderr}")

@@ -17,7 +17,8 @@ class ProgramTest(RunTest):
     def execute(self, program: Path, *arguments: str, **env: str) -> Completed:
         return self.box.run("app", program, *arguments, env=env)
 
-    def add_native_package(self, name: str, source: str, declaration: str, function: packages.JsonObject) -> dict[str, str]:
+    def add_native_package(self, name: str, source: str, declaration: str,
+                           function: packages.JsonObject) -> dict[str, str]:
         """Makes a package of one C function, and gives the files by which a project depends on it."""
         library = self.box.compile_library(f"lib{name}.so.1", source)
         artifact = self.box.serve_artifact(name, {f"lib/lib{name}.so.1": library})

@@ -22,13 +22,16 @@ class Assertions(SandboxTest):
         return json.loads(result.stdout)["tests"][0]["stderr"].splitlines()
 
     def test_the_path_to_a_difference(self):
-        report = self.report('assertEqual(actual=Stop(name="a\\n", place=(1, 0.5)), expected=Stop(name="a\\n", place=(1, 2.0)))')
-        self.assertEqual(report[1:4], ['  actual: Stop(name="a\\n", place=(1, 0.5))', '  expected: Stop(name="a\\n", place=(1, 2))',
+        report = self.report('assertEqual(actual=Stop(name="a\\n", place=(1, 0.5)), '
+                             'expected=Stop(name="a\\n", place=(1, 2.0)))')
+        self.assertEqual(report[1:4], ['  actual: Stop(name="a\\n", place=(1, 0.5))',
+                                       '  expected: Stop(name="a\\n", place=(1, 2))',
                                        "  difference at $.place[1]"])
 
     def test_collections_that_look_alike(self):
         self.assertEqual(self.report('assertEqual(actual={"k": [1]}, expected={"k": [1]})')[1:4], [
-            '  actual: {"k": [1]}', '  expected: {"k": [1]}', "  difference at $, where `==` compares identity, not contents"])
+            '  actual: {"k": [1]}', '  expected: {"k": [1]}',
+            "  difference at $, where `==` compares identity, not contents"])
 
     def test_a_long_value_is_cut_short(self):
         report = self.report("own List<int> many = []", "while many.length() < 100000:", "    many.append(value=7)",

@@ -6,7 +6,8 @@ Under collector stress each object has its own allocation, so AddressSanitizer s
 from tests.compiler.cases import ROOT, Case, CaseTest
 from tests.harness.sandbox import TOOLCHAIN
 
-CASES = [Case.read(path) for pattern in ("run/*.aug", "../runtime/programs/*.aug") for path in sorted(ROOT.glob(pattern))]
+CASES = [Case.read(path) for pattern in ("run/*.aug", "../runtime/programs/*.aug")
+         for path in sorted(ROOT.glob(pattern))]
 
 
 class Sanitizers(CaseTest):
@@ -21,7 +22,8 @@ class Sanitizers(CaseTest):
             result = self.box.run(folder, "setarch", "--addr-no-randomize", "./program", merge=traces,
                                   env={**env, **({"AUG_TRACE_DROPS": "1"} if traces else {})})
             self.assertEqual((result.stderr or "").splitlines(), case.expected("STDERR"), env)
-            self.assertEqual((result.stdout.splitlines(), result.returncode), (case.expected("STDOUT"), case.status), env)
+            self.assertEqual(result.stdout.splitlines(), case.expected("STDOUT"), env)
+            self.assertEqual(result.returncode, case.status, env)
 
     def test_addresses_and_undefined_behaviour(self):
         for case in CASES:

@@ -31,7 +31,8 @@ PROGRAM = """try:
 catch ArithmeticError error:
     pass
 """
-KEYS = {"int": "n * 4294967296 - 7", "float": "n * 0.25", "string": '$"key {n}"', "Tuple<int, string>": '(n / 3, $"{n % 3}")'}
+KEYS = {"int": "n * 4294967296 - 7", "float": "n * 0.25", "string": '$"key {n}"',
+        "Tuple<int, string>": '(n / 3, $"{n % 3}")'}
 
 
 def model(steps):

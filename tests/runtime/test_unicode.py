@@ -18,7 +18,8 @@ catch Error error:
 def samples():
     """The clusters of each test that a text file can hold."""
     for line in BREAK_TESTS.read_text(encoding="utf-8").splitlines():
-        clusters = [[int(code, 16) for code in cluster.split("×")] for cluster in line.partition("#")[0].split("÷")[1:-1]]
+        clusters = [[int(code, 16) for code in cluster.split("×")]
+                    for cluster in line.partition("#")[0].split("÷")[1:-1]]
         if clusters and not any(code == 0 or 0xD800 <= code <= 0xDFFF for cluster in clusters for code in cluster):
             yield ["".join(map(chr, cluster)).encode() for cluster in clusters]
 
@@ -29,7 +30,8 @@ class Graphemes(ProgramTest):
         self.assertGreater(len(tests), 600)
         self.box.write("app", {"samples": b"|".join(b"".join(clusters) for clusters in tests)})
         self.assertEqual(self.execute(self.build({"main.aug": SEGMENT})).stdout.splitlines(),
-                         [f"{len(clusters)}: {' '.join(str(len(cluster)) for cluster in clusters)}" for clusters in tests])
+                         [f"{len(clusters)}: {' '.join(str(len(cluster)) for cluster in clusters)}"
+                          for clusters in tests])
 
     def test_only_programs_that_segment_link_the_tables(self):
         for main, is_linked in ((SEGMENT, True), ('print(value="a b".split(separator=" ").length())\n', False)):

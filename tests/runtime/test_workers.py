@@ -45,7 +45,8 @@ class Workers(ProgramTest):
         for count, size, env, expected in (
                 (1024, 1, {}, "2048"), (1025, 1, {}, "refused 1024"),
                 (3, 1, {"AUG_WORKER_PENDING": "3"}, "6"), (4, 1, {"AUG_WORKER_PENDING": "3"}, "refused 3"),
-                (1, 900, {"AUG_WORKER_INPUT_BYTES": "1000"}, "2"), (1, 1001, {"AUG_WORKER_INPUT_BYTES": "1000"}, "refused 0"),
+                (1, 900, {"AUG_WORKER_INPUT_BYTES": "1000"}, "2"),
+                (1, 1001, {"AUG_WORKER_INPUT_BYTES": "1000"}, "refused 0"),
                 (2, 400, {"AUG_WORKER_TOTAL_INPUT_BYTES": "1000"}, "4"),
                 (3, 400, {"AUG_WORKER_TOTAL_INPUT_BYTES": "1000"}, "refused 2")):
             with self.subTest(count=count, size=size, env=env):
@@ -61,7 +62,8 @@ class Workers(ProgramTest):
 
     def test_an_adapter_sees_its_worker_cancelled(self):
         function = packages.bound_function("run", "poll_run_v1", {"kind": "i64"}, [{"name": "role", "kind": "i64"}])
-        files = self.add_native_package("poll", POLLING, "extern C run(int role) returns int", {**function, "workerSafe": True})
+        files = self.add_native_package("poll", POLLING, "extern C run(int role) returns int",
+                                        {**function, "workerSafe": True})
         program = self.build({**files, "main.aug": """import call and refuse from jobs
 print(value=call(role=0))
 try:
