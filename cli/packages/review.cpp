@@ -7,6 +7,7 @@
 
 #include "abi/descriptor_diff.h"
 #include "pkg/lock/sbom.h"
+#include "pkg/release/diff.h"
 #include "support/text.h"
 
 namespace august::cli {
@@ -62,50 +63,37 @@ void ReviewOrigin(PackageChange& change, bool offline) {
   }
 }
 
-void ReviewArtifacts(PackageChange& change, const abi::Target& target) {
+void ReviewDownload(PackageChange& change, const abi::Target& target) {
   auto widest = [&](const LockedPackage* package) {
     return package != nullptr && package->native ? pkg::WidestArtifact(*package->native, target) : nullptr;
   };
   const pkg::Artifact* before = widest(change.before);
   const pkg::Artifact* after = widest(change.after);
-  auto add = [&](const char* kind, const std::string& text, bool breaking) {
-    change.findings.push_back({kind, fmt::format("{}: {}", target.triple, text), breaking});
-  };
-  if (after == nullptr) {
-    if (before != nullptr) add("artifact", "no longer has an artifact", change.after->native.has_value());
+  if (after == nullptr || (before != nullptr && before->sha256 == after->sha256)) return;
+  std::string text = fmt::format("{}: {} artifact of {}", target.triple, before == nullptr ? "new" : "another",
+                                 FormatSize(after->maximum_download_bytes));
+  if (before != nullptr) text += ", was " + FormatSize(before->maximum_download_bytes);
+  change.findings.push_back({"artifact", text});
+}
+
+void ReviewNative(PackageChange& change) {
+  for (const abi::Target& target : abi::AllTargets()) ReviewDownload(change, target);
+  if (change.before == nullptr) {
+    for (const pkg::NativePart& part : pkg::ListNativeParts(*change.after)) {
+      change.findings.push_back({"component", fmt::format("contains {} {}", part.id, part.version)});
+    }
     return;
   }
-  std::string size = FormatSize(after->maximum_download_bytes);
-  if (before == nullptr) return add("artifact", fmt::format("new artifact of {}", size), false);
-  if (before->sha256 != after->sha256) {
-    add("artifact", fmt::format("another artifact of {}, was {}", size, FormatSize(before->maximum_download_bytes)),
-        false);
-  }
-  if (int order = CompareDotted(after->floor, before->floor); order != 0) {
-    add("floor",
-        fmt::format("needs {} {}, was {}", target.is_macos() ? "macOS" : target.libc, after->floor, before->floor),
-        order > 0);
+  for (const pkg::Change& difference : pkg::CompareNative(change.before->native, change.after->native)) {
+    if (difference.area == "archive") continue;  // Said above, with the sizes.
+    change.findings.push_back({difference.area, difference.text, difference.impact == pkg::Impact::kBreaking});
   }
 }
 
-void ReviewComponents(PackageChange& change) {
-  std::vector<pkg::NativePart> old =
-      change.before ? pkg::ListNativeParts(*change.before) : std::vector<pkg::NativePart>();
-  for (const pkg::NativePart& part : pkg::ListNativeParts(*change.after)) {
-    if (std::find(old.begin(), old.end(), part) != old.end()) continue;
-    auto earlier = std::find_if(old.begin(), old.end(), [&](const auto& other) { return other.id == part.id; });
-    change.findings.push_back({"component", fmt::format("contains {} {}{}", part.id, part.version,
-                                                        earlier == old.end() ? "" : ", was " + earlier->version)});
-  }
-}
-
-Result<void> CompareDescriptors(PackageChange& change, const pkg::Installer& installer, bool offline) {
-  const pkg::Lock& previous = *installer.previous();
-  pkg::Loader loader(installer.settings(), {installer.project().root, previous.compiler,
-                                            pkg::PinsOf(previous, previous.compiler), /*frozen=*/true, offline});
-  pkg::Package old = AUG_TRY(loader.LoadLocked(*change.before));
+Result<void> CompareDescriptors(PackageChange& change, const pkg::Installer& installer) {
+  pkg::SourceTree old = AUG_TRY(installer.LoadPrevious(*change.before));
   const pkg::SourceTree& tree = installer.graph().trees[change.after - installer.graph().lock.packages.data()];
-  abi::Descriptor before = AUG_TRY(abi::ParseDescriptor(*old.tree.Find(pkg::kDescriptorName), pkg::kDescriptorName));
+  abi::Descriptor before = AUG_TRY(abi::ParseDescriptor(*old.Find(pkg::kDescriptorName), pkg::kDescriptorName));
   abi::Descriptor after = AUG_TRY(abi::ParseDescriptor(*tree.Find(pkg::kDescriptorName), pkg::kDescriptorName));
   for (const abi::DescriptorChange& difference : abi::DiffDescriptors(before, after)) {
     change.findings.push_back({"descriptor", difference.text, difference.breaking});
@@ -113,12 +101,12 @@ Result<void> CompareDescriptors(PackageChange& change, const pkg::Installer& ins
   return {};
 }
 
-void ReviewDescriptor(PackageChange& change, const pkg::Installer& installer, bool offline) {
+void ReviewDescriptor(PackageChange& change, const pkg::Installer& installer) {
   const std::optional<pkg::Native>& before = change.before->native;
   const std::optional<pkg::Native>& after = change.after->native;
   if (!before || !after || before->bindings_sha256 == after->bindings_sha256) return;
   // The old commit may be gone, which is a reason to update and must not prevent it.
-  if (Result<void> compared = CompareDescriptors(change, installer, offline); !compared) {
+  if (Result<void> compared = CompareDescriptors(change, installer); !compared) {
     change.findings.push_back(
         {"descriptor", "the descriptor differs and cannot be compared: " + compared.error().message});
   }
@@ -149,9 +137,8 @@ Review ReviewPlan(const pkg::Installer& installer, bool offline) {
   for (PackageChange& change : review.changes) {
     if (change.after == nullptr) continue;
     if (change.before != nullptr) ReviewOrigin(change, offline);
-    for (const abi::Target& target : abi::AllTargets()) ReviewArtifacts(change, target);
-    ReviewComponents(change);
-    if (change.before != nullptr) ReviewDescriptor(change, installer, offline);
+    ReviewNative(change);
+    if (change.before != nullptr) ReviewDescriptor(change, installer);
   }
   return review;
 }

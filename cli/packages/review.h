@@ -10,7 +10,7 @@
 namespace august::cli {
 
 struct Finding {
-  /// `request`, `tag`, `sources`, `artifact`, `floor`, `component` or `descriptor`.
+  /// `request`, `tag`, `sources`, `artifact`, `target`, `floor`, `component`, `descriptor` or `api`.
   std::string kind;
   std::string text;
   /// Whether a program, or a machine, that worked before may now fail.

@@ -5,9 +5,8 @@
 #include <algorithm>
 
 #include "cli/packages/commands.h"
-#include "cli/packages/review.h"
+#include "cli/packages/rehearsal.h"
 #include "pkg/graph/outdated.h"
-#include "pkg/install/snapshot.h"
 #include "support/console.h"
 #include "support/text.h"
 
@@ -60,9 +59,11 @@ Result<int> RunUpdate(const Arguments& arguments) {
   AUG_TRY(installer->Plan());
 
   Review review = ReviewPlan(*installer, options.offline);
+  Verdict verdict =
+      review.changes.empty() ? Verdict{"No package changes.\n"} : AUG_TRY(RehearsePlan(*installer, review));
   Json json = review.ToJson();
-  std::string text =
-      review.changes.empty() ? "No package changes.\n" : Printable(review.Text(/*detail_additions=*/true));
+  if (!verdict.json.is_null()) json.Set("check", verdict.json);
+  std::string text = Printable(review.Text(/*detail_additions=*/true)) + verdict.text;
   if (!preview) AUG_TRY(installer->Apply());
   PrintData(arguments.Has("--json") ? json.Pretty() : text);
   if (!preview && installer->changes_lock()) PrintStatus("Updated", fmt::format("`{}`", pkg::kLockFile));

@@ -165,6 +165,16 @@ Result<void> Installer::Release(const std::vector<std::string>& names) {
   return {};
 }
 
+Result<SourceTree> Installer::LoadPrevious(const LockedPackage& package) const {
+  const Lock& lock = *previous();
+  if (!previous_loader_) {
+    previous_loader_ = std::make_unique<Loader>(
+        settings_,
+        LoaderOptions{project_.root, lock.compiler, PinsOf(lock, lock.compiler), /*frozen=*/true, options_.offline});
+  }
+  return AUG_TRY(previous_loader_->LoadLocked(package)).tree;
+}
+
 Result<Graph> Installer::ResolveGraph() {
   if (options_.frozen && !previous_ && !project_.specifications.empty()) return ReadLock(project_.root).TakeError();
   if (options_.frozen && previous_) {

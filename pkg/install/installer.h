@@ -47,6 +47,8 @@ class Installer {
   const Settings& settings() const { return settings_; }
   /// The lock as it was found, or null if it was absent or in conflict.
   const Lock* previous() const { return previous_ ? &*previous_ : nullptr; }
+  /// The sources of one of its packages, fetched again if need be. Call it before Apply.
+  Result<SourceTree> LoadPrevious(const LockedPackage& package) const;
   /// These are known after Plan.
   const Graph& graph() const { return graph_; }
   bool changes_lock() const { return !lock_text_.empty(); }
@@ -77,6 +79,7 @@ class Installer {
   std::string previous_text_;
   std::optional<Lock> previous_;
   Json previous_native_;
+  mutable std::unique_ptr<Loader> previous_loader_;
   std::string level_;
   Pins pins_;
   std::vector<FileEdit> edits_;

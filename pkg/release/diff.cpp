@@ -96,18 +96,6 @@ void CompareTarget(const abi::Target& target, const Artifact* before, const Arti
   }
 }
 
-void CompareNative(const std::optional<Native>& before, const std::optional<Native>& after, Changes& changes) {
-  if (before && after) {
-    for (const abi::Target& target : abi::AllTargets()) {
-      CompareTarget(target, Widest(*before, target), Widest(*after, target), changes);
-    }
-  } else if (after) {
-    changes.push_back({Impact::kBreaking, "target", "the package now has native code, and serves only its targets"});
-  } else if (before) {
-    changes.push_back({Impact::kAddition, "target", "the package no longer has native code"});
-  }
-}
-
 std::string_view WithoutPrerelease(std::string_view version) {
   return version.substr(0, version.find('-'));
 }
@@ -118,6 +106,20 @@ std::string_view ImpactName(Impact impact) {
   return std::array{"compatible", "addition", "breaking"}[static_cast<size_t>(impact)];
 }
 
+Changes CompareNative(const std::optional<Native>& before, const std::optional<Native>& after) {
+  Changes changes;
+  if (before && after) {
+    for (const abi::Target& target : abi::AllTargets()) {
+      CompareTarget(target, Widest(*before, target), Widest(*after, target), changes);
+    }
+  } else if (after) {
+    changes.push_back({Impact::kBreaking, "target", "the package now has native code, and serves only its targets"});
+  } else if (before) {
+    changes.push_back({Impact::kAddition, "target", "the package no longer has native code"});
+  }
+  return changes;
+}
+
 Result<Changes> CompareReleases(const Path& before, const Path& after) {
   Described old_release = AUG_TRY(Describe(before));
   Described release = AUG_TRY(Describe(after));
@@ -126,7 +128,8 @@ Result<Changes> CompareReleases(const Path& before, const Path& after) {
     changes.push_back({change.breaking ? Impact::kBreaking : Impact::kFix, "descriptor", change.text});
   }
   CompareRequirements(old_release.manifest.compiler, release.manifest.compiler, changes);
-  CompareNative(old_release.manifest.native, release.manifest.native, changes);
+  Changes native = CompareNative(old_release.manifest.native, release.manifest.native);
+  changes.insert(changes.end(), native.begin(), native.end());
   return changes;
 }
 

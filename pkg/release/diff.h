@@ -2,10 +2,12 @@
 
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "pkg/manifest/manifest.h"
 #include "support/files.h"
 
 namespace august::pkg {
@@ -23,6 +25,9 @@ struct Change {
 
 /// `compatible`, `addition` or `breaking`.
 std::string_view ImpactName(Impact impact);
+
+/// Compares two `native` blocks: their targets, floors, components and archives.
+std::vector<Change> CompareNative(const std::optional<Native>& before, const std::optional<Native>& after);
 
 /// Compares the manifests and descriptors in two packages' folders. Their August API takes the compiler: see
 /// cli/package/compare.h.

@@ -9,6 +9,7 @@ import random
 import resource
 import statistics
 import sys
+from pathlib import Path
 
 from tests.harness.sandbox import PRODUCT, Sandbox, remove
 from tests.packages.fixtures import library
@@ -16,21 +17,22 @@ from tests.packages.fixtures import library
 LIMIT = 15
 
 
-def write_graph(box, size):
+def write_graph(box: Sandbox, size: int) -> Path:
     generator = random.Random(size)
     for index in range(size):
         later = range(index + 1, size)
         needs = {*later[:1], *generator.sample(later, min(2, len(later)))}
-        box.write(f"{size}/p{index}", library(f"p{index}", **{f"d{other}": f"../p{other}" for other in needs}))
+        requests = {f"d{other}": f"../p{other}" for other in needs}
+        box.write(f"{size}/p{index}", library(f"p{index}", 1, "0.1.0", **requests))
     return box.application("", {"first": "../p0"}, f"{size}/app")
 
 
-def children_seconds():
+def children_seconds() -> float:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
 
 
-def install_seconds(box, app, size):
+def install_seconds(box: Sandbox, app: Path, size: int) -> float:
     remove(app / ".aug-packages")
     (app / "aug.lock.json").unlink(missing_ok=True)
     start = children_seconds()
@@ -41,7 +43,7 @@ def install_seconds(box, app, size):
     return seconds
 
 
-def main():
+def main() -> None:
     rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 7
     box = Sandbox()
     try:

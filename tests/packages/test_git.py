@@ -138,7 +138,8 @@ class TransportTest(PackageTest):
     def test_an_install_from_a_git_hook_leaves_the_users_repository_alone(self):
         app = self.app(geo=self.publish("geo"))
         self.box.git(app, "init", "--quiet")
-        self.succeed(app, "install", env={"GIT_DIR": str(app / ".git"), "GIT_OBJECT_DIRECTORY": str(app / ".git/objects")})
+        self.succeed(app, "install",
+                     env={"GIT_DIR": str(app / ".git"), "GIT_OBJECT_DIRECTORY": str(app / ".git/objects")})
         self.assertEqual([path for path in (app / ".git/objects").rglob("*") if path.is_file()], [])
 
 
@@ -153,7 +154,8 @@ class ContentsTest(PackageTest):
 
     def test_folders_of_one_repository_are_fetched_once_and_may_name_each_other(self):
         files = {f"libs/{name}/{path}": text for name, package in
-                 {"a": library("a", b="../b"), "b": library("b"), "c": library("c")}.items() for path, text in package.items()}
+                 {"a": library("a", b="../b"), "b": library("b"), "c": library("c")}.items() for path,
+                 text in package.items()}
         url = self.box.publish("repositories/mono", files).partition("#")[0]
         env, log = self.logging_git()
         app = self.app(a=f"{url}//libs/a#v0.1.0", c=f"{url}//libs/c#v0.1.0")

@@ -63,7 +63,8 @@ class FaultTest(PackageTest):
         self.assertGreater(sum(seen.values()), 15)
 
     def assert_tidy(self, app):
-        self.assertEqual([*app.glob(".aug-install*"), *app.glob(".aug-journal*"), *app.glob(".aug-packages/.aug-*")], [])
+        self.assertEqual([*app.glob(".aug-install*"), *app.glob(".aug-journal*"), *app.glob(".aug-packages/.aug-*")],
+                         [])
         self.assertLessEqual(len(list(app.glob(".aug-packages/snapshots/*"))), 1)
 
     def survives_kills(self, *command, then=("install", "--frozen")):
@@ -117,7 +118,8 @@ class FaultTest(PackageTest):
         self.traced(self.reset(), ["add", "../added"])
         calls = [line for line in self.trace.read_text().splitlines() if line.startswith(("fsync", "rename", "write"))]
         for name in ("main.yaml", "aug.lock.json"):
-            (before,) = [earlier for earlier, call in itertools.pairwise(calls) if call.startswith("rename") and f'/{name}"' in call]
+            (before,) = [earlier for earlier, call in itertools.pairwise(calls)
+                         if call.startswith("rename") and f'/{name}"' in call]
             self.assertTrue(before.startswith("fsync"), before)
 
     def test_an_edit_made_after_a_kill_is_not_undone(self):

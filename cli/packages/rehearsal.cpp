@@ -1,0 +1,72 @@
+#include "cli/packages/rehearsal.h"
+
+#include <algorithm>
+
+#include "cli/build/front_end.h"
+#include "cli/package/compare.h"
+#include "pkg/install/snapshot.h"
+
+namespace august::cli {
+namespace {
+
+using pkg::Installation;
+
+Result<Installation> CopyPackages(const pkg::Project& project, const pkg::Graph& graph, const Path& folder) {
+  AUG_TRY(pkg::WritePackages(graph, folder));
+  return pkg::ListPackages(project, graph.lock, folder, {.artifacts = false});
+}
+
+Result<Installation> CopyPrevious(const pkg::Installer& installer, const Path& folder) {
+  pkg::Graph graph{*installer.previous()};
+  for (const pkg::LockedPackage& package : graph.lock.packages) {
+    graph.trees.push_back(AUG_TRY(installer.LoadPrevious(package)));
+  }
+  return CopyPackages(installer.project(), graph, folder);
+}
+
+Release ReleaseOf(const Installation& installation, const pkg::LockedPackage& locked) {
+  auto found = std::find_if(installation.packages.begin() + 1, installation.packages.end(),
+                            [&](const pkg::InstalledPackage& package) { return package.Label() == locked.Label(); });
+  return {installation, static_cast<size_t>(found - installation.packages.begin())};
+}
+
+Result<void> CompareApi(PackageChange& change, const Result<Installation>& before, const Installation& after) {
+  if (!before) return before.error();
+  for (const pkg::Change& difference :
+       AUG_TRY(CompareInstalled(ReleaseOf(*before, *change.before), ReleaseOf(after, *change.after)))) {
+    // The review has the other areas from the locks, which serve even when the old sources are gone.
+    if (difference.area != "api") continue;
+    change.findings.push_back({"api", difference.text, difference.impact == pkg::Impact::kBreaking});
+  }
+  return {};
+}
+
+/// A failure to check at all, such as a package's broken descriptor, is a verdict too.
+Verdict Judge(const Result<CheckedProject>& checked) {
+  const std::string heading = "The project does not check:\n";
+  if (!checked) {
+    std::string error = checked.error().Render();
+    return {heading + error, Json::Object({{"passed", false}, {"error", error}})};
+  }
+  bool passed = !checked->diagnostics.has_errors();
+  return {passed ? "The project still checks.\n" : heading + checked->diagnostics.Render(checked->sources),
+          Json::Object({{"passed", passed}, {"diagnostics", checked->diagnostics.ToJson(checked->sources)}})};
+}
+
+}  // namespace
+
+Result<Verdict> RehearsePlan(const pkg::Installer& installer, Review& review) {
+  TemporaryDirectory scratch = AUG_TRY(TemporaryDirectory::CreatePrivate());
+  Installation after = AUG_TRY(CopyPackages(installer.project(), installer.graph(), scratch.path() / "after"));
+  std::optional<Result<Installation>> before;
+  for (PackageChange& change : review.changes) {
+    if (change.before == nullptr || change.after == nullptr || change.before->digest == change.after->digest) continue;
+    if (!before) before = CopyPrevious(installer, scratch.path() / "before");
+    if (Result<void> compared = CompareApi(change, *before, after); !compared) {
+      change.findings.push_back({"api", "the exported API cannot be compared: " + compared.error().message});
+    }
+  }
+  return Judge(CheckProject(installer.project(), after));
+}
+
+}  // namespace august::cli

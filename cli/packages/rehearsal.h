@@ -1,0 +1,20 @@
+// What only the compiler can say about an update. It works on scratch copies, so a preview changes nothing.
+
+#pragma once
+
+#include <string>
+
+#include "cli/packages/review.h"
+
+namespace august::cli {
+
+/// Whether the project checks against the planned packages.
+struct Verdict {
+  std::string text;
+  Json json;
+};
+
+/// Adds to the review how each changed package's exported API differs, and checks the project.
+Result<Verdict> RehearsePlan(const pkg::Installer& installer, Review& review);
+
+}  // namespace august::cli

@@ -1,0 +1,97 @@
+"""What `update`, `why`, `tree` and `sbom` tell a reviewer."""
+
+import json
+
+from tests.harness import packages
+from tests.harness.sandbox import remove, snapshot
+from tests.packages.fixtures import PackageTest, library
+
+
+def component(identifier, version):
+    return {"id": identifier, "version": version, "compatibilityKey": identifier, "linkage": "static", "required": True}
+
+
+class ReviewTest(PackageTest):
+    def preview(self, app):
+        before, asked = snapshot(app), len(self.box.server.log)
+        report = json.loads(self.succeed(app, "update", "--preview", "--json").stdout)
+        self.assertEqual((snapshot(app), len(self.box.server.log)), (before, asked))
+        return report
+
+    def findings(self, report):
+        (change,) = report["changes"]
+        return [(finding["kind"], finding["breaking"], finding["text"]) for finding in change["findings"]]
+
+    def test_a_raised_floor_and_a_lost_target_are_breaking(self):
+        old = [self.artifact("deep", components=[component("ssl", "3.0")]), self.artifact("deep", "macos-arm64")]
+        app = self.installed_app(deep=self.publish_native("deep", old))
+        new = self.artifact("later", contents=b"another", components=[component("ssl", "3.5")])
+        new["target"]["minimumLibc"] = "9.1"
+        self.publish_native("deep", [new])
+        report = self.preview(app)
+        self.assertTrue(report["breaking"])
+        for finding in [("floor", True, f"`{packages.HOST_TRIPLE}` needs glibc 9.1, not 2.36"),
+                        ("target", True, "`aarch64-apple-darwin` was removed"),
+                        ("component", False, f"`ssl` went from 3.0 to 3.5 in `{packages.HOST}`")]:
+            self.assertIn(finding, self.findings(report))
+        self.refuse_unchanged(app, "update", saying=["NATIVE_TARGET", "needs glibc 9.1"])
+
+    def test_a_changed_descriptor_is_classified(self):
+        artifacts = [self.artifact("deep")]
+        app = self.installed_app(deep=self.publish_native("deep", artifacts))
+        value = packages.bound_function("_value", "deep_value_v1", {"kind": "i64"})
+        added = packages.bound_function("_more", "deep_more_v1", {"kind": "i64"})
+        for functions, breaking in (([value, added], False), ([{**value, "result": {"kind": "f64"}}], True)):
+            descriptor = packages.descriptor(functions)
+            manifest = packages.pretty(packages.native_manifest("deep", descriptor, artifacts))
+            self.box.publish("repositories/deep", {"native.abi.json": descriptor, "aug-package.json": manifest})
+            verdicts = {is_breaking for kind, is_breaking, _ in self.findings(self.preview(app))
+                        if kind == "descriptor"}
+            self.assertEqual(verdicts, {breaking})
+
+    def test_it_says_whether_the_project_still_checks(self):
+        app = self.installed_app("import geo from geo\n\nprint(value=geo())\n", geo=self.publish("geo"))
+        self.publish("geo", 2)
+        self.assertTrue(self.preview(app)["check"]["passed"])
+        self.box.publish("repositories/geo",
+                         {**library("area"), "aug-package.json": library("geo")["aug-package.json"]})
+        report = self.preview(app)
+        self.assertFalse(report["check"]["passed"])
+        api = {(breaking, "geo" in text) for kind, breaking, text in self.findings(report) if kind == "api"}
+        self.assertEqual(api, {(True, True), (False, False)})
+        self.assertRegex(self.succeed(app, "update").stdout, r"(?s)does not check.*main\.aug:1")
+
+
+class InventoryTest(PackageTest):
+    def setUp(self):
+        super().setUp()
+        parts = [component("https://github.com/OpenSSL/openssl", "3.5.1"), component("pkg:cargo/blake3", "1.5.0")]
+        deep = self.publish_native("deep", [self.artifact("deep", components=parts)])
+        self.project = self.installed_app(left=self.publish("left", deep=deep), right=self.publish("right", deep=deep))
+        self.commit = self.head("deep")
+        # The lock alone must be enough.
+        self.forget(self.project)
+        remove(self.box.root / "repositories")
+
+    def report(self, *command):
+        return json.loads(self.succeed(self.project, *command).stdout)
+
+    def test_why_finds_a_library_inside_an_artifact(self):
+        (reason,) = self.report("why", "openssl", "--json")
+        self.assertEqual([part["version"] for part in reason["components"]], ["3.5.1"])
+        self.assertEqual(reason["chains"], [["app", f"{side}@0.1.0", "deep@0.1.0"] for side in ("left", "right")])
+
+    def test_tree_expands_each_package_once(self):
+        text = self.succeed(self.project, "tree").stdout
+        self.assertEqual([text.count(part) for part in (self.commit[:12], "openssl 3.5.1", "shown above")], [2, 1, 1])
+
+    def test_the_bill_of_materials_is_closed_and_has_package_urls(self):
+        bill = self.report("sbom")
+        self.assertEqual(bill, self.report("sbom"))
+        by_reference = {entry["bom-ref"]: entry for entry in bill["components"]}
+        self.assertEqual(len(by_reference), len(bill["components"]))
+        needs = {entry["ref"]: entry["dependsOn"] for entry in bill["dependencies"]}
+        self.assertEqual({reference for listed in needs.values() for reference in listed}, set(by_reference))
+        (deep,) = [entry for entry in bill["components"] if (entry["name"], entry["version"]) == ("deep", "0.1.0")]
+        self.assertRegex(deep["purl"], rf"^pkg:generic/deep@0\.1\.0\?vcs_url=git%2Bfile:.*%40{self.commit}$")
+        self.assertLess({"pkg:github/openssl/openssl@3.5.1", "pkg:cargo/blake3@1.5.0"}, set(needs[deep["bom-ref"]]))
