@@ -186,10 +186,10 @@ class FlowWalker : public Walker {
     Path after = is_endless ? Path{} : here_;
     const Exits inner = Isolate(body);
     here_.Join(inner[kContinue]);
-    CrossBackEdge(here_.facts);
-    if (head.Join(here_) && back_edges_[loop].Join(here_)) WalkAgain();
     // Passing on now what the next walk would find saves a walk for each loop in a row.
     if (!is_endless) after.Join(here_);
+    CrossBackEdge(here_.facts);
+    if (head.Join(here_) && back_edges_[loop].Join(here_)) WalkAgain();
     after.Join(inner[kBreak]);
     here_ = std::move(after);
     exits_[kReturn].Join(inner[kReturn]);

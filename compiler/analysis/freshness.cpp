@@ -1,6 +1,7 @@
 #include "compiler/analysis/freshness.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "compiler/analysis/queries.h"
@@ -16,6 +17,7 @@ class Returns : public Walker {
 
   bool AreFresh(BlockId body) {
     Walk(body);
+    SpreadSharing();
     return std::all_of(values_.begin(), values_.end(), [&](ExprId value) {
       if (freshness_.IsFresh(value) || IsNext(value)) return true;
       const LocalId local = Unwrapped(program(), value).local;
@@ -34,8 +36,7 @@ class Returns : public Walker {
     Walker::VisitStmt(stmt);
     if (stmt.kind == StmtKind::kReturn && stmt.value) values_.push_back(stmt.value);
     if (stmt.kind == StmtKind::kDeclare || stmt.kind == StmtKind::kAssign) {
-      if (!freshness_.IsFresh(stmt.value) && !IsNext(stmt.value)) shared_.insert(stmt.local);
-      Share(stmt.value);
+      Assign(stmt.local, stmt.value);
     }
     if (stmt.kind == StmtKind::kFreeze) shared_.insert(stmt.local);
     if (stmt.kind == StmtKind::kFreeze || stmt.kind == StmtKind::kAssignField) Share(stmt.value);
@@ -59,6 +60,27 @@ class Returns : public Walker {
     }
   }
 
+  void Assign(LocalId local, ExprId value) {
+    if (freshness_.IsFresh(value) || IsNext(value)) return;
+    const LocalId source = Unwrapped(program(), value).local;
+    if (source && program()[source].kind == LocalKind::kVariable) {
+      aliases_[local].push_back(source);
+      aliases_[source].push_back(local);
+    } else {
+      shared_.insert(local);
+    }
+  }
+
+  void SpreadSharing() {
+    for (std::vector<LocalId> waiting(shared_.begin(), shared_.end()); !waiting.empty();) {
+      const std::vector<LocalId>& aliases = aliases_[waiting.back()];
+      waiting.pop_back();
+      for (LocalId alias : aliases) {
+        if (shared_.insert(alias).second) waiting.push_back(alias);
+      }
+    }
+  }
+
   void Share(ExprId value) {
     if (value) shared_.insert(Unwrapped(program(), value).local);
   }
@@ -66,6 +88,7 @@ class Returns : public Walker {
   const Freshness& freshness_;
   std::vector<ExprId> values_;
   std::set<LocalId> shared_;
+  std::map<LocalId, std::vector<LocalId>> aliases_;
 };
 
 }  // namespace

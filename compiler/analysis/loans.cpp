@@ -104,6 +104,8 @@ class Loans : public Tracer {
   }
 
   void OnCall(const Expr& call, const std::vector<Input>& inputs) override {
+    // A built-in only keeps or compares its arguments.
+    if (program()[call.call].kind == CallKind::kBuiltin) return;
     for (const Input& writer : inputs) {
       if (writer.mode == Mode::kManaged) continue;
       for (const Input& reader : inputs) {

@@ -12,6 +12,17 @@ OriginId Origins::At(const void* place, const void* context, Origin origin) {
   return id;
 }
 
+OriginId Origins::Earlier(OriginId id, Time loop_start, uint32_t loop_depth) {
+  const Origin& origin = origins_[id];
+  const OriginId earlier =
+      At(&origin, nullptr, {origin.type, loop_start, 0, origin.is_foreign, origin.scope, origin.depth});
+  for (const auto& [target, since] : origin.links) {
+    // What this pass has made and linked to it must not be taken for what the next pass makes.
+    if (origins_[target.second].loop_depth < loop_depth) Connect(earlier, target.first, target.second, loop_start);
+  }
+  return earlier;
+}
+
 bool Origins::Connect(OriginId from, Link link, OriginId to, Time since) {
   const auto [entry, is_new] = origins_[from].links.try_emplace({link, to}, since);
   if (!is_new && entry->second <= since) return false;

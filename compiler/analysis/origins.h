@@ -64,6 +64,9 @@ class Origins {
 
   /// The origin known by these two addresses, which is `origin` if there is none yet.
   OriginId At(const void* place, const void* context, Origin origin);
+  /// Stands for the objects that `id` had in earlier passes of the loop that began at `loop_start`, at this depth.
+  /// It counts as made outside every loop, so it never needs a stand-in of its own.
+  OriginId Earlier(OriginId id, Time loop_start, uint32_t loop_depth);
   /// Returns whether the link is new, or holds from earlier than it did.
   bool Connect(OriginId from, Link link, OriginId to, Time since);
   /// What may be found, as a `type`, by following a field of the objects or taking one of their elements.

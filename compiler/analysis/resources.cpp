@@ -38,6 +38,10 @@ void CheckResources(const Program& program, Diagnostics& diagnostics) {
     check(local.span, "the variable", local.name, local.type,
           local.mode == Mode::kOwn || local.kind == LocalKind::kParameter);
   }
+  for (const Expr& expr : program.expressions) {
+    const bool is_builtin = expr.kind == ExprKind::kCall && program[expr.call].kind == CallKind::kBuiltin;
+    if (is_builtin || IsCollectionLiteral(expr)) check(expr.span, {}, {}, expr.type, true);
+  }
   for (const Function& function : program.functions) {
     check(function.span, "the result of", function.name, function.result, function.returns_own);
   }

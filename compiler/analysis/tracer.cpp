@@ -159,9 +159,7 @@ void Tracer::VisitStmt(const Stmt& stmt) {
       return Jump(stmt);
     case StmtKind::kWhile:
     case StmtKind::kFor:
-      loop_starts_.push_back(origins_.now());
-      FlowWalker::VisitStmt(stmt);
-      return loop_starts_.pop_back();
+      return Repeat(stmt);
     case StmtKind::kScope: {
       const Stmt* outer = std::exchange(scope_, &stmt);
       began_[&stmt] = origins_.now();
@@ -184,7 +182,34 @@ void Tracer::SetLocal(const Stmt& stmt) {
   if (stmt.kind == StmtKind::kDeclare) return Declare(stmt.local, Of(stmt.value));
   if (IsInert(program(), program()[stmt.local].type)) return;
   OnAssign(stmt);
+  if (!assigned_.empty()) assigned_.back().insert(stmt.local);
   facts().variables.Set(stmt.local, Of(stmt.value));
+}
+
+void Tracer::Repeat(const Stmt& loop) {
+  loop_starts_.push_back(origins_.now());
+  assigned_.emplace_back();
+  FlowWalker::VisitStmt(loop);
+  if (assigned_.size() > 1) assigned_[assigned_.size() - 2].merge(assigned_.back());
+  assigned_.pop_back();
+  loop_starts_.pop_back();
+}
+
+/// What a variable carries round a loop is not what the next pass allocates at the same place.
+void Tracer::CrossBackEdge(Aliases& aliases) {
+  const bool is_comprehension = loop_depth() != loop_starts_.size();
+  if (is_comprehension) return;
+  for (LocalId local : assigned_.back()) {
+    if (aliases.variables.Find(local) == nullptr) continue;
+    Reference reference = *aliases.variables.Find(local);
+    for (OriginId id : std::exchange(reference.objects, {})) {
+      const bool is_of_this_loop = origins_[id].loop_depth >= loop_depth();
+      const OriginId carried = is_of_this_loop ? origins_.Earlier(id, loop_starts_.back(), loop_depth()) : id;
+      reference.objects.insert(carried);
+      if (const Aliases::Frozen* frozen = aliases.frozen.Find(id)) aliases.frozen.Set(carried, *frozen);
+    }
+    aliases.variables.Set(local, std::move(reference));
+  }
 }
 
 void Tracer::Lend(const Stmt& stmt) {

@@ -86,6 +86,7 @@ class Tracer : public FlowWalker<Aliases> {
   void BeginWalk() override;
   void Bind(LocalId local, ExprId subject) override;
   void BindItem(LocalId local, ExprId collection) override;
+  void CrossBackEdge(Aliases& aliases) override;
   void VisitBlock(const Block& block) override;
   void VisitStmt(const Stmt& stmt) override;
   void VisitExpr(const Expr& expr) override;
@@ -110,6 +111,7 @@ class Tracer : public FlowWalker<Aliases> {
   void Connect(const OriginSet& container, Link link, const OriginSet& contents);
   void Store(ExprId value, const OriginSet& container, FieldId field);
   void Freeze(ExprId value, const Expr* proof, Span span);
+  void Repeat(const Stmt& loop);
   void Lend(const Stmt& stmt);
   void Lock(const Stmt& stmt);
   void SetLocal(const Stmt& stmt);
@@ -133,6 +135,8 @@ class Tracer : public FlowWalker<Aliases> {
   std::vector<const Stmt*> loans_;
   std::map<const Stmt*, Time> began_;
   std::vector<Time> loop_starts_;
+  /// The variables assigned in each enclosing `for` and `while`.
+  std::vector<std::set<LocalId>> assigned_;
   const Stmt* scope_ = nullptr;
   /// The object whose field is about to be read.
   const Expr* partial_ = nullptr;

@@ -39,6 +39,17 @@ MISMATCHES = [
     ("extern C _open", "extern C value _open", "`extern C value` is not supported"),
 ]
 
+MISUSES = [
+    ("f(Grid grid) { alias = grid }", "the variable `alias` is a native resource"),
+    ("f(Grid grid) { return grid }", "the result of `f` is a native resource"),
+    ("Holder(Grid grid) implements Error { }", "the field `grid` is a native resource"),
+    ("f(List<Grid> grids) { }", "`List<Grid>` cannot hold a native resource"),
+    ("f(Grid grid) { [grid].length() }", "`List<Grid>` cannot hold a native resource"),
+    ("f(own Grid grid) { Shared(value=grid) }", "`Shared<Grid>` cannot hold a native resource"),
+    ("f(Grid grid) { keep(grid) }", "the owned parameter `grid` cannot take `grid`"),
+    ("f(own Grid grid) { keep(grid); look(grid) }", "`grid` was moved"),
+]
+
 
 class Descriptors(SandboxTest):
     def package(self, name, api):
@@ -55,6 +66,15 @@ class Descriptors(SandboxTest):
             with self.subTest(after):
                 self.box.write(package, {"src/api.aug": API.replace(before, after, 1)})
                 self.refuse(package, "check", saying=["NATIVE_ABI", message])
+
+    def test_a_resource_is_owned_or_on_loan(self):
+        package = self.package("grid", API)
+        uses = "import Grid from api\nlook(Grid grid) { }\nkeep(own Grid grid) returns own Grid { look(grid); return grid }\n"
+        self.succeed(self.box.write(package, {"src/uses.aug": uses}), "check")
+        for misuse, message in MISUSES:
+            with self.subTest(misuse):
+                self.box.write(package, {"src/uses.aug": uses + misuse + "\n"})
+                self.refuse(package, "check", saying=[f"OWN: {message}"])
 
     def test_two_packages_cannot_claim_one_symbol(self):
         self.package("one", API)

@@ -18,6 +18,7 @@ SHAPES = {
     "else if": lambda n: "if true { }" + " else if true { }" * n,
     "always": lambda n: "try { " * n + "} always { }" * n,
     "matches": lambda n: "x = " + "match 1 { else { " * (n // 4) + "1" + " } }" * (n // 4),
+    "loops that carry": lambda n: "a = [0]\n" + "while a.length() < 2 { a = [1]; " * (n // 4) + "}" * (n // 4),
     "loops that forget": lambda n: "optional int a = 1\n" + "a = 1; while a != 2 { " * n + "a = null" + " }" * n,
 }
 

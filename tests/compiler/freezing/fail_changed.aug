@@ -28,3 +28,14 @@ literal():
 typed(own immutable List<int> fixed):
     fixed.append(value=1)
 // STDERR: work.aug:17:5: MUTABILITY: `fixed` is read-only, so it cannot be changed
+carried():
+    previous = [0]
+    for n in [1, 2]:
+        row = [n]
+        borrow previous:
+// STDERR: work.aug:22:16: BORROW: `previous` cannot be borrowed, as it is read-only
+// STDERR: work.aug:22:16: MUTABILITY: `previous` is read-only, so it cannot be changed
+// STDERR:   related: work.aug:24:9: it is frozen here
+            pass
+        freeze row as frozen
+        previous = row

@@ -49,3 +49,11 @@ Box(own List<int> items, mutable List<int> loose) implements Holder:
     keep(own List<int> other):
         loose = other
 // STDERR: work.aug:33:17: OWN: `other` is owned, so it cannot enter the managed field `loose`
+leakyAlias() returns List<int>:
+    items = [1]
+    alias = items
+    read(items)
+    return alias
+aliased():
+    take(items=leakyAlias())
+// STDERR: work.aug:40:16: OWN: the owned parameter `items` cannot take the result of `leakyAlias`, which may be in use elsewhere
