@@ -139,8 +139,8 @@ class ClauseResolver {
       for (const auto& [operation, method] : decl->members) operations.push_back(operation);
     }
     if (context_.IsIncomplete(holder)) return;
-    Diagnostic& finding =
-        context_.Error(name.span, "EFFECT", "`{}` has no capability operation `{}`", context_.Describe(holder), name.text);
+    Diagnostic& finding = context_.Error(name.span, "EFFECT", "`{}` has no capability operation `{}`",
+                                         context_.Describe(holder), name.text);
     if (operations.empty()) finding.Help("only the methods of a `capability` can be named in `uses`");
     context_.Suggest(finding, name.text, [&] { return operations; });
   }

@@ -28,7 +28,8 @@ ExprId BodyChecker::InferCollection(TypeKind kind, Trees elements, TypeId hint, 
   Expr node = {.kind = LiteralKind(kind), .span = span, .operands = std::vector<ExprId>(elements.size())};
   std::vector<TypeId> arguments;
   for (size_t slot = 0; slot < arity; ++slot) {
-    arguments.push_back(InferElements(elements, slot, arity, is_guided ? wanted.arguments[slot] : unguided, node.operands));
+    arguments.push_back(
+        InferElements(elements, slot, arity, is_guided ? wanted.arguments[slot] : unguided, node.operands));
   }
   node.type = WithinSizeLimit(context_, types_.Make(kind, arguments), span);
   if (program_[node.type].has_invalid) return Invalid(span);
@@ -40,7 +41,8 @@ ExprId BodyChecker::InferCollection(TypeKind kind, Trees elements, TypeId hint, 
   return Add(std::move(node));
 }
 
-TypeId BodyChecker::InferElements(Trees trees, size_t first, size_t stride, TypeId hint, std::vector<ExprId>& elements) {
+TypeId BodyChecker::InferElements(Trees trees, size_t first, size_t stride, TypeId hint,
+                                  std::vector<ExprId>& elements) {
   const bool is_fixed = !HasHole(context_, hint);
   TypeId shared;
   for (size_t index = first; index < trees.size(); index += stride) {

@@ -11,7 +11,9 @@ namespace {
 
 using Signatures = std::vector<MethodRef>;
 
-bool HasBody(Context& context, const MethodRef& method) { return context[method.function].function->body.has_value(); }
+bool HasBody(Context& context, const MethodRef& method) {
+  return context[method.function].function->body.has_value();
+}
 
 std::map<std::string_view, Signatures> InheritedSignatures(const Program& program, const TypeDecl& decl) {
   std::map<std::string_view, Signatures> by_name;
@@ -32,7 +34,8 @@ Signatures MostSpecific(Context& context, Signatures signatures) {
     for (TypeId supertype : program.DeclOf(signature.owner)->supertypes) redeclared.insert(program[supertype].decl);
   }
   std::erase_if(signatures, [&](const MethodRef& each) { return redeclared.contains(program[each.owner].decl); });
-  std::stable_partition(signatures.begin(), signatures.end(), [&](const MethodRef& each) { return HasBody(context, each); });
+  std::stable_partition(signatures.begin(), signatures.end(),
+                        [&](const MethodRef& each) { return HasBody(context, each); });
   return signatures;
 }
 
@@ -195,7 +198,8 @@ void CheckVariance(Context& context, TypeId id, Variance position, Span span) {
     return;
   }
   for (size_t index = 0; index < type.arguments.size(); ++index) {
-    Variance own = type.kind == TypeKind::kTuple || type.kind == TypeKind::kOptional ? Variance::kOut : Variance::kInvariant;
+    Variance own =
+        type.kind == TypeKind::kTuple || type.kind == TypeKind::kOptional ? Variance::kOut : Variance::kInvariant;
     if (type.decl) own = program[program[type.decl].type_parameters[index]].variance;
     Variance inner = own == position ? Variance::kOut : Variance::kIn;
     if (own == Variance::kInvariant || position == Variance::kInvariant) inner = Variance::kInvariant;

@@ -98,11 +98,13 @@ ExprId BodyChecker::FillHoles(ExprId value, TypeId type) {
   const Type& target = program_[filled];
   if (node.kind == ExprKind::kMap && node.operands.empty() && target.kind == TypeKind::kSet) {
     node.kind = ExprKind::kSet;
-  } else if (target.kind != program_[node.type].kind || target.arguments.size() != program_[node.type].arguments.size()) {
+  } else if (target.kind != program_[node.type].kind ||
+             target.arguments.size() != program_[node.type].arguments.size()) {
     return filled == kDataType ? Settle(value) : value;
   }
   for (size_t index = 0; index < node.operands.size(); ++index) {
-    node.operands[index] = Coerce(node.operands[index], target.arguments[index % target.arguments.size()], "COLLECTION");
+    node.operands[index] =
+        Coerce(node.operands[index], target.arguments[index % target.arguments.size()], "COLLECTION");
   }
   node.type = filled;
   return value;
@@ -131,8 +133,9 @@ ExprId BodyChecker::RefuseOptional(ExprId value) {
   if (program_[type].kind != TypeKind::kOptional) return value;
   const TypeId inner = types_.WithoutOptional(type);
   context_.Error(program_[value].span, "TYPE", "this is `{}`, and may be null here", context_.Describe(type))
-      .Help(program_[value].kind == ExprKind::kLocal ? "test it with `!= null` first, or use `otherwise`"
-                                                     : "only locals narrow: put it in one, and test that with `!= null`");
+      .Help(program_[value].kind == ExprKind::kLocal
+                ? "test it with `!= null` first, or use `otherwise`"
+                : "only locals narrow: put it in one, and test that with `!= null`");
   return Wrap(ExprKind::kNarrow, inner, value);
 }
 

@@ -40,7 +40,8 @@ void CheckPlainExtern(Context& context, FunctionId id) {
   }
   const TypeId result = function.result;
   if (function.returns_own || !(IsValue(result) || result == kVoidType || result == kInvalidType)) {
-    refuse(tree.result->span, fmt::format("return `{}{}`", function.returns_own ? "own " : "", context.Describe(result)));
+    refuse(tree.result->span,
+           fmt::format("return `{}{}`", function.returns_own ? "own " : "", context.Describe(result)));
   }
 }
 
@@ -48,7 +49,11 @@ void CheckPlainExtern(Context& context, FunctionId id) {
 class Contract {
  public:
   Contract(Context& context, FunctionId id, const abi::Function& entry)
-      : context_(context), program_(context.program), function_(program_[id]), tree_(*context[id].function), entry_(entry) {}
+      : context_(context),
+        program_(context.program),
+        function_(program_[id]),
+        tree_(*context[id].function),
+        entry_(entry) {}
 
   void Check() {
     if (!function_.type_parameters.empty() || !tree_.tags.empty()) {
@@ -107,7 +112,8 @@ class Contract {
     }
     const Span span = tree_.parameters[index].span;
     const std::string_view modifier = mode == Mode::kOwn ? "own " : mode == Mode::kBorrow ? "borrow " : "";
-    Differ(span, fmt::format("`{}`", context_.sources.Text(span)), fmt::format("`{}{} {}`", modifier, Spell(view), view.name));
+    Differ(span, fmt::format("`{}`", context_.sources.Text(span)),
+           fmt::format("`{}{} {}`", modifier, Spell(view), view.name));
   }
 
   void CheckError() {
@@ -119,7 +125,8 @@ class Contract {
     }
     const std::set<std::string> described = entry_.error.empty() ? std::set<std::string>() : std::set{entry_.error};
     if (declared != described) {
-      Differ(tree_.errors.empty() ? function_.span : tree_.errors[0].span, Listed(declared) + " in `unless`", Listed(described));
+      Differ(tree_.errors.empty() ? function_.span : tree_.errors[0].span, Listed(declared) + " in `unless`",
+             Listed(described));
     } else if (!declared.empty()) {
       CheckErrorClass(program_[function_.written_errors->front().value].decl);
     }
@@ -138,7 +145,9 @@ class Contract {
         is_field(0, kIntType, "code") && is_field(1, kStringType, "message")) {
       return;
     }
-    context_.Error(decl.span, kCode, "native code throws `{}`, so it must have exactly `int code, string message`", decl.name)
+    context_
+        .Error(decl.span, kCode, "native code throws `{}`, so it must have exactly `int code, string message`",
+               decl.name)
         .Help("it can have methods, but no other fields, type parameters, tags or `initialize`");
   }
 
@@ -152,7 +161,8 @@ class Contract {
     }
     const std::set<std::string> described(entries.begin(), entries.end());
     if (declared == described) return;
-    Differ(paths.empty() ? function_.span : paths[0].span, fmt::format("{} in `{}`", Listed(declared), word), Listed(described));
+    Differ(paths.empty() ? function_.span : paths[0].span, fmt::format("{} in `{}`", Listed(declared), word),
+           Listed(described));
   }
 
   Context& context_;
@@ -164,7 +174,8 @@ class Contract {
 
 class PackageChecker {
  public:
-  PackageChecker(Context& context, uint32_t package) : context_(context), program_(context.program), package_(package) {}
+  PackageChecker(Context& context, uint32_t package)
+      : context_(context), program_(context.program), package_(package) {}
 
   void Run(const abi::Descriptor& descriptor) {
     for (uint32_t index = 0; index < descriptor.resources.size(); ++index) {
@@ -245,7 +256,8 @@ void CheckExterns(Context& context) {
   for (FunctionId id : program.functions.ids()) {
     if (program[id].kind != FunctionKind::kExtern) continue;
     if (context[id].function->is_extern_value) {
-      context.Error(program[id].span, program[id].native == kNoIndex ? "FFI" : kCode, "`extern C value` is not supported")
+      context
+          .Error(program[id].span, program[id].native == kNoIndex ? "FFI" : kCode, "`extern C value` is not supported")
           .Help("it belongs to the original runtime's own adapters; describe the function in `native.abi.json`");
     } else if (program[id].native == kNoIndex) {
       CheckPlainExtern(context, id);

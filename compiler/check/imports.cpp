@@ -107,7 +107,8 @@ class Linker {
     if (RefusePrivate(entry.name, "exported") || RefusePrivate(entry.file, "exported from")) return {};
     const ModuleId file = FindFile(module_.package, fmt::format("{}{}.aug", unit_.folder, entry.file.text));
     if (!file) {
-      Diagnostic& finding = context_.Error(entry.file.span, "EXPORT", "there is no `{}.aug` beside this file", entry.file.text);
+      Diagnostic& finding =
+          context_.Error(entry.file.span, "EXPORT", "there is no `{}.aug` beside this file", entry.file.text);
       context_.Suggest(finding, entry.file.text, [&] { return ChildrenOf(module_.package, unit_.folder); });
       return {};
     }
@@ -152,7 +153,8 @@ class Linker {
   }
 
   void ReportUnknownSource(const syntax::Name& name) {
-    Diagnostic& finding = context_.Error(name.span, "IMPORT", "no file, folder or package here is named `{}`", name.text);
+    Diagnostic& finding =
+        context_.Error(name.span, "IMPORT", "no file, folder or package here is named `{}`", name.text);
     finding.Help(fmt::format("if it is a package, add it with `august-pkg add REQUEST --as {}`", name.text));
     context_.Suggest(finding, name.text, [&] {
       std::vector<std::string> names = ChildrenOf(module_.package, unit_.folder);
@@ -164,9 +166,11 @@ class Linker {
 
   ModuleId FindStandard(const syntax::Import& import, std::span<const syntax::Name> rest) {
     if (!rest.empty() && rest[0].text != "io") {
-      const bool is_known = std::count(std::begin(kUnsuppliedLibraries), std::end(kUnsuppliedLibraries), rest[0].text) > 0;
-      const std::string message = is_known ? fmt::format("august-pkg does not supply the library `august.{}`", rest[0].text)
-                                           : fmt::format("there is no library `august.{}`", rest[0].text);
+      const bool is_known =
+          std::count(std::begin(kUnsuppliedLibraries), std::end(kUnsuppliedLibraries), rest[0].text) > 0;
+      const std::string message = is_known
+                                      ? fmt::format("august-pkg does not supply the library `august.{}`", rest[0].text)
+                                      : fmt::format("there is no library `august.{}`", rest[0].text);
       context_.Report(import.source, "IMPORT", message).Help("the standard library here is `august.io`");
       return {};
     }
@@ -178,8 +182,9 @@ class Linker {
     for (size_t depth = 0;; ++depth) {
       const ModuleId list = FindFile(package, folder + "export.aug");
       if (!list) {
-        context_.Error(import.source, "IMPORT", "`{}{}export.aug` is missing",
-                       context_.plan.packages[package].shown_prefix, folder)
+        context_
+            .Error(import.source, "IMPORT", "`{}{}export.aug` is missing", context_.plan.packages[package].shown_prefix,
+                   folder)
             .Help("a folder offers only what its `export.aug` lists");
         return {};
       }

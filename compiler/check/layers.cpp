@@ -11,7 +11,7 @@
 namespace august::check {
 namespace {
 
-constexpr std::string_view kHttpPolicies[] = {"Compress",   "Cors",      "LogRequest",        "RateLimit",
+constexpr std::string_view kHttpPolicies[] = {"Compress",     "Cors",    "LogRequest",       "RateLimit",
                                               "RequireLogin", "Timeout", "RequirePermission"};
 
 /// The parameters of an `around` that some call of `next` replaces.
@@ -63,7 +63,8 @@ class LayerResolver {
     if (symbol != nullptr && is_interceptor(*symbol)) return &program_[symbol->decl];
     if (symbol != nullptr) {
       if (symbol->is_poisoned()) return nullptr;
-      context_.Error(tag_.span, "INTERCEPTOR", "`{}` is not an interceptor", name()).Related(symbol->span, "declared here");
+      context_.Error(tag_.span, "INTERCEPTOR", "`{}` is not an interceptor", name())
+          .Related(symbol->span, "declared here");
     } else if (std::count(std::begin(kHttpPolicies), std::end(kHttpPolicies), name()) > 0) {
       context_.Error(tag_.span, "HTTP", "the HTTP policy `{}` is not supported", name())
           .Help("august-pkg leaves out the language's HTTP endpoints and HTML");
@@ -77,7 +78,8 @@ class LayerResolver {
   uint32_t FindMapped(const Function& function, const syntax::Name& label) {
     const uint32_t index = FindParameter(function, label.text);
     if (index == kNoIndex) {
-      Diagnostic& finding = context_.Error(label.span, "INTERCEPTOR", "`{}` has no parameter `{}`", function.name, label.text);
+      Diagnostic& finding =
+          context_.Error(label.span, "INTERCEPTOR", "`{}` has no parameter `{}`", function.name, label.text);
       context_.Suggest(finding, label.text, [&] { return LabelsOf(function); });
     }
     return index;
@@ -103,7 +105,9 @@ class LayerResolver {
       if (source == kNoIndex && input.is_resolve) continue;
       if (source == kNoIndex) source = FindParameter(target_, input.label);
       if (source == kNoIndex) {
-        context_.Error(tag_.span, "INTERCEPTOR", "`{}` needs `{}`, which `{}` does not have", name(), input.label, target_.name)
+        context_
+            .Error(tag_.span, "INTERCEPTOR", "`{}` needs `{}`, which `{}` does not have", name(), input.label,
+                   target_.name)
             .Help(fmt::format("map a parameter to it: `[{}({}=...)]`", name(), input.label));
       } else if (!sources.insert(source).second) {
         context_.Error(tag_.span, "INTERCEPTOR", "`{}` is mapped to two parameters", target_.parameters[source].label);
@@ -115,7 +119,8 @@ class LayerResolver {
   TypeId Instantiate(const TypeDecl& interceptor) {
     const TypeScope scope = context_.ScopeOf(target_id_);
     std::vector<TypeId> arguments;
-    for (const syntax::Type& written : tag_.type.arguments) arguments.push_back(ResolveResultType(context_, scope, written));
+    for (const syntax::Type& written : tag_.type.arguments)
+      arguments.push_back(ResolveResultType(context_, scope, written));
     if (arguments.empty()) {
       Unifier unifier(context_, interceptor.type_parameters);
       for (size_t index = 0; index < layer_.inputs.size(); ++index) {
@@ -177,8 +182,8 @@ class LayerResolver {
     if (result == kInvalidType || target_.result == kInvalidType) return;
     if (result != target_.result) {
       context_
-          .Error(tag_.span, "INTERCEPTOR", "`{}` returns `{}`, but `{}` returns `{}`", name(), context_.Describe(result),
-                 target_.name, context_.Describe(target_.result))
+          .Error(tag_.span, "INTERCEPTOR", "`{}` returns `{}`, but `{}` returns `{}`", name(),
+                 context_.Describe(result), target_.name, context_.Describe(target_.result))
           .Related(around().span, "declared here");
     } else if (around().returns_own != target_.returns_own && target_.kind != FunctionKind::kConstructor) {
       context_.Error(tag_.span, "OWN", "only one of `{}` and `{}` `returns own`", name(), target_.name)
@@ -202,8 +207,8 @@ std::span<const syntax::Tag> TagsOf(Context& context, FunctionId id) {
   const syntax::Function* tree = context[id].function;
   if (function.kind == FunctionKind::kConstructor) return context[function.owner].tree->tags;
   if (tree == nullptr || tree->tags.empty()) return {};
-  const bool is_layer = function.owner && context.program[function.owner].kind == DeclKind::kInterceptor &&
-                        function.name == "around";
+  const bool is_layer =
+      function.owner && context.program[function.owner].kind == DeclKind::kInterceptor && function.name == "around";
   if ((tree->body || tree->is_extern) && !is_layer) return tree->tags;
   context.Error(tree->tags[0].span, "INTERCEPTOR", "`{}` cannot be intercepted", function.name)
       .Help(is_layer ? "put both tags on the target" : "it has no body; tag what implements it");
@@ -216,7 +221,8 @@ void ResolveLayers(Context& context) {
   const Program& program = context.program;
   for (const TypeDecl& decl : program.decls) {
     if (decl.kind != DeclKind::kInterceptor || AroundOf(context, decl)) continue;
-    context.Error(decl.span, "INTERCEPTOR", "`{}` needs a method `around`, with a body and no type parameters", decl.name);
+    context.Error(decl.span, "INTERCEPTOR", "`{}` needs a method `around`, with a body and no type parameters",
+                  decl.name);
   }
   Replaced replaced;
   for (const Call& call : program.calls) {

@@ -75,10 +75,12 @@ class Declarer {
       return;
     }
     for (const syntax::Export& entry : tree.exports) {
-      Refuse({entry.span}, "EXPORT", "an export entry belongs in `export.aug`", "move it to this folder's `export.aug`");
+      Refuse({entry.span}, "EXPORT", "an export entry belongs in `export.aug`",
+             "move it to this folder's `export.aug`");
     }
     if (unit_.role == Unit::Role::kMain) {
-      Refuse(declarations, "MAIN", "`main.aug` holds no declarations or tests", "move this to another file, and import it");
+      Refuse(declarations, "MAIN", "`main.aug` holds no declarations or tests",
+             "move this to another file, and import it");
     } else {
       Refuse(code, "MAIN", "statements and wiring belong in `main.aug`", "move this there, or into a function");
     }
@@ -97,8 +99,8 @@ class Declarer {
     }
     const auto [entry, is_new] = unit_.declared.emplace(name.text, symbol);
     if (!is_new) {
-      const auto [first, second] = std::minmax(entry->second.span, name.span,
-                                               [](Span left, Span right) { return left.begin < right.begin; });
+      const auto [first, second] =
+          std::minmax(entry->second.span, name.span, [](Span left, Span right) { return left.begin < right.begin; });
       context_.Error(second, "NAME", "`{}` is declared twice", name.text).Related(first, "first declared here");
     }
     unit_.visible.emplace(name.text, symbol);
@@ -108,7 +110,8 @@ class Declarer {
   template <typename Item>
   void Limit(std::vector<Item>& items, const char* noun) {
     if (items.size() <= kParameterLimit) return;
-    context_.Error(items[kParameterLimit].name.span, "TYPE", "a declaration may have at most {} {}", kParameterLimit, noun);
+    context_.Error(items[kParameterLimit].name.span, "TYPE", "a declaration may have at most {} {}", kParameterLimit,
+                   noun);
     items.resize(kParameterLimit);
   }
 

@@ -16,11 +16,11 @@ struct BuiltinType {
 };
 
 constexpr BuiltinType kBuiltinTypes[] = {
-    {"int", TypeKind::kInt},       {"string", TypeKind::kString},    {"bool", TypeKind::kBool},
-    {"float", TypeKind::kFloat},   {"c_int", TypeKind::kCInt},       {"void", TypeKind::kVoid},
-    {"Bytes", TypeKind::kBytes},   {"Json", TypeKind::kJson},        {"Data", TypeKind::kData},
-    {"List", TypeKind::kList, 1},  {"Set", TypeKind::kSet, 1},       {"Map", TypeKind::kMap, 2},
-    {"Task", TypeKind::kTask, 1},  {"Shared", TypeKind::kShared, 1}, {"Tuple", TypeKind::kTuple, kAnyArity},
+    {"int", TypeKind::kInt},      {"string", TypeKind::kString},    {"bool", TypeKind::kBool},
+    {"float", TypeKind::kFloat},  {"c_int", TypeKind::kCInt},       {"void", TypeKind::kVoid},
+    {"Bytes", TypeKind::kBytes},  {"Json", TypeKind::kJson},        {"Data", TypeKind::kData},
+    {"List", TypeKind::kList, 1}, {"Set", TypeKind::kSet, 1},       {"Map", TypeKind::kMap, 2},
+    {"Task", TypeKind::kTask, 1}, {"Shared", TypeKind::kShared, 1}, {"Tuple", TypeKind::kTuple, kAnyArity},
 };
 
 constexpr std::string_view kWebTypes[] = {"Html",           "HttpRequest", "HttpResponse", "HttpAction",
@@ -33,9 +33,13 @@ const BuiltinType* FindBuiltinType(std::string_view name) {
   return nullptr;
 }
 
-bool IsWebType(std::string_view name) { return std::count(std::begin(kWebTypes), std::end(kWebTypes), name) > 0; }
+bool IsWebType(std::string_view name) {
+  return std::count(std::begin(kWebTypes), std::end(kWebTypes), name) > 0;
+}
 
-bool IsKeyType(std::string_view name) { return name == "RsaPublicKey" || name == "RsaPrivateKey"; }
+bool IsKeyType(std::string_view name) {
+  return name == "RsaPublicKey" || name == "RsaPrivateKey";
+}
 
 /// The rules that depend on what implements what.
 void CheckArguments(Context& context, TypeId type, Span span) {
@@ -54,7 +58,8 @@ void CheckArguments(Context& context, TypeId type, Span span) {
 
 class Resolver {
  public:
-  Resolver(Context& context, const TypeScope& scope) : context_(context), types_(context.program.types), scope_(scope) {}
+  Resolver(Context& context, const TypeScope& scope)
+      : context_(context), types_(context.program.types), scope_(scope) {}
 
   TypeId Resolve(const syntax::Type& written) {
     TypeId type = WithinSizeLimit(context_, ResolveBare(written), written.span);

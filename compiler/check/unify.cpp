@@ -39,7 +39,8 @@ bool HasHole(const Context& context, TypeId type) {
   if (type == context.hole) return true;
   const Type& parts = context.program[type];
   return parts.has_parameters && parts.size <= TypeTable::kSizeLimit &&
-         std::any_of(parts.arguments.begin(), parts.arguments.end(), [&](TypeId part) { return HasHole(context, part); });
+         std::any_of(parts.arguments.begin(), parts.arguments.end(),
+                     [&](TypeId part) { return HasHole(context, part); });
 }
 
 TypeId Widest(Context& context, TypeId left, TypeId right) {
@@ -89,7 +90,8 @@ void Unifier::Match(TypeId pattern_id, TypeId actual_id) {
   }
   const Type& actual = program[actual_id];
   if (actual.kind != pattern.kind || actual.arguments.size() != pattern.arguments.size()) return;
-  for (size_t index = 0; index < pattern.arguments.size(); ++index) Match(pattern.arguments[index], actual.arguments[index]);
+  for (size_t index = 0; index < pattern.arguments.size(); ++index)
+    Match(pattern.arguments[index], actual.arguments[index]);
 }
 
 void Unifier::Answer(Unknown& unknown, TypeId answer) {
@@ -102,7 +104,8 @@ void Unifier::Answer(Unknown& unknown, TypeId answer) {
     unknown.answer = answer;
   } else if (known == answer || is_null_for(answer, known)) {
     return;
-  } else if (const TypeId both = FillHoles(context_, types.WithImmutable(known, false), types.WithImmutable(answer, false))) {
+  } else if (const TypeId both =
+                 FillHoles(context_, types.WithImmutable(known, false), types.WithImmutable(answer, false))) {
     unknown.answer = both;
   } else {
     unknown.rival = answer;

@@ -70,4 +70,4 @@ class Messages(SandboxTest):
 
     def test_a_malformed_module_rule(self):
         app = self.box.write("app", {"main.aug": "", "main.yaml": 'module_dependencies:\n  - "core"\n'})
-        self.refuse(app, "check", saying=["CONFIG", "`core` is not a rule of `module_dependencies`"])
+        self.refuse(app, "check", saying=["CONFIG", "main.yaml:2:5", "folder: allowed, allowed"])

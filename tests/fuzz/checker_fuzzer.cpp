@@ -51,7 +51,8 @@ void CheckPromises(const Program& program, const SourceSet& sources) {
     if (node.kind != StmtKind::kDeclare && node.kind != StmtKind::kAssign) continue;
     require(program[node.value].type == program[node.local].type, node.span, "values fit their locals exactly");
   }
-  for (const Function& function : program.functions) require(is_known(function.result), function.span, "results are known");
+  for (const Function& function : program.functions)
+    require(is_known(function.result), function.span, "results are known");
 }
 
 void Compile(std::string_view input) {

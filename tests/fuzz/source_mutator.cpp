@@ -1,4 +1,5 @@
-// Mutates August source by words and lines as well as by bytes, since most changed bytes get no further than the parser.
+// Mutates August source by words and lines as well as by bytes, since most changed bytes get no further than the
+// parser.
 
 #include <algorithm>
 #include <cctype>
@@ -12,13 +13,54 @@ extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t max_size);
 namespace {
 
 constexpr std::string_view kPhrases[] = {
-    "null",       "[]",           "{}",           "()",           "1.5",          "\"a\"",        "true",
-    "self",       "[@]",          "(@, @)",       "{@: @}",       "{@}",          "@ otherwise @", "@ == @",
-    "@ != null",  "@ + 1",        "-@",           "not @",        "@[0]",         "start @",      "wait for @",
-    "$\"{@}\"",   "optional @",   "immutable @",  "own @",        "borrow @",     "resolve @",    "mutable @",
-    "List<@>",    "Set<@>",       "Map<@, @>",    "Tuple<@, @>",  "Task<@>",      "Shared<@>",    "@<T>",
-    "Data",       "Json",         "Error",        "void",         "float",        "c_int",        "Bytes",
-    "Shared(value=@)", "Json(value=@)", "[x for x in @]", "(int n) => @", "match @ { else { @ } }", "@ with ()",
+    "null",
+    "[]",
+    "{}",
+    "()",
+    "1.5",
+    "\"a\"",
+    "true",
+    "self",
+    "[@]",
+    "(@, @)",
+    "{@: @}",
+    "{@}",
+    "@ otherwise @",
+    "@ == @",
+    "@ != null",
+    "@ + 1",
+    "-@",
+    "not @",
+    "@[0]",
+    "start @",
+    "wait for @",
+    "$\"{@}\"",
+    "optional @",
+    "immutable @",
+    "own @",
+    "borrow @",
+    "resolve @",
+    "mutable @",
+    "List<@>",
+    "Set<@>",
+    "Map<@, @>",
+    "Tuple<@, @>",
+    "Task<@>",
+    "Shared<@>",
+    "@<T>",
+    "Data",
+    "Json",
+    "Error",
+    "void",
+    "float",
+    "c_int",
+    "Bytes",
+    "Shared(value=@)",
+    "Json(value=@)",
+    "[x for x in @]",
+    "(int n) => @",
+    "match @ { else { @ } }",
+    "@ with ()",
 };
 
 struct Range {
