@@ -13,7 +13,9 @@ namespace {
 
 constexpr size_t kSurplusShown = 20;
 
-std::string BaseName(const std::string& path) { return Path(path).filename().string(); }
+std::string BaseName(const std::string& path) {
+  return Path(path).filename().string();
+}
 
 /// Whether a search path is the library's own folder or is found from there.
 bool IsLoaderRelative(std::string_view path, bool own_folder_only) {
@@ -71,7 +73,9 @@ class Auditor {
   std::optional<Binary> Read(const std::string& member, bool linked) {
     Result<std::optional<Binary>> read = ReadBinary(subject_.folder / member, target_);
     if (!read) {
-      Fail("unreadable", member, "cannot be read as a library").Detail("cause: " + read.error().message).Help("build it again");
+      Fail("unreadable", member, "cannot be read as a library")
+          .Detail("cause: " + read.error().message)
+          .Help("build it again");
       return std::nullopt;
     }
     std::optional<Binary> binary = read.Take();
@@ -118,12 +122,14 @@ class Auditor {
     for (const std::string& symbol : subject_.symbols) {
       auto found = exported_.find(symbol);
       if (found != exported_.end()) {
-        if (!found->second) Fail("not-a-function", symbol, "is exported as data, not as a function").Help("rename the variable");
+        if (!found->second)
+          Fail("not-a-function", symbol, "is exported as data, not as a function").Help("rename the variable");
         continue;
       }
-      Finding& finding = Fail("missing-export", symbol, "is in the descriptor, but no link library exports it")
-                             .Detail("looked in: " + Join(subject_.libraries, ", "))
-                             .Help("the binary may be stale: build it again, with the function defined and marked AUG_EXPORT");
+      Finding& finding =
+          Fail("missing-export", symbol, "is in the descriptor, but no link library exports it")
+              .Detail("looked in: " + Join(subject_.libraries, ", "))
+              .Help("the binary may be stale: build it again, with the function defined and marked AUG_EXPORT");
       std::string mangled = fmt::format("_Z{}{}", symbol.size(), symbol);
       for (const std::string& other : others_) {
         if (!other.starts_with(mangled)) continue;
@@ -135,7 +141,8 @@ class Auditor {
   void CheckOwnName(const std::string& member, const Binary& binary) {
     std::string expected = (target_.is_macos() ? "@rpath/" : "") + BaseName(member);
     if (binary.own_name == expected) return;
-    Finding& finding = Fail("soname", member, target_.is_macos() ? "has the wrong install name" : "has the wrong soname");
+    Finding& finding =
+        Fail("soname", member, target_.is_macos() ? "has the wrong install name" : "has the wrong soname");
     finding.Detail("expected: " + expected)
         .Detail("found:    " + (binary.own_name.empty() ? "none" : binary.own_name))
         .Help(fmt::format("link it with `-Wl,{},{}`", target_.is_macos() ? "-install_name" : "-soname", expected));
@@ -154,19 +161,23 @@ class Auditor {
       Fail("build-path", member, fmt::format("searches `{}`, which does not move with it", path)).Help(help);
     }
     // macOS also tries the search paths of the program, which has one to this folder.
-    bool finds_neighbours = target_.is_macos() || std::any_of(binary.search_paths.begin(), binary.search_paths.end(),
-                                                              [](const std::string& path) { return IsLoaderRelative(path, true); });
+    bool finds_neighbours =
+        target_.is_macos() || std::any_of(binary.search_paths.begin(), binary.search_paths.end(),
+                                          [](const std::string& path) { return IsLoaderRelative(path, true); });
     for (const std::string& needed : binary.needed) {
       if (IsSystemLibrary(target_, needed)) continue;
       std::string name = BaseName(needed);
-      bool by_name = target_.is_macos() ? needed == "@rpath/" + name || needed == "@loader_path/" + name : needed == name;
+      bool by_name =
+          target_.is_macos() ? needed == "@rpath/" + name || needed == "@loader_path/" + name : needed == name;
       if (!by_name) {
         Fail("build-path", member, fmt::format("needs `{}` by a path that does not move with it", needed))
             .Help("give that library a soname or an `@rpath/` install name, and link again");
       } else if (deployed_.contains(name)) {
-        if (!finds_neighbours) Fail("search-path", member, fmt::format("needs `{}`, but does not look beside itself", name)).Help(help);
+        if (!finds_neighbours)
+          Fail("search-path", member, fmt::format("needs `{}`, but does not look beside itself", name)).Help(help);
       } else {
-        Fail("missing-library", member, fmt::format("needs `{}`, which is neither in the artifact nor part of the system", needed))
+        Fail("missing-library", member,
+             fmt::format("needs `{}`, which is neither in the artifact nor part of the system", needed))
             .Help("add it to the archive and to `runtime.files`, or link it statically");
       }
     }
@@ -189,7 +200,9 @@ class Auditor {
       if (CompareDotted(number, highest) > 0) highest = number;
     }
     if (subject_.floor.empty() || CompareDotted(highest, subject_.floor) <= 0) return;
-    Fail("floor", member, fmt::format("needs {} {}, but the artifact declares {}", target_.is_macos() ? "macOS" : "glibc", highest, subject_.floor))
+    Fail("floor", member,
+         fmt::format("needs {} {}, but the artifact declares {}", target_.is_macos() ? "macOS" : "glibc", highest,
+                     subject_.floor))
         .Help("build it for the older system, or raise the declared floor")
         .details = causes;
   }
@@ -208,6 +221,8 @@ class Auditor {
 
 }  // namespace
 
-Report Audit(const AuditSubject& subject) { return Auditor(subject).Run(); }
+Report Audit(const AuditSubject& subject) {
+  return Auditor(subject).Run();
+}
 
 }  // namespace august::abi

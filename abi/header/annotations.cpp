@@ -22,7 +22,9 @@ std::vector<const Annotation*> AnnotationReader::Find(std::string_view macro, bo
   return found;
 }
 
-bool AnnotationReader::Has(std::string_view macro) { return !Find(macro, true).empty(); }
+bool AnnotationReader::Has(std::string_view macro) {
+  return !Find(macro, true).empty();
+}
 
 std::optional<std::string> AnnotationReader::Text(std::string_view macro, bool (*valid)(std::string_view),
                                                   std::string_view expected) {

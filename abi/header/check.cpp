@@ -103,7 +103,8 @@ class Checker {
                     });
     if (!prepared) {
       if (callable_.empty()) return;
-      report_.Add(Severity::kWarning, "c-only", "", "the header is for C only: C++ would give its functions other symbols")
+      report_
+          .Add(Severity::kWarning, "c-only", "", "the header is for C only: C++ would give its functions other symbols")
           .At(file_.string())
           .Help("put the declarations in `extern \"C\" { ... }` under `#ifdef __cplusplus`");
       return;
@@ -173,7 +174,8 @@ class Checker {
       pointees_[resource.identity()] = &type;
       return;
     }
-    Fail("resource-type", resource.release, parameter.place, fmt::format("releases `{}`, and {}", resource.identity(), problem))
+    Fail("resource-type", resource.release, parameter.place,
+         fmt::format("releases `{}`, and {}", resource.identity(), problem))
         .Detail("found: " + Explain(type))
         .Help("declare `typedef struct name name;` with no members, and take `name *`");
   }
@@ -213,9 +215,10 @@ class Checker {
       mismatch(function.place, "has the wrong return type", signature.result, Explain(function.result));
     }
     if (function.parameters.size() != signature.parameters.size()) {
-      mismatch(function.place,
-               fmt::format("takes {}, not {}", Count(function.parameters.size(), "parameter"), signature.parameters.size()),
-               Prototype(signature.result, signature.symbol, ParameterTypes(signature)), function.Prototype());
+      mismatch(
+          function.place,
+          fmt::format("takes {}, not {}", Count(function.parameters.size(), "parameter"), signature.parameters.size()),
+          Prototype(signature.result, signature.symbol, ParameterTypes(signature)), function.Prototype());
       return;
     }
     for (size_t i = 0; i < signature.parameters.size(); ++i) {
@@ -260,7 +263,8 @@ class Checker {
 
 std::string WhyNotCallable(const CFunction& function, const Header& header) {
   if (function.lacks_symbol) return "is `static` or `inline`, so it has no symbol";
-  if (header.macros.contains(function.name)) return "is also a macro, so C code that names it does not reach its symbol";
+  if (header.macros.contains(function.name))
+    return "is also a macro, so C code that names it does not reach its symbol";
   if (function.hidden) return "has hidden visibility, so a library does not export its symbol";
   if (function.link_name != function.name) return fmt::format("is linked under the name `{}`", function.link_name);
   if (!function.convention.empty()) return fmt::format("has the calling convention `{}`, not C's", function.convention);

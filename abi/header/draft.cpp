@@ -20,7 +20,9 @@ using Parameters = std::span<const CParameter>;
 constexpr const char* kDefaultModule = "bindings";
 constexpr const char* kDefaultError = "errors.NativeError";
 
-bool IsNotEmpty(std::string_view text) { return !text.empty(); }
+bool IsNotEmpty(std::string_view text) {
+  return !text.empty();
+}
 
 bool SoundsLikeRelease(const std::string& name) {
   constexpr std::array<std::string_view, 7> kVerbs = {"release", "free", "close", "destroy", "delete", "drop", "final"};
@@ -50,7 +52,8 @@ std::string_view WhyOutside(const CType& type) {
   using Base = CType::Base;
   if (type.base == Base::kFunction) return "a callback";
   if (type.base == Base::kVaList) return "a variadic argument list";
-  if (type.base == Base::kRecord) return type.pointers == 0 ? "a struct by value" : "a pointer to a struct with members";
+  if (type.base == Base::kRecord)
+    return type.pointers == 0 ? "a struct by value" : "a pointer to a struct with members";
   if (type.base == Base::kOpaque) return "a handle, but not one that has a release function `void f(T *)`";
   if (type.base == Base::kChar && type.pointers > 0) return "a C string, where text is `const void *, uint64_t`";
   if (type.pointers > 0) return "a pointer that is neither a buffer with its `uint64_t` length nor a result";
@@ -149,7 +152,8 @@ class FunctionDrafter {
   }
 
   std::string ReadError() {
-    if (source_.result.resolved != "int32_t") obstacles_.emplace_back("it takes the error record but returns no status");
+    if (source_.result.resolved != "int32_t")
+      obstacles_.emplace_back("it takes the error record but returns no status");
     std::optional<std::string> error = notes_.Text("AUG_ERROR", IsIdentity, "of the form `module.Name`");
     if (!error) Guess(source_.place, fmt::format("it fails with `{}`", kDefaultError), "AUG_ERROR");
     return error.value_or(kDefaultError);
@@ -206,8 +210,9 @@ class FunctionDrafter {
       return;
     }
     if (named) {
-      notes_.Fail(fmt::format("AUG_FREED_BY names `{}`, which is not declared as `void {}({})`, with or without a length",
-                              *named, *named, buffer));
+      notes_.Fail(
+          fmt::format("AUG_FREED_BY names `{}`, which is not declared as `void {}({})`, with or without a length",
+                      *named, *named, buffer));
     } else {
       obstacles_.push_back(fmt::format("no function `void f({})` is known to release its result", buffer));
     }
@@ -265,7 +270,8 @@ class FunctionDrafter {
       if (!stated.empty() && stated != "AUG_READ") notes.Fail(fmt::format("{} cannot take a pointer to const", stated));
       return Ownership::kRead;
     }
-    if (stated.empty()) Guess(parameter.place, fmt::format("it borrows `{}`", name), "AUG_READ, AUG_BORROW or AUG_CONSUME");
+    if (stated.empty())
+      Guess(parameter.place, fmt::format("it borrows `{}`", name), "AUG_READ, AUG_BORROW or AUG_CONSUME");
     if (stated == "AUG_READ") return Ownership::kRead;
     return stated == "AUG_CONSUME" ? Ownership::kConsume : Ownership::kBorrow;
   }
@@ -283,9 +289,11 @@ class FunctionDrafter {
       bool evident = type.base == CType::Base::kOpaque || (spelled && known->written_pointee != "void");
       if (named ? resource.name == *named : evident) found.push_back(&resource);
     }
-    if (found.empty() && named) notes.Fail(fmt::format("no AUG_RELEASES declares a resource `{}` of this type", *named));
+    if (found.empty() && named)
+      notes.Fail(fmt::format("no AUG_RELEASES declares a resource `{}` of this type", *named));
     if (found.size() > 1) {
-      Guess(parameter.place, fmt::format("parameter {} is a `{}`", Position(parameter), found[0]->name), "AUG_RESOURCE");
+      Guess(parameter.place, fmt::format("parameter {} is a `{}`", Position(parameter), found[0]->name),
+            "AUG_RESOURCE");
     }
     return found.empty() ? nullptr : found.front();
   }
@@ -365,7 +373,8 @@ void FindBufferReleases(const std::vector<const CFunction*>& candidates, Shared&
     bool shaped = function->result.resolved == "void" &&
                   (parameters.size() == 1 || (parameters.size() == 2 && parameters[1].type.resolved == "uint64_t")) &&
                   (parameters[0].type.resolved == "void *" || parameters[0].type.resolved == "double *");
-    if (shaped && (named.contains(function->name) || (SoundsLikeRelease(function->name) && function->annotations.empty()))) {
+    if (shaped &&
+        (named.contains(function->name) || (SoundsLikeRelease(function->name) && function->annotations.empty()))) {
       shared.buffer_releases.push_back(function);
     }
   }
@@ -412,7 +421,8 @@ Descriptor DraftDescriptor(const Header& header, Report& report) {
     LeaveOut(report, release->name, release->place).Detail("cause: it looks like a release, but no result needs it");
   }
   for (const auto& [name, macro] : header.macros) {
-    if (!macro.own || !macro.takes_arguments || name.starts_with("AUG_") || header.functions_by_name.contains(name)) continue;
+    if (!macro.own || !macro.takes_arguments || name.starts_with("AUG_") || header.functions_by_name.contains(name))
+      continue;
     LeaveOut(report, name, macro.place)
         .Detail("cause: it is a macro, so it has no symbol")
         .Help("bind an adapter function that wraps it; `#undef` a macro that only the header itself uses");

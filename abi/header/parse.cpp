@@ -68,7 +68,8 @@ class Extractor : public clang::ASTConsumer {
       } else if (const auto* function = llvm::dyn_cast<clang::FunctionDecl>(declaration)) {
         if (function->getIdentifier() && !function->isImplicit()) ReadFunction(*function);
       } else if (const auto* variable = llvm::dyn_cast<clang::VarDecl>(declaration)) {
-        if (IsOwn(variable->getLocation())) header_.variables[variable->getNameAsString()] = Place(variable->getLocation());
+        if (IsOwn(variable->getLocation()))
+          header_.variables[variable->getNameAsString()] = Place(variable->getLocation());
       } else if (const auto* alias = llvm::dyn_cast<clang::TypedefDecl>(declaration)) {
         if (alias->getName() == "aug_defaults") defaults_ = ReadAnnotations(*alias);
       }
@@ -261,10 +262,10 @@ std::vector<std::string> CommandLine(const Path& file, const Target& target, con
   std::vector<std::string> words = {"/usr/bin/clang", "--no-default-config"};
   words.insert(words.end(), flags.begin(), flags.end());
   bool cxx = language == Language::kCxx;
-  words.insert(words.end(), {"-fsyntax-only", "-fno-caret-diagnostics", "-ffreestanding", "-x", cxx ? "c++" : "c",
-                             cxx ? "-std=c++17" : "-std=c11", fmt::format("--target={}", target.triple),
-                             "-resource-dir", (ToolchainRoot() / "lib/august/clang").string(), "-isystem",
-                             (ToolchainRoot() / "include").string()});
+  words.insert(words.end(),
+               {"-fsyntax-only", "-fno-caret-diagnostics", "-ffreestanding", "-x", cxx ? "c++" : "c",
+                cxx ? "-std=c++17" : "-std=c11", fmt::format("--target={}", target.triple), "-resource-dir",
+                (ToolchainRoot() / "lib/august/clang").string(), "-isystem", (ToolchainRoot() / "include").string()});
   if (language == Language::kAnnotatedC) words.emplace_back("-DAUG_READING_ANNOTATIONS");
   bool has_sysroot = std::any_of(flags.begin(), flags.end(), [](const std::string& flag) {
     return flag.starts_with("--sysroot") || flag.starts_with("-isysroot");
@@ -290,6 +291,8 @@ Header ParseHeader(const Path& file, const Target& target, const std::vector<std
   return header;
 }
 
-std::string ClangVersion() { return "clang version " CLANG_VERSION_STRING; }
+std::string ClangVersion() {
+  return "clang version " CLANG_VERSION_STRING;
+}
 
 }  // namespace august::abi

@@ -146,7 +146,8 @@ class Watch {
   void Pass(Slot slot, Address pointer) {
     Blocks::value_type* entry = FindBlock(pointer);
     if (entry && entry->second.freed) {
-      Stop(slot == Slot::kResource ? "freed-resource" : "double-release", symbol(), "it was already " + FreedIn(entry->second));
+      Stop(slot == Slot::kResource ? "freed-resource" : "double-release", symbol(),
+           "it was already " + FreedIn(entry->second));
     }
     if (slot == Slot::kResource) return;
     if (auto held = Held().find(pointer); held != Held().end()) Held().erase(held);
@@ -164,7 +165,8 @@ class Watch {
       size_t room = (entry->first + entry->second.size - pointer) / item_size_;
       if (!failed && length_ != 0 && *At<uint64_t>(length_) > room) {
         Stop("result-length", symbol(),
-             "the length is " + std::to_string(*At<uint64_t>(length_)) + ", and there is room for " + std::to_string(room));
+             "the length is " + std::to_string(*At<uint64_t>(length_)) + ", and there is room for " +
+                 std::to_string(room));
       }
     }
     Held().insert(pointer);

@@ -68,8 +68,8 @@ Block* Claim(Address address, Allocator allocator) {
   if (found == AllBlocks().end()) {
     if (!call.symbol) return nullptr;
     Stop("allocator-mismatch", call.symbol,
-         Describe(allocator, true) + (FindBlock(address) ? " was given the middle of a block"
-                                                         : " was given memory that is not from the heap"));
+         Describe(allocator, true) +
+             (FindBlock(address) ? " was given the middle of a block" : " was given memory that is not from the heap"));
   }
   Block& block = found->second;
   if (block.freed) {
@@ -108,7 +108,9 @@ void* New(size_t size, Allocator allocator, void* caller) {
 
 }  // namespace
 
-Blocks& AllBlocks() { return Immortal<Blocks>(); }
+Blocks& AllBlocks() {
+  return Immortal<Blocks>();
+}
 
 Blocks::value_type* FindBlock(Address address) {
   auto after = AllBlocks().upper_bound(address);
@@ -117,15 +119,23 @@ Blocks::value_type* FindBlock(Address address) {
   return address - entry.first <= entry.second.size ? &entry : nullptr;
 }
 
-const std::vector<Address>& StartedThreads() { return Immortal<std::vector<Address>>(); }
+const std::vector<Address>& StartedThreads() {
+  return Immortal<std::vector<Address>>();
+}
 
 // The names of these functions, and of their parameters in glibc's headers, are not ours to choose.
 // NOLINTBEGIN(readability-identifier-naming,readability-inconsistent-declaration-parameter-name)
 extern "C" {
 
-void* malloc(size_t size) { return Allocate(size, kAlignment, Allocator::kMalloc, __builtin_return_address(0)); }
-void free(void* pointer) { Free(pointer, Allocator::kMalloc); }
-size_t malloc_usable_size(void* pointer) { return SizeOf(pointer); }
+void* malloc(size_t size) {
+  return Allocate(size, kAlignment, Allocator::kMalloc, __builtin_return_address(0));
+}
+void free(void* pointer) {
+  Free(pointer, Allocator::kMalloc);
+}
+size_t malloc_usable_size(void* pointer) {
+  return SizeOf(pointer);
+}
 
 void* calloc(size_t count, size_t size) {
   size_t bytes = 0;
@@ -150,8 +160,12 @@ void* memalign(size_t alignment, size_t size) {
   return Allocate(size, alignment, Allocator::kMalloc, __builtin_return_address(0));
 }
 
-void* aligned_alloc(size_t alignment, size_t size) { return memalign(alignment, size); }
-void* valloc(size_t size) { return memalign(static_cast<size_t>(getpagesize()), size); }
+void* aligned_alloc(size_t alignment, size_t size) {
+  return memalign(alignment, size);
+}
+void* valloc(size_t size) {
+  return memalign(static_cast<size_t>(getpagesize()), size);
+}
 
 int posix_memalign(void** result, size_t alignment, size_t size) {
   *result = Allocate(size, alignment, Allocator::kMalloc, __builtin_return_address(0));
@@ -173,9 +187,21 @@ int pthread_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*
 
 using august::watch::Allocator;
 
-void* operator new(size_t size) { return august::watch::New(size, Allocator::kNew, __builtin_return_address(0)); }
-void* operator new[](size_t size) { return august::watch::New(size, Allocator::kNewArray, __builtin_return_address(0)); }
-void operator delete(void* pointer) noexcept { august::watch::Free(pointer, Allocator::kNew); }
-void operator delete(void* pointer, size_t /*size*/) noexcept { august::watch::Free(pointer, Allocator::kNew); }
-void operator delete[](void* pointer) noexcept { august::watch::Free(pointer, Allocator::kNewArray); }
-void operator delete[](void* pointer, size_t /*size*/) noexcept { august::watch::Free(pointer, Allocator::kNewArray); }
+void* operator new(size_t size) {
+  return august::watch::New(size, Allocator::kNew, __builtin_return_address(0));
+}
+void* operator new[](size_t size) {
+  return august::watch::New(size, Allocator::kNewArray, __builtin_return_address(0));
+}
+void operator delete(void* pointer) noexcept {
+  august::watch::Free(pointer, Allocator::kNew);
+}
+void operator delete(void* pointer, size_t /*size*/) noexcept {
+  august::watch::Free(pointer, Allocator::kNew);
+}
+void operator delete[](void* pointer) noexcept {
+  august::watch::Free(pointer, Allocator::kNewArray);
+}
+void operator delete[](void* pointer, size_t /*size*/) noexcept {
+  august::watch::Free(pointer, Allocator::kNewArray);
+}

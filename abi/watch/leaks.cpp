@@ -55,7 +55,8 @@ class Marker {
     char readable = 0;
     while (std::fscanf(maps, "%" SCNxPTR "-%" SCNxPTR " %c%*[^\n]", &start, &end, &readable) == 3) {
       auto is_here = [&](Address thread) { return thread >= start && thread < end; };
-      if (readable == 'r' && std::any_of(StartedThreads().begin(), StartedThreads().end(), is_here)) Scan(start, end - start);
+      if (readable == 'r' && std::any_of(StartedThreads().begin(), StartedThreads().end(), is_here))
+        Scan(start, end - start);
     }
     std::fclose(maps);
   }

@@ -24,7 +24,9 @@ struct Loan {
 
 std::array<struct sigaction, NSIG> previous_actions;
 
-size_t PageSize() { return static_cast<size_t>(getpagesize()); }
+size_t PageSize() {
+  return static_cast<size_t>(getpagesize());
+}
 
 /// By their first page.
 std::map<Address, Loan>& Loans() {
@@ -43,7 +45,8 @@ Loan* FindLoan(Address address) {
   std::string which = "parameter " + std::to_string(loan.parameter);
   if (loan.ended) {
     const char* user = CurrentCall().symbol;
-    Stop("retained-input", loan.symbol, which + " was used " + (user ? std::string("in a later call of `") + user + "`" : "later"));
+    Stop("retained-input", loan.symbol,
+         which + " was used " + (user ? std::string("in a later call of `") + user + "`" : "later"));
   }
   if (loan.writable) Stop("error-record", loan.symbol, "it went past the end of the record");
   if (address < loan.guard) Stop("modified-input", loan.symbol, which);
@@ -80,10 +83,13 @@ void EndLoan(Address copy) {
   Loan& loan = *FindLoan(copy);
   loan.ended = true;
   // A new mapping gives the memory back and keeps the addresses.
-  mmap(At<void>(loan.start), loan.guard + PageSize() - loan.start, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
+  mmap(At<void>(loan.start), loan.guard + PageSize() - loan.start, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED,
+       -1, 0);
 }
 
-bool IsLent(Address address) { return FindLoan(address) != nullptr; }
+bool IsLent(Address address) {
+  return FindLoan(address) != nullptr;
+}
 
 void CatchSignals() {
   struct sigaction action = {};

@@ -15,7 +15,9 @@ int log_descriptor = -1;
 
 }  // namespace
 
-Call& CurrentCall() { return current_call; }
+Call& CurrentCall() {
+  return current_call;
+}
 
 Inside::Inside() : nested_(is_inside) {
   if (nested_) return;
@@ -29,7 +31,9 @@ Inside::~Inside() {
   mutex.unlock();
 }
 
-void OpenLog(const char* path) { log_descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC); }
+void OpenLog(const char* path) {
+  log_descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+}
 
 void Log(const char* rule, const char* symbol, const std::string& detail) {
   std::string line = std::string(rule) + "\t" + symbol + "\t" + detail + "\n";

@@ -4,7 +4,8 @@
 
 namespace august::cli {
 
-Result<abi::Report> AuditArtifact(const Path& folder, const pkg::Artifact& artifact, const abi::Descriptor& descriptor) {
+Result<abi::Report> AuditArtifact(const Path& folder, const pkg::Artifact& artifact,
+                                  const abi::Descriptor& descriptor) {
   Json request = Json::Object({{"folder", folder.string()},
                                {"target", artifact.target->triple},
                                {"floor", artifact.floor},

@@ -30,7 +30,8 @@ constexpr auto kRules = std::to_array<Rule>({
     {"allocator-mismatch", "frees memory with the wrong allocator", "release a result with the allocator that made it"},
     {"leak", "leaks memory", "free it on every path; a consumed input is the adapter's even when the call fails"},
     {"double-release", "releases memory twice", "free a result only in its release function, or where it is consumed"},
-    {"freed-resource", "was given a resource that the adapter had freed", "declare `consume` where a resource is freed"},
+    {"freed-resource", "was given a resource that the adapter had freed",
+     "declare `consume` where a resource is freed"},
     {"dangling-output", "leaves a dangling output",
      "August releases any output that is not null, even after a failure: set it last, to memory of its own"},
     {"result-length", "returns a length longer than its buffer", "count bytes for text and bytes, and items for lists"},
@@ -40,7 +41,8 @@ constexpr auto kRules = std::to_array<Rule>({
     {"error-record", "leaves a malformed error record", "fill it in with `aug_fail` of aug_native_util.h"},
     {"no-message", "fails without a message", "say why in the error record", abi::Severity::kWarning},
     {"exception", "lets a C++ exception escape", "catch everything at the boundary, and return a status"},
-    {"panic", "lets a Rust panic escape", "use `catch_unwind` at the boundary, and do not build with `panic = \"abort\"`"},
+    {"panic", "lets a Rust panic escape",
+     "use `catch_unwind` at the boundary, and do not build with `panic = \"abort\"`"},
     {"crash", "crashes", "run the test under a debugger"},
     {"exit", "ends the process", "return a status instead"},
     {"not-watched", "could not be watched", "try the test with smaller inputs"},
@@ -68,7 +70,8 @@ std::string PlanLine(const std::string& symbol, const std::vector<Slot>& slots) 
 
 std::string Plan(const abi::Descriptor& descriptor) {
   std::string plan;
-  for (const abi::Resource& resource : descriptor.resources) plan += PlanLine(resource.release, {Slot::kVoid, Slot::kReleased});
+  for (const abi::Resource& resource : descriptor.resources)
+    plan += PlanLine(resource.release, {Slot::kVoid, Slot::kReleased});
   for (const abi::Function& function : descriptor.functions) {
     bool direct = function.status == abi::Status::kDirect;
     std::vector<Slot> slots = {direct ? InputSlot(function.result) : Slot::kInt32};
@@ -109,7 +112,9 @@ Result<ContractWatch> ContractWatch::Create(const abi::Descriptor& descriptor) {
 Result<ProcessOptions> ContractWatch::Prepare() const {
   Path folder = ToolchainRoot() / "lib/august/watch";
   if (!IsFile(folder / kWatcher)) {
-    return Error("NATIVE_CONTRACT", "this installation has no watcher").At(folder / kWatcher).Help("install august-pkg again");
+    return Error("NATIVE_CONTRACT", "this installation has no watcher")
+        .At(folder / kWatcher)
+        .Help("install august-pkg again");
   }
   AUG_TRY(WriteFile(folder_.path() / "log", ""));
   // `LD_PRELOAD` splits at spaces, so the folder is given apart from the name.
@@ -139,7 +144,8 @@ Result<void> ContractWatch::Collect(const std::string& title, const ProcessResul
                     [&](const abi::Finding& known) { return known.rule == event && known.subject == symbol; })) {
       continue;
     }
-    abi::Finding& finding = report_.Add(rule->severity, std::string(event), symbol, fmt::format("`{}` {}", symbol, rule->problem));
+    abi::Finding& finding =
+        report_.Add(rule->severity, std::string(event), symbol, fmt::format("`{}` {}", symbol, rule->problem));
     finding.At(title).Help(std::string(rule->help));
     if (!fields[2].empty()) finding.Detail(fmt::format("cause: {}", fields[2]));
     if (fields[0] == "crash") ShowOutput(finding, result.errors);
@@ -158,20 +164,24 @@ abi::Report ContractWatch::Conclude() {
     if (!called_.contains(symbol)) uncalled.push_back(symbol);
   }
   for (const abi::Function& function : descriptor_.functions) {
-    if (function.status == abi::Status::kI32 && called_.contains(function.symbol) && !failed_.contains(function.symbol)) {
+    if (function.status == abi::Status::kI32 && called_.contains(function.symbol) &&
+        !failed_.contains(function.symbol)) {
       unfailed.insert(function.symbol);
     }
   }
-  report_.checked.push_back(fmt::format("the calls of {} of {}", called_.size(), Count(descriptor_.Symbols().size(), "symbol")));
+  report_.checked.push_back(
+      fmt::format("the calls of {} of {}", called_.size(), Count(descriptor_.Symbols().size(), "symbol")));
   if (called_.empty() && report_.passed()) {
     report_.Add(abi::Severity::kWarning, "no-calls", "", "no call of the adapter was watched, so nothing was proved")
         .Help("write August tests that call it; an adapter that is linked statically cannot be watched");
   }
   if (!uncalled.empty()) report_.unchecked.push_back("what no test calls: " + Join(uncalled, ", "));
   if (!unfailed.empty()) {
-    report_.unchecked.push_back("the failures of what no test makes fail: " + Join({unfailed.begin(), unfailed.end()}, ", "));
+    report_.unchecked.push_back("the failures of what no test makes fail: " +
+                                Join({unfailed.begin(), unfailed.end()}, ", "));
   }
-  report_.unchecked.emplace_back("other targets, `workerSafe`, `uses`, `changes`, and memory that is not from the C heap");
+  report_.unchecked.emplace_back(
+      "other targets, `workerSafe`, `uses`, `changes`, and memory that is not from the C heap");
   return std::move(report_);
 }
 

@@ -42,10 +42,11 @@ class AuditTest(SandboxTest):
 
     def test_sound_artifacts_pass_and_the_report_says_what_was_not_checked(self):
         helper = self.box.compile_library("libhelper.so.1", HELPER)
+        foreign = self.cross(TARGETS[OTHER_LINUX]["triple"], "a.so", SOURCE, "-Wl,-soname,libsum.so.1")
         cases = [(HOST, {ELF: self.elf(USES_HELPER, "-s", "-l:libhelper.so.1"), "lib/libhelper.so.1": helper,
                          "lib/table.txt": b"data"}),
                  (HOST, {"lib/libsum.a": self.box.compile_library("libsum.a", SOURCE)}),
-                 (OTHER_LINUX, {ELF: self.cross(TARGETS[OTHER_LINUX]["triple"], "a.so", SOURCE, "-Wl,-soname,libsum.so.1")}),
+                 (OTHER_LINUX, {ELF: foreign}),
                  ("macos-arm64", {DYLIB: self.dylib(SOURCE, "-Wl,-x,-S")})]
         for target, payload in cases:
             with self.subTest(target=target, files=list(payload)):
@@ -69,8 +70,10 @@ class AuditTest(SandboxTest):
         mangled = 'long f(void) __asm__("_Z12sum_value_v1v");\nlong f(void) { return 1; }\n'
         self.expect(self.audit({ELF: self.elf(mangled)}), "missing-export", "sum_value_v1", "extern")
         for target, name, build in [(HOST, ELF, self.elf), ("macos-arm64", DYLIB, self.dylib)]:
-            self.expect(self.audit({name: build("long sum_value_v1 = 1;")}, target), "not-a-function", "sum_value_v1", "data")
-            self.expect(self.audit({name: build(SOURCE + HELPER)}, target), "surplus-export", name, "helper", passed=True)
+            report = self.audit({name: build("long sum_value_v1 = 1;")}, target)
+            self.expect(report, "not-a-function", "sum_value_v1", "data")
+            report = self.audit({name: build(SOURCE + HELPER)}, target)
+            self.expect(report, "surplus-export", name, "helper", passed=True)
 
     def test_architecture(self):
         self.expect(self.audit({ELF: self.elf()}, OTHER_LINUX), "architecture", ELF, TARGETS[OTHER_LINUX]["arch"])
@@ -84,7 +87,8 @@ class AuditTest(SandboxTest):
 
     def test_search_paths(self):
         for target, name, build in [(HOST, ELF, self.elf), ("macos-arm64", DYLIB, self.dylib)]:
-            self.expect(self.audit({name: build(SOURCE, "-Wl,-rpath,/build/lib")}, target), "build-path", name, "/build/lib")
+            report = self.audit({name: build(SOURCE, "-Wl,-rpath,/build/lib")}, target)
+            self.expect(report, "build-path", name, "/build/lib")
         helper = self.box.compile_library("libhelper.so.1", HELPER)
         blind = self.cross(TARGETS[HOST]["triple"], "a.so", USES_HELPER, "-Wl,-soname,libsum.so.1", "libhelper.so.1")
         self.expect(self.audit({ELF: blind, "lib/libhelper.so.1": helper}), "search-path", ELF, "$ORIGIN")

@@ -137,7 +137,7 @@ class HeaderTest(SandboxTest):
     def test_resource_types(self):
         cases = [("struct grid grid;", "struct grid { int size; } grid;", "resource-type", "geo_release"),
                  ("geo_release(grid *)", "geo_release(const grid *)", "resource-type", "geo_release"),
-                 ("void geo_release(grid *)", "typedef grid *ref; void geo_release(ref)", "resource-type", "geo_release"),
+                 ("void geo_release(grid *)", "typedef grid *p; void geo_release(p)", "resource-type", "geo_release"),
                  ("geo_row(grid *", "geo_row(void *", "signature", "geo_row"),
                  ("geo_row(grid *", "geo_row(const grid *", "signature", "geo_row"),
                  ("geo_row(grid *", "geo_row(struct grid *", "signature", "geo_row"),
