@@ -5,8 +5,8 @@
 #include <random>
 #include <set>
 
-#include "pkg/fetch/tool/background_hasher.h"
 #include "pkg/fetch/tool/member_names.h"
+#include "pkg/fetch/tool/member_writer.h"
 #include "pkg/fetch/tool/url.h"
 #include "pkg/store/index.h"
 #include "support/digest.h"
@@ -63,17 +63,29 @@ TEST_CASE("an index reads back, and no part of one reads at all") {
   CHECK_FALSE(DecodeIndex(EncodeIndex({{"lib/../../x", {Sha256(""), 0}}})));
 }
 
-TEST_CASE("hashing in the background gives each file's digest, wherever the batches end") {
-  BackgroundHasher hasher;
+TEST_CASE("each member is written and hashed whole, wherever the batches end") {
+  TemporaryDirectory folder = TemporaryDirectory::CreatePrivate().Take();
+  MemberWriter writer(folder.path());
   std::vector<std::string> expected;
   for (size_t size : {0, 1, (256 << 10) - 1, 0, 256 << 10, 3'000'000, 7, 0}) {
     std::string contents(size, static_cast<char>('a' + expected.size()));
-    hasher.Add(std::string_view(contents).substr(0, size / 3));
-    hasher.Add(std::string_view(contents).substr(size / 3));
-    hasher.EndFile();
+    writer.Begin(std::to_string(expected.size()));
+    REQUIRE(writer.Add(std::string_view(contents).substr(0, size / 3)));
+    REQUIRE(writer.Add(std::string_view(contents).substr(size / 3)));
     expected.push_back(Sha256(contents));
   }
-  CHECK(hasher.Finish() == expected);
+  CHECK(writer.Finish().Take() == expected);
+  for (size_t index = 0; index < expected.size(); ++index) {
+    CHECK(Sha256OfFile(folder.path() / std::to_string(index)).Take() == expected[index]);
+  }
+}
+
+TEST_CASE("a failed write stops the caller, who would otherwise wait for ever") {
+  TemporaryDirectory folder = TemporaryDirectory::CreatePrivate().Take();
+  MemberWriter writer(folder.path());
+  writer.Begin("twice");
+  writer.Begin("twice");
+  CHECK_FALSE(writer.Add(std::string(size_t{8} << 20, 'x')));
 }
 
 TEST_CASE("H17: a host's own token beats the environment's, which only GitHub is given") {

@@ -1,12 +1,9 @@
 #include "pkg/fetch/tool/unpack.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 
-#include <set>
-
-#include "pkg/fetch/tool/background_hasher.h"
 #include "pkg/fetch/tool/member_names.h"
+#include "pkg/fetch/tool/member_writer.h"
 #include "pkg/fetch/tool/tar_reader.h"
 #include "pkg/sources/source_tree.h"
 #include "support/json_reader.h"
@@ -18,36 +15,23 @@ namespace {
 /// A source archive may hold much that is not installed.
 constexpr uint64_t kSourceArchiveContentLimit = uint64_t{1} << 30;
 
-/// Writes entries as plain files. No link is ever made, so no later name can lead outside.
-class Extractor {
- public:
-  explicit Extractor(Path folder) : folder_(std::move(folder)) {}
-
-  Result<void> Extract(const TarEntry& entry, TarReader& reader, BackgroundHasher* hasher = nullptr) {
-    if (!entry.oddity.empty()) return EntryError(entry.name, fmt::format("is {}, not a regular file", entry.oddity));
-    AUG_TRY(names_.Add(entry.name, entry.is_folder));
-    if (entry.is_folder) return {};
-    Path path = folder_ / entry.name;
-    if (Path parent = path.parent_path(); made_.insert(parent.native()).second) AUG_TRY(CreateDirectories(parent));
-    File file = AUG_TRY(File::Open(path, O_WRONLY | O_CREAT | O_EXCL));
-    while (true) {
-      std::string_view piece = AUG_TRY(reader.Read());
-      if (piece.empty()) return file.Close();
-      if (hasher != nullptr) hasher->Add(piece);
-      AUG_TRY(file.Write(piece));
-    }
+/// Writes an entry as a plain file. No link is ever made, so no later name can lead outside.
+Result<void> Extract(const TarEntry& entry, TarReader& reader, MemberNames& names, MemberWriter& writer) {
+  if (!entry.oddity.empty()) return EntryError(entry.name, fmt::format("is {}, not a regular file", entry.oddity));
+  AUG_TRY(names.Add(entry.name, entry.is_folder));
+  if (entry.is_folder) return {};
+  writer.Begin(entry.name);
+  while (true) {
+    std::string_view piece = AUG_TRY(reader.Read());
+    if (piece.empty()) return {};
+    AUG_TRY(writer.Add(piece));
   }
-
- private:
-  Path folder_;
-  MemberNames names_;
-  std::set<std::string> made_;
-};
+}
 
 Result<Members> ExtractAndHash(const Path& archive, uint64_t limit, const Path& folder) {
   TarReader reader(AUG_TRY(File::OpenForReading(archive)), limit);
-  Extractor extractor(folder);
-  BackgroundHasher hasher;
+  MemberNames names;
+  MemberWriter writer(folder);
   Members members;
   std::vector<Member*> in_order;
   uint64_t room = limit;
@@ -56,12 +40,11 @@ Result<Members> ExtractAndHash(const Path& archive, uint64_t limit, const Path& 
       return EntryError(entry->name, fmt::format("takes the archive past `maximumUnpackedBytes`, {}", limit));
     }
     room -= entry->size;
-    AUG_TRY(extractor.Extract(*entry, reader, &hasher));
+    AUG_TRY(Extract(*entry, reader, names, writer));
     if (entry->is_folder) continue;
-    hasher.EndFile();
     in_order.push_back(&(members[entry->name] = Member{"", entry->size}));
   }
-  std::vector<std::string> digests = hasher.Finish();
+  std::vector<std::string> digests = AUG_TRY(writer.Finish());
   for (size_t index = 0; index < digests.size(); ++index) in_order[index]->sha256 = std::move(digests[index]);
   return members;
 }
@@ -108,13 +91,15 @@ Result<Members> UnpackArtifact(const Path& archive, const ArchivePromise& promis
 Result<void> UnpackSourceArchive(const Path& archive, const Path& folder) {
   AUG_TRY(CreateDirectories(folder));
   TarReader reader(AUG_TRY(File::OpenForReading(archive)), kSourceArchiveContentLimit);
-  Extractor extractor(folder);
+  MemberNames names;
+  MemberWriter writer(folder);
   SourceBudget budget;
   while (std::optional<TarEntry> entry = AUG_TRY(reader.Next())) {
     if (entry->is_folder || !MightBeShipped(entry->name)) continue;
     AUG_TRY(budget.Spend(entry->size));
-    AUG_TRY(extractor.Extract(*entry, reader));
+    AUG_TRY(Extract(*entry, reader, names, writer));
   }
+  AUG_TRY(writer.Finish());
   return {};
 }
 
