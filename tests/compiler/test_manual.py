@@ -24,7 +24,8 @@ class Manual(backends.RunTest):
         elif case.expected("STDERR"):
             self.check_case(case)
         else:
-            self.assertRegex(self.succeed(self.box.write("app", case.files()), "test").stdout, r"[1-9]\d* passed, 0 failed")
+            result = self.succeed(self.box.write("app", case.files()), "test")
+            self.assertRegex(result.stdout, r"[1-9]\d* passed, 0 failed")
 
 
 for number, example in enumerate(EXAMPLES, 1):
