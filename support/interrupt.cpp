@@ -1,5 +1,7 @@
 #include "support/interrupt.h"
 
+#include <unistd.h>
+
 #include <atomic>
 #include <csignal>
 
@@ -7,6 +9,8 @@ namespace august {
 namespace {
 
 constexpr int kSignals[] = {SIGINT, SIGTERM, SIGHUP};
+/// How long a program may take to notice a signal and clean up. A computation such as checking never looks.
+constexpr unsigned kGraceSeconds = 2;
 
 std::atomic<int> received{0};
 
@@ -20,10 +24,16 @@ void Handle(int signal, void (*handler)(int), int flags) {
   sigaction(signal, &action, nullptr);
 }
 
+void Note(int signal) {
+  received = signal;
+  Handle(SIGALRM, [](int) { std::raise(received); }, 0);
+  alarm(kGraceSeconds);
+}
+
 }  // namespace
 
 void CatchInterrupts() {
-  for (int signal : kSignals) Handle(signal, [](int number) { received = number; }, SA_RESETHAND);
+  for (int signal : kSignals) Handle(signal, Note, SA_RESETHAND);
   Handle(SIGPIPE, [](int) {}, SA_RESTART);
 }
 

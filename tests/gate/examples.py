@@ -10,7 +10,8 @@ from tests.harness.sandbox import CHECKOUT, PRODUCT, Sandbox
 
 ADAPTERS = ("zlib", "sqlite")
 # The last line that each prints.
-EXAMPLES = {"concordance": "Intact when unpacked: true.\n", "ownership": "ada has 70, bo has 50\n"}
+EXAMPLES = {"concordance": "Intact when unpacked: true.\n", "ownership": "ada has 70, bo has 50\n",
+            "injection": "2 reminders sent\n", "tasks": "0 has no chain\n"}
 BUILD_PRODUCTS = shutil.ignore_patterns(".aug-*", "dist", "aug.lock.json")
 
 

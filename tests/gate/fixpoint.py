@@ -24,7 +24,7 @@ class FixpointTest(SandboxTest):
             for mode, flags in MODES.items():
                 self.box.output(example, "faketime", clock, PRODUCT, "build", "--offline", *flags,
                                 "--out", work / "out" / name / mode, env=env)
-            self.box.write(work / "out" / name, {"aug.lock.json": (example / "aug.lock.json").read_bytes()})
+            self.box.write(work / "out" / name, {lock.name: lock.read_bytes() for lock in example.glob("aug.lock.json")})
         return {path: packages.digest(data) for path, data in snapshot(work / "out").items()}
 
     def assert_debugger_finds_sources(self, work: Path, name: str) -> None:
@@ -32,7 +32,8 @@ class FixpointTest(SandboxTest):
         self.assertIn(EXAMPLES[name], self.box.output(example, program))
         known = self.box.output(example, "gdb", "-nx", "-batch", "-ex", "info sources", program)
         files = {Path(name) for name in re.findall(r"[^\s,]+\.aug\b(?![-/])", known)}
-        for wanted in (example / "main.aug", next(file for file in sorted(files) if ".aug-packages" in file.parts)):
+        self.assertEqual(any(".aug-packages" in file.parts for file in files), (example / ".aug-packages").exists())
+        for wanted in (example / "main.aug", *[file for file in sorted(files) if ".aug-packages" in file.parts][:1]):
             file = (example / wanted).relative_to(example)
             listing = self.box.output(example, "gdb", "-nx", "-batch", "-ex", f"list {file}:1,1", program)
             self.assertIn((example / file).read_text().splitlines()[0], listing)

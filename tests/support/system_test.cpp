@@ -1,8 +1,12 @@
 #include <doctest/doctest.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+#include <csignal>
 
 #include "support/digest.h"
 #include "support/file_lock.h"
+#include "support/interrupt.h"
 #include "support/process.h"
 #include "support/stamp.h"
 
@@ -25,6 +29,20 @@ TEST_CASE("a program's end is described") {
   CHECK(RunProcess({"sleep", "100"}, {.timeout_ms = 10})->Describe() == "timed out");
   CHECK(RunProcess({"printenv", "A"}, {.environment = {{"A", "b c"}}})->output == "b c\n");
   CHECK(RunProcess({"no-such-program"}).error().message == "cannot run `no-such-program`");
+}
+
+TEST_CASE("a signal ends a program that never looks for it") {
+  const pid_t child = fork();
+  if (child == 0) {
+    std::signal(SIGTERM, SIG_DFL);
+    CatchInterrupts();
+    std::raise(SIGTERM);
+    sleep(60);
+    _exit(0);
+  }
+  int status = 0;
+  waitpid(child, &status, 0);
+  CHECK((WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM));
 }
 
 TEST_CASE("replacing a file keeps its link and leaves nothing else") {
