@@ -7,7 +7,6 @@
 
 #include "abi/system_libraries.h"
 #include "compiler/link/library.h"
-#include "support/console.h"
 #include "support/text.h"
 
 namespace august::link {
@@ -38,9 +37,9 @@ class Libraries {
       if (IsDeployed(needed)) {
         AUG_TRY(Add(needed, package));
       } else if (!abi::IsSystemLibrary(*job_.target, needed)) {
-        PrintWarning(
-            fmt::format("`{}` needs `{}` and does not ship it, so the program runs only where that is installed",
-                        package.label, needed));
+        return Error("NATIVE_ABI", failure)
+            .Cause(fmt::format("it needs `{}`, which no package ships and which is not part of glibc", needed))
+            .Help("tell the package's author: `august-pkg bind audit` finds this before a release");
       }
     }
     needs_first_.push_back(name);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pkg/deploy/symbol_versions.h"
 #include "pkg/manifest/manifest.h"
 #include "support/digest.h"
 #include "support/interrupt.h"
@@ -29,23 +30,57 @@ std::string DestinationOf(const Artifact& artifact, const std::string& member) {
   return fmt::format("{}/august-native/{}/{}", kShareFolder, artifact.sha256, member);
 }
 
+/// A build of these serves whatever was linked against a build with no more symbol versions.
+bool IsCompilerRuntime(const std::string& destination) {
+  return destination == "lib/libstdc++.so.6" || destination == "lib/libgcc_s.so.1";
+}
+
+/// The build that defines every symbol version that any of the others does; null if none does.
+const Copy* WidestBuild(const std::vector<Copy>& builds, std::span<const StoreEntry> entries) {
+  std::vector<std::set<std::string>> versions;
+  std::set<std::string> all;
+  for (const Copy& build : builds) {
+    Result<std::string> bytes = ReadFile(entries[build.artifact].folder / build.member);
+    // Copying a damaged one gets it repaired, after which the choice is made again.
+    if (!bytes || Sha256(*bytes) != build.expected.sha256) return &build;
+    versions.push_back(DefinedSymbolVersions(*bytes));
+    if (versions.back().empty()) return nullptr;
+    all.insert(versions.back().begin(), versions.back().end());
+  }
+  auto widest = std::ranges::find(versions, all);
+  return widest == versions.end() ? nullptr : &builds[widest - versions.begin()];
+}
+
+Error Conflict(const std::vector<Copy>& builds, std::span<const WantedArtifact> artifacts) {
+  const std::string& destination = builds[0].destination;
+  Error error("NATIVE_CONFLICT",
+              fmt::format("`{}` and `{}` ship different files as `{}`", artifacts[builds[0].artifact].label,
+                          artifacts[builds[1].artifact].label, destination));
+  for (const Copy& build : builds) {
+    error.causes.push_back(fmt::format("`{}` of `{}` has the digest {}", build.member, artifacts[build.artifact].label,
+                                       build.expected.sha256));
+  }
+  if (IsCompilerRuntime(destination)) error.causes.emplace_back("none of them has all the others' symbol versions");
+  return std::move(error).Help("choose versions that ship the same build of it, with `overrides` if need be");
+}
+
 /// Identical files of one name are copied once.
 Result<std::vector<Copy>> PlanCopies(std::span<const WantedArtifact> artifacts, std::span<const StoreEntry> entries) {
-  std::vector<Copy> copies;
-  std::map<std::string, size_t> by_destination;
+  std::map<std::string, std::vector<Copy>> by_destination;
   for (size_t index = 0; index < artifacts.size(); ++index) {
     for (const auto& [member, expected] : entries[index].members) {
-      auto [place, is_new] = by_destination.emplace(DestinationOf(*artifacts[index].artifact, member), copies.size());
-      if (is_new) copies.push_back({index, member, place->first, expected});
-      const Copy& first = copies[place->second];
-      if (first.expected == expected) continue;
-      const std::string& first_label = artifacts[first.artifact].label;
-      return Error("NATIVE_CONFLICT", fmt::format("`{}` and `{}` ship different files as `{}`", first_label,
-                                                  artifacts[index].label, place->first))
-          .Cause(fmt::format("`{}` of `{}` has the digest {}", first.member, first_label, first.expected.sha256))
-          .Cause(fmt::format("`{}` of `{}` has the digest {}", member, artifacts[index].label, expected.sha256))
-          .Help("choose versions of the two that ship the same build of it, with `overrides` if need be");
+      std::string destination = DestinationOf(*artifacts[index].artifact, member);
+      std::vector<Copy>& builds = by_destination[destination];
+      if (std::ranges::count(builds, expected, &Copy::expected) > 0) continue;
+      builds.push_back({index, member, destination, expected});
     }
+  }
+  std::vector<Copy> copies;
+  for (const auto& [destination, builds] : by_destination) {
+    const Copy* chosen = builds.data();
+    if (builds.size() > 1) chosen = IsCompilerRuntime(destination) ? WidestBuild(builds, entries) : nullptr;
+    if (chosen == nullptr) return Conflict(builds, artifacts);
+    copies.push_back(*chosen);
   }
   return copies;
 }

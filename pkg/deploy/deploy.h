@@ -20,7 +20,8 @@ inline constexpr char kLibraryFolder[] = "lib";
 inline constexpr char kShareFolder[] = "share";
 
 /// Copies the files into an empty folder and lists them. Each is hashed as it is copied, and a damaged store entry
-/// is repaired. Two different files of one name are `NATIVE_CONFLICT`.
+/// is repaired. Two different files of one name are `NATIVE_CONFLICT`, except that of several builds of libstdc++
+/// or libgcc_s the one with all the others' symbol versions is taken.
 Result<Members> StageDeployment(const Store& store, std::span<const WantedArtifact> artifacts,
                                 const ToolchainIdentity& toolchain, const Path& staging);
 

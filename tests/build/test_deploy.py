@@ -57,11 +57,33 @@ class DeployTest(BuildTest):
         two = printing_application(self.box, {"right": self.over_helper("right", 2)}, "two")
         self.assertRegex(self.succeed(two, "build", "--out", "../out/two").stderr, "warning: .*out/one` was built with")
 
-    def test_a_need_that_the_package_does_not_ship_is_reported(self):
+    def test_a_need_that_the_package_does_not_ship_is_refused(self):
         source = packages.constant_adapter("deep", 1)
         library = self.box.compile_library("libdeep.so", source, "-Wl,--no-as-needed", "-lz")
         app = printing_application(self.box, {"deep": publish_payload(self.box, "deep", {"lib/libdeep.so": library})})
-        self.assertIn("warning: `deep@0.1.0` needs `libz.so.1`", self.succeed(app, "run").stderr)
+        self.refuse(app, "build", saying=["NATIVE_ABI", "`deep@0.1.0`", "needs `libz.so.1`"])
+
+    def over_runtime(self, name, *versions):
+        """A package that calls the last version of its own `libstdc++.so.6`, and so returns that number."""
+        script = "".join(f"GLIBCXX_{version} {{ since_{version}; }};" for version in versions)
+        self.box.write("objects", {"versions": script})
+        source = "".join(f"long since_{version}(void) {{ return {version}; }}" for version in versions)
+        runtime = self.box.compile_library("libstdc++.so.6", source, "-Wl,--version-script=versions")
+        source = f"long since_{versions[-1]}(void); long {name}_value_v1(void) {{ return since_{versions[-1]}(); }}"
+        library = self.box.compile_library(f"lib{name}.so.1", source, "-l:libstdc++.so.6")
+        return publish_payload(self.box, name, {f"lib/lib{name}.so.1": library, "lib/libstdc++.so.6": runtime})
+
+    def test_the_cxx_runtime_with_every_version_is_shipped(self):
+        requests = {"left": self.over_runtime("left", 1, 2), "right": self.over_runtime("right", 1, 3)}
+        self.refuse(printing_application(self.box, requests), "build",
+                    saying=["NATIVE_CONFLICT", "left@0.1.0", "right@0.1.0", "libstdc++.so.6", "symbol versions"])
+        requests["wide"] = self.over_runtime("wide", 1, 2, 3)
+        app = printing_application(self.box, requests)
+        self.succeed(app, "install")
+        for stored in self.box.cache.rglob("libstdc++.so.6"):
+            stored.chmod(0o644)
+            stored.write_bytes(stored.read_bytes().replace(b"GLIBCXX_3", b"GLIBCXX_9"))
+        self.assertEqual(self.succeed(app, "run").stdout, "2\n3\n3\n")
 
     def test_static_adapters_link_with_what_libc_leaves_to_the_program(self):
         more = """#include <stdio.h>
@@ -101,10 +123,12 @@ __attribute__((constructor)) static void enter(void) { atexit(leave); }
                 self.refuse(app, "build", "--out", output, saying=["NATIVE_ABI", "deep@0.1.0", saying])
                 self.assertEqual(snapshot(output.parent), before)
 
-    def test_an_undefined_extern_is_named(self):
+    def test_an_undefined_extern_is_named_and_the_next_link_succeeds(self):
         app = self.box.write("app", {"main.aug": "import call from api\ncall()\n",
                                      "api.aug": "extern C nowhere()\ncall():\n    unsafe:\n        nowhere()\n"})
         self.refuse(app, "build", saying=["NATIVE: cannot link", "nowhere", "help:"])
+        self.box.write(app, {"main.aug": "print(value=1)\n"})
+        self.assertEqual(self.succeed(app, "run").stdout, "1\n")
 
     def test_only_our_own_unused_files_are_removed(self):
         requests = {name: self.box.publish_native(name) for name in ("gone", "kept")}
