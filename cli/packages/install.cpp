@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/packages/commands.h"
+#include "cli/packages/rehearsal.h"
 #include "cli/packages/review.h"
 #include "pkg/install/installer.h"
 #include "pkg/install/locked.h"
@@ -31,7 +32,18 @@ test greeting:
 )";
 
 constexpr char kConfigTemplate[] = "# Settings and dependencies. `august-pkg add URL` lists packages here.\n";
-constexpr char kIgnoreTemplate[] = "/.aug-build/\n/.aug-packages/\n";
+
+/// Keeps what the file already says.
+Result<void> IgnoreOurFolders(const Path& file) {
+  const std::string before = Exists(file) ? AUG_TRY(ReadFile(file)) : "";
+  std::string_view line_end = before.find("\r\n") != std::string::npos ? "\r\n" : "\n";
+  std::string text = before;
+  for (const char* folder : {".aug-build", ".aug-packages"}) {
+    if (before.find(folder) != std::string::npos) continue;
+    text += fmt::format("{}/{}/{}", text.empty() || text.ends_with('\n') ? "" : line_end, folder, line_end);
+  }
+  return text == before ? Result<void>() : ReplaceFile(file, text);
+}
 
 Result<pkg::InstallOptions> ReadOptions(const Arguments& arguments) {
   pkg::InstallOptions options{.frozen = arguments.Has("--frozen"), .offline = arguments.Has("--offline")};
@@ -41,16 +53,17 @@ Result<pkg::InstallOptions> ReadOptions(const Arguments& arguments) {
   return options;
 }
 
-/// Carries out what has been declared, and says what that changed.
-Result<int> Finish(Installer& installer, const Arguments& arguments) {
+/// Carries out what has been declared, and says what that changed. An upgrade is reviewed as `update` reviews one.
+Result<int> Finish(Installer& installer, const Arguments& arguments, bool is_upgrade = false) {
   AUG_TRY(installer.Plan());
   Review review = ReviewPlan(installer, arguments.Has("--offline"));
+  Verdict verdict = is_upgrade && !review.changes.empty() ? AUG_TRY(RehearsePlan(installer, review)) : Verdict{};
   AUG_TRY(installer.Apply());
   std::string count = Count(installer.graph().lock.packages.size(), "package");
   if (arguments.Has("--json")) {
-    PrintData(review.ToJson().Pretty());
+    PrintData(ReportJson(review, verdict).Pretty());
   } else {
-    PrintMessage(Printable(review.Text(/*detail_additions=*/false)));
+    PrintMessage(Printable(review.Text(/*detail_additions=*/false)) + verdict.text);
   }
   PrintStatus(installer.wrote_snapshot() ? "Installed" : installer.changes_lock() ? "Locked" : "Checked", count);
   return 0;
@@ -119,9 +132,8 @@ Result<int> RunInit(const Arguments& arguments) {
     if (!Exists(folder / name)) continue;
     return Error("PROJECT", fmt::format("`{}` is in the way", (folder / name).native())).Help("choose another folder");
   }
-  for (auto [name, text] : {std::pair{pkg::kConfigFile, kConfigTemplate}, {".gitignore", kIgnoreTemplate}}) {
-    if (!Exists(folder / name)) AUG_TRY(WriteFile(folder / name, text));
-  }
+  if (!Exists(folder / pkg::kConfigFile)) AUG_TRY(WriteFile(folder / pkg::kConfigFile, kConfigTemplate));
+  AUG_TRY(IgnoreOurFolders(folder / ".gitignore"));
   for (const auto& [name, text] : sources) AUG_TRY(WriteFile(folder / name, text));
   PrintStatus("Created", fmt::format("an application in `{}`", folder.native()));
   return 0;
@@ -152,8 +164,9 @@ Result<int> RunAdd(const Arguments& arguments) {
   pkg::InstallOptions options = AUG_TRY(ReadOptions(arguments));
   std::unique_ptr<Installer> installer = AUG_TRY(Installer::Open(arguments.Folder(), options, Relock::kAlways));
   if (!alias) alias = AUG_TRY(DeriveAlias(request, installer->project()));
+  bool is_upgrade = installer->previous() != nullptr && installer->previous()->roots.contains(*alias);
   AUG_TRY(installer->Declare(*alias, request.text));
-  AUG_TRY(Finish(*installer, arguments));
+  AUG_TRY(Finish(*installer, arguments, is_upgrade));
   PrintStatus("Added", fmt::format("`{}`", *alias));
   return 0;
 }

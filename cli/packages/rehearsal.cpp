@@ -69,4 +69,10 @@ Result<Verdict> RehearsePlan(const pkg::Installer& installer, Review& review) {
   return Judge(CheckProject(installer.project(), after));
 }
 
+Json ReportJson(const Review& review, const Verdict& verdict) {
+  Json json = review.ToJson();
+  if (!verdict.json.is_null()) json.Set("check", verdict.json);
+  return json;
+}
+
 }  // namespace august::cli

@@ -17,4 +17,7 @@ struct Verdict {
 /// Adds to the review how each changed package's exported API differs, and checks the project.
 Result<Verdict> RehearsePlan(const pkg::Installer& installer, Review& review);
 
+/// The review, with the verdict under `check` if there is one.
+Json ReportJson(const Review& review, const Verdict& verdict);
+
 }  // namespace august::cli

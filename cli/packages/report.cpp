@@ -8,6 +8,7 @@
 #include "cli/packages/commands.h"
 #include "cli/packages/review.h"
 #include "pkg/install/locked.h"
+#include "pkg/install/stale_lock.h"
 #include "pkg/lock/lock.h"
 #include "pkg/lock/sbom.h"
 #include "support/console.h"
@@ -199,13 +200,13 @@ std::string ProjectName(const Arguments& arguments) {
 }  // namespace
 
 Result<int> RunTree(const Arguments& arguments) {
-  Lock lock = AUG_TRY(pkg::ReadLock(arguments.Folder()));
+  Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   PrintData(arguments.Has("--json") ? GraphJson(lock).Pretty() : Printable(TreeText(lock, ProjectName(arguments))));
   return 0;
 }
 
 Result<int> RunWhy(const Arguments& arguments) {
-  Lock lock = AUG_TRY(pkg::ReadLock(arguments.Folder()));
+  Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   std::string name = *arguments.Get("NAME");
   std::vector<Reason> reasons = FindReasons(lock, ProjectName(arguments), name);
   if (reasons.empty()) {
@@ -224,7 +225,7 @@ Result<int> RunWhy(const Arguments& arguments) {
 }
 
 Result<int> RunDependencies(const Arguments& arguments) {
-  Lock lock = AUG_TRY(pkg::ReadLock(arguments.Folder()));
+  Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   std::vector<std::string> entries;
   for (size_t index = 0; index < lock.packages.size(); ++index) entries.push_back(DependencyText(lock, index));
   std::sort(entries.begin(), entries.end());
@@ -233,7 +234,7 @@ Result<int> RunDependencies(const Arguments& arguments) {
 }
 
 Result<int> RunSbom(const Arguments& arguments) {
-  Lock lock = AUG_TRY(pkg::ReadLock(arguments.Folder()));
+  Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   PrintData(pkg::BillOfMaterials(lock, ProjectName(arguments)).Pretty());
   return 0;
 }

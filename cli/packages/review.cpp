@@ -15,6 +15,21 @@ namespace {
 
 using pkg::LockedPackage;
 
+/// An alias that moves to another release is a change even if something else needs the old or the new one.
+void PairMovedAliases(const pkg::Lock& before, const pkg::Lock& after, std::vector<PackageChange>& changes) {
+  for (const auto& [alias, index] : after.roots) {
+    auto root = before.roots.find(alias);
+    if (root == before.roots.end()) continue;
+    const LockedPackage* old = &before.packages[root->second];
+    const LockedPackage* now = &after.packages[index];
+    if (old->key == now->key || old->name != now->name) continue;
+    std::erase_if(changes, [&](const PackageChange& change) {
+      return (change.before == old || change.before == nullptr) && (change.after == now || change.after == nullptr);
+    });
+    changes.push_back({old, now});
+  }
+}
+
 /// Pairs what goes with what comes: by identity where the request stayed, and otherwise by name.
 std::vector<PackageChange> PairPackages(const pkg::Lock* before, const pkg::Lock& after) {
   std::map<std::string_view, const LockedPackage*> unpaired;
@@ -36,6 +51,7 @@ std::vector<PackageChange> PairPackages(const pkg::Lock* before, const pkg::Lock
     auto arrival = arrivals.extract(old->name);
     (arrival ? changes[arrival.mapped()] : changes.emplace_back()).before = old;
   }
+  if (before != nullptr) PairMovedAliases(*before, after, changes);
   auto label = [](const PackageChange& change) { return (change.after ? change.after : change.before)->Label(); };
   std::stable_sort(changes.begin(), changes.end(),
                    [&](const auto& left, const auto& right) { return label(left) < label(right); });

@@ -7,6 +7,7 @@
 #include "cli/packages/commands.h"
 #include "cli/packages/rehearsal.h"
 #include "pkg/graph/outdated.h"
+#include "pkg/install/stale_lock.h"
 #include "support/console.h"
 #include "support/text.h"
 
@@ -61,8 +62,7 @@ Result<int> RunUpdate(const Arguments& arguments) {
   Review review = ReviewPlan(*installer, options.offline);
   Verdict verdict =
       review.changes.empty() ? Verdict{"No package changes.\n"} : AUG_TRY(RehearsePlan(*installer, review));
-  Json json = review.ToJson();
-  if (!verdict.json.is_null()) json.Set("check", verdict.json);
+  Json json = ReportJson(review, verdict);
   std::string text = Printable(review.Text(/*detail_additions=*/true)) + verdict.text;
   if (!preview) AUG_TRY(installer->Apply());
   PrintData(arguments.Has("--json") ? json.Pretty() : text);
@@ -71,7 +71,7 @@ Result<int> RunUpdate(const Arguments& arguments) {
 }
 
 Result<int> RunOutdated(const Arguments& arguments) {
-  pkg::Lock lock = AUG_TRY(pkg::ReadLock(arguments.Folder()));
+  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   Json json = Json::Array();
   std::string text;
   int status = 0;

@@ -18,6 +18,10 @@ Result<Location> LocateOnDisk(Request request, const Path& base, const Path& roo
   Path path = RealPath(base / request.path);
   bool is_folder = IsDirectory(path);
   if (!is_folder && !(IsFile(path) && path.extension() == ".tgz")) {
+    if (Exists(path)) {
+      return Error("PACKAGE", fmt::format("`{}` is neither a folder nor a `.tgz` file", path.native()))
+          .Help("name the package's folder, or an archive made by `august-pkg pack`");
+    }
     return Error("PACKAGE", fmt::format("there is no folder or `.tgz` file at `{}`", path.native()))
         .Help("a path is taken from the folder of the project or package that declares it");
   }

@@ -6,7 +6,7 @@
 
 #include "pkg/fetch/protocol.h"
 #include "pkg/install/locked.h"
-#include "pkg/lock/lock.h"
+#include "pkg/install/stale_lock.h"
 #include "pkg/store/store.h"
 
 namespace august::pkg {
@@ -36,7 +36,7 @@ Result<void> CopyArchive(const Store& store, const WantedArtifact& wanted, const
 }  // namespace
 
 Result<MirrorCounts> WriteMirror(const Path& root, const Path& mirror, bool offline) {
-  Lock lock = AUG_TRY(ReadLock(root));
+  Lock lock = AUG_TRY(ReadLockAndWarnIfStale(root));
   Settings settings = AUG_TRY(LoadSettings());
   AUG_TRY(CheckFormat(mirror / kMarker));
   Path archives = mirror / kMirrorArchivesFolder;

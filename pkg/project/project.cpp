@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "pkg/project/package.h"
 #include "pkg/release/overlay.h"
 
@@ -15,6 +18,11 @@ Result<void> CheckNpmManifestAgrees(const Project& project) {
   }
   return Error("PACKAGE", fmt::format("`{}` and `{}` disagree", kNpmManifestName, kManifestName))
       .Help(fmt::format("give both the name `{}` and the version `{}`", project.name, project.version));
+}
+
+bool IsProject(const Path& folder) {
+  return std::ranges::any_of(std::array{"main.aug", kManifestName, "export.aug", "src/export.aug"},
+                             [&](const char* mark) { return Exists(folder / mark); });
 }
 
 Result<void> ReadManifest(Project& project) {
@@ -59,12 +67,18 @@ Result<void> Project::Reread() {
 
 Result<Path> FindProject(const Path& folder) {
   Path root = RealPath(folder);
-  for (const char* mark : {"main.aug", kManifestName, "export.aug", "src/export.aug"}) {
-    if (Exists(root / mark)) return root;
+  if (IsProject(root)) return root;
+  std::string help = "name the project's folder, or start one with `august-pkg init DIR`";
+  for (Path outer = root.parent_path(); Exists(root) && outer.has_relative_path(); outer = outer.parent_path()) {
+    if (!Exists(outer / "main.aug") && !Exists(outer / kManifestName)) continue;
+    help = fmt::format("it lies inside the project `{}`: name that folder, or go there", outer.native());
+    break;
   }
   return Error("PROJECT", fmt::format("`{}` is not a project", root.native()))
-      .Cause(IsDirectory(root) ? "it has no `main.aug`, `export.aug` or `aug-package.json`" : "there is no such folder")
-      .Help("name the project's folder, or start one with `august-pkg init DIR`");
+      .Cause(IsDirectory(root) ? "it has no `main.aug`, `export.aug` or `aug-package.json`"
+             : Exists(root)    ? "it is not a folder"
+                               : "there is no such folder")
+      .Help(help);
 }
 
 Result<Project> LoadProject(const Path& folder, const Watcher& watch) {

@@ -8,6 +8,7 @@
 #include <yaml-cpp/mark.h>
 #include <yaml-cpp/parser.h>
 
+#include <algorithm>
 #include <sstream>
 #include <unordered_set>
 
@@ -95,6 +96,17 @@ Result<Json> ParseYaml(std::string_view text, const std::string& file) {
     return invalid(fmt::format("it is larger than the limit of {}", FormatSize(kSizeLimit)));
   if (FindInvalidUtf8(text) != std::string_view::npos || text.find('\0') != std::string_view::npos) {
     return invalid("it is not UTF-8 text").Help("save it as UTF-8");
+  }
+  // The parser takes no lone CR for a line end, so after a comment it would see an empty file.
+  if (ReplaceAll(text, "\r\n", "").find('\r') != std::string::npos) {
+    return invalid("a line ends in a carriage return alone").Help("save it with LF or CRLF line ends");
+  }
+  std::vector<std::string_view> lines = SplitLines(WithoutByteOrderMark(text));
+  auto marker = std::ranges::find_if(lines, [](std::string_view line) { return line.starts_with("<<<<<<<"); });
+  if (marker != lines.end()) {
+    return invalid("it holds merge conflict markers")
+        .At(fmt::format("{}:{}:1", file, marker - lines.begin() + 1))
+        .Help("keep the lines that you want, delete the markers, and run `august-pkg install`");
   }
   std::istringstream stream{std::string(WithoutByteOrderMark(text))};
   Builder builder;

@@ -43,7 +43,10 @@ Result<std::string> Git(const Path& repository, const Words& words, std::string 
   command.insert(command.end(), words.begin(), words.end());
   ProcessOptions options = GitOptions();
   options.input = std::move(input);
-  ProcessResult result = AUG_TRY(RunProcess(command, options));
+  Result<ProcessResult> ran = RunProcess(command, options);
+  if (!ran)
+    return ran.error().code == "IO" ? ran.TakeError().Help("install git, or name it in `AUG_GIT`") : ran.TakeError();
+  ProcessResult result = ran.Take();
   if (result.ok()) return std::move(result.output);
   std::string_view said = Trim(result.errors);
   return Error("PACKAGE", said.empty() || result.timed_out ? "git " + result.Describe() : std::string(said));
@@ -58,7 +61,6 @@ Error Unreachable(Error error, const std::string& url) {
   std::string help = fmt::format("check that `git ls-remote {}` works", url);
   if (Mentions(error, "certificate")) help = "if your network signs TLS itself, set `SSL_CERT_FILE` to its certificate";
   if (Mentions(error, "terminal prompts disabled")) help = "store the credentials with a git credential helper";
-  if (Mentions(error, "couldn't find remote ref")) help = fmt::format("`git ls-remote {}` lists its tags", url);
   return std::move(error).Context(fmt::format("cannot read the repository `{}`", url)).Help(help);
 }
 
@@ -175,6 +177,10 @@ Result<std::string> GitCache::Fetch(const std::string& url, const std::string& r
   if (!commit && (Mentions(commit.error(), "mismatched algorithms") || revision.size() == 64)) {
     repository = staging.path() / "sha256";
     commit = FetchInto(repository, url, revision, "sha256");
+  }
+  if (!commit && Mentions(commit.error(), "couldn't find remote ref")) {
+    return Error("PACKAGE", fmt::format("the repository `{}` has no tag or branch `{}`", url, revision))
+        .Help(fmt::format("`git ls-remote {}` lists them", url));
   }
   if (!commit) return Unreachable(commit.TakeError(), url);
   if (!IsCommit(*commit)) {

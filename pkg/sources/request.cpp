@@ -190,6 +190,10 @@ Result<void> Parse(std::string_view text, Request& request) {
     if (text.starts_with(prefix)) return ParseGit(text.substr(prefix.find('+') + 1), request);
   }
   if (Consume(text, "npm:")) return ParseNpm(text, request);
+  if (size_t colon = text.find(':'); text.starts_with("git@") && colon != kNone) {
+    return Malformed("an SSH address must be written as a URL")
+        .Help(fmt::format("write `git+ssh://{}/{}`", text.substr(0, colon), text.substr(colon + 1)));
+  }
   Consume(text, "file:");
   if (!text.starts_with('.') && !text.starts_with('/')) {
     return Malformed("it is neither a repository, a registry package nor a path")

@@ -154,6 +154,8 @@ TEST_CASE("a mistake in main.yaml is named, with its place") {
       {"lint:\n  - all\n", "main.yaml:2:5", "public_docs"},
       {"web: " + std::string(5000, '[') + std::string(5000, ']'), "main.yaml:1:", "nested"},
       {std::string(size_t{2} << 20, '#'), "main.yaml", "limit"},
+      {"# Settings.\rpackages:\r  a: ./a\r", "main.yaml", "carriage return"},
+      {"packages:\n<<<<<<< HEAD\n  a: ./a\n=======\n  b: ./b\n>>>>>>> b\n", "main.yaml:2:1", "merge conflict"},
       {"output: \xff\n", "main.yaml", "UTF-8"},
   };
   for (const Strings& row : rows) {

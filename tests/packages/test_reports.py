@@ -61,6 +61,37 @@ class ReviewTest(PackageTest):
         self.assertEqual(api, {(True, True), (False, False)})
         self.assertRegex(self.succeed(app, "update").stdout, r"(?s)does not check.*main\.aug:1")
 
+    def test_a_moved_alias_is_reviewed_whoever_else_needs_either_release(self):
+        old = self.publish("geo")
+        manifest = library("geo", version="0.2.0")["aug-package.json"]
+        new = self.box.publish("repositories/geo", {**library("area"), "aug-package.json": manifest}, "v0.2.0")
+        for index, others in enumerate([{}, {"old": old}, {"new": new}, {"old": old, "new": new}]):
+            with self.subTest(list(others)):
+                app = self.installed_app("import geo from geo\n\nprint(value=geo())\n", f"app{index}", geo=old,
+                                         user=self.publish(f"user{index}", **others))
+                report = json.loads(self.succeed(app, "add", new, "--json").stdout)
+                self.assertIn(("api", True), [finding[:2] for finding in self.findings(report)])
+                self.assertEqual((report["breaking"], report["check"]["passed"]), (True, False))
+
+    def test_a_report_from_a_stale_lock_warns(self):
+        old, new = self.publish("geo"), self.publish("geo", version="0.2.0")
+        app = self.installed_app(geo=old)
+        locked = (app / "main.yaml").read_text()
+        for config, is_stale in [(locked, False), (locked.replace(old, new), True),
+                                 (f'{locked}overrides:\n  "@acme/geo": "{new}"\n  geo: "{new}"\n', True),
+                                 (f'{locked}overrides:\n  unused: "{new}"\n', False)]:
+            self.box.write(app, {"main.yaml": config})
+            for command in (["tree"], ["sbom"], ["outdated"], ["verify"], ["mirror", "../mirror"]):
+                self.assertEqual("out of date" in self.succeed(app, *command).stderr, is_stale, (config, command))
+
+    def test_a_floor_above_the_hosts_is_refused_before_any_download(self):
+        artifact = self.artifact("deep")
+        artifact["target"]["minimumLibc"] = "9.1"
+        app = self.app(able=self.publish_native("able", [self.artifact("able")]),
+                       deep=self.publish_native("deep", [artifact]))
+        self.refuse_unchanged(app, "install", saying=["NATIVE_TARGET", "deep@0.1.0", "needs glibc 9.1"])
+        self.assertEqual(self.box.server.log, [])
+
 
 class InventoryTest(PackageTest):
     def setUp(self):
