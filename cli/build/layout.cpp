@@ -12,6 +12,11 @@ bool IsDeploymentFolder(const Path& name) {
   return name == pkg::kLibraryFolder || name == pkg::kShareFolder;
 }
 
+/// Whether other commands keep a folder of that name in the build folder.
+bool IsReserved(const Path& name) {
+  return name == "tests" || name == "packages" || name == ".state" || abi::FindTarget(name.native()) != nullptr;
+}
+
 std::string Extension(const BuildOptions& options) {
   switch (options.product) {
     case Product::kLibrary:
@@ -32,7 +37,7 @@ Path DefaultName(const pkg::Project& project, const BuildOptions& options) {
   if (!project.config.output.empty()) return project.config.output + Extension(options);
   std::string name = (options.ir_input.empty() ? project.root.filename() : options.ir_input.stem()).native();
   name += Extension(options);
-  bool is_taken = name.empty() || IsDeploymentFolder(name) || name == "tests" || name == "packages";
+  bool is_taken = name.empty() || IsDeploymentFolder(name) || IsReserved(name);
   return is_taken ? name + "_app" : name;
 }
 
@@ -62,7 +67,11 @@ Result<Path> ChooseOutput(const pkg::Project& project, const BuildOptions& optio
         .Cause(IsDeploymentFolder(name) ? "a folder of that name goes beside the output" : "that is a folder")
         .Help("name the file itself, such as `--out dist/app`");
   }
-  bool is_input = project.tree.Find(output.lexically_relative(project.root).native()) != nullptr;
+  if (IsReserved(name) && output.parent_path() == RealPath(build_folder)) {
+    return std::move(refusal).Cause("other commands keep a folder there").Help("choose another name");
+  }
+  bool is_input = project.tree.Find(output.lexically_relative(project.root).native()) != nullptr ||
+                  name == pkg::kManifestName || name == pkg::kConfigFile;
   if (is_input || name.extension() == ".aug" || name == pkg::kLockFile || (Exists(output) && !IsFile(output))) {
     return std::move(refusal).Cause("that would replace a source file, a lock or a device").Help("choose another name");
   }

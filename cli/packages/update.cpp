@@ -45,8 +45,10 @@ std::string UpgradeText(const pkg::Upgrade& upgrade) {
 Result<int> RunUpdate(const Arguments& arguments) {
   std::vector<std::string> names = arguments.All("ALIAS");
   Path folder = arguments.Folder();
-  // No alias or package name is a path, so the original toolchain's `update DIR` can be told apart.
-  if (names.size() == 1 && !pkg::IsPackageName(names[0]) && IsDirectory(names[0])) folder = std::exchange(names, {})[0];
+  // The original toolchain's `update DIR` can be told apart: no alias is a path, and outside a project there is none.
+  if (names.size() == 1 && IsDirectory(names[0]) && (!pkg::IsPackageName(names[0]) || !pkg::FindProject(folder))) {
+    folder = std::exchange(names, {})[0];
+  }
   bool preview = arguments.Has("--preview");
   bool toolchain = arguments.Has("--toolchain");
   pkg::InstallOptions options{.offline = arguments.Has("--offline"), .artifacts = !preview};

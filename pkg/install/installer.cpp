@@ -29,6 +29,20 @@ Requests OverrideRequests(const Lock& lock) {
   return requests;
 }
 
+/// The name made up for a package without a manifest tells its user nothing, so its alias goes with it.
+std::string QuoteName(const Lock& lock, const LockedPackage& package) {
+  std::string name = fmt::format("`{}`", package.Label());
+  if (!package.name.starts_with("@git/")) return name;
+  std::vector<const Edges*> all = {&lock.roots};
+  for (const LockedPackage& other : lock.packages) all.push_back(&other.dependencies);
+  for (const Edges* edges : all) {
+    for (const auto& [alias, index] : *edges) {
+      if (&lock.packages[index] == &package) return fmt::format("`{}` ({})", alias, name);
+    }
+  }
+  return name;
+}
+
 /// Says how two locks differ in what they would install, if they do.
 std::optional<std::string> CompareGraphs(const Lock& locked, const Lock& found) {
   if (locked.compiler != found.compiler) return fmt::format("it is for language level {}", locked.compiler);
@@ -44,8 +58,8 @@ std::optional<std::string> CompareGraphs(const Lock& locked, const Lock& found) 
     return std::tie(package.name, package.version, package.source, package.digest, package.commit, package.native_json);
   };
   for (const LockedPackage& package : found.packages) {
-    if (!by_key.contains(package.key)) return fmt::format("it lacks `{}`", package.Label());
-    if (contents(*by_key[package.key]) != contents(package)) return fmt::format("`{}` has changed", package.Label());
+    if (!by_key.contains(package.key)) return "it lacks " + QuoteName(found, package);
+    if (contents(*by_key[package.key]) != contents(package)) return QuoteName(found, package) + " has changed";
   }
   auto same_edges = [](const LockedPackage& left, const LockedPackage& right) {
     return left.dependencies == right.dependencies;

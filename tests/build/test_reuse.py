@@ -26,7 +26,7 @@ class OutputTest(BuildTest):
     def test_an_output_never_replaces_a_source_or_a_folder(self):
         app = self.box.write("app", {"main.aug": HELLO, "main.yaml": "# mine\n", "notes/a.txt": "a"})
         before = snapshot(app)
-        for out in ("./main.aug", "./main.yaml", "./notes", "new/", "lib"):
+        for out in ("./main.aug", "./main.yaml", "./notes", "new/", "lib", "tests", "./aug-package.json"):
             self.refuse(app, "build", "--out", out, saying=["OUTPUT", "help:"])
         self.assertEqual(snapshot(app), before)
 

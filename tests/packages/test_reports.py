@@ -73,6 +73,17 @@ class ReviewTest(PackageTest):
                 self.assertIn(("api", True), [finding[:2] for finding in self.findings(report)])
                 self.assertEqual((report["breaking"], report["check"]["passed"]), (True, False))
 
+    def test_outside_a_project_the_operand_is_a_folder(self):
+        self.installed_app(geo=self.publish("geo"))
+        self.publish("geo", 2)
+        self.assertIn("the tag `v0.1.0` has moved", self.succeed(".", "update", "app", "--preview").stdout)
+
+    def test_a_changed_folder_without_a_manifest_is_named_by_its_alias(self):
+        self.box.write("plain", {"export.aug": ""})
+        app = self.installed_app(shapes="../plain")
+        self.box.write("plain", {"export.aug": "\n"})
+        self.refuse_unchanged(app, "install", "--frozen", saying=["`shapes` (`@git/", "has changed"])
+
     def test_a_report_from_a_stale_lock_warns(self):
         old, new = self.publish("geo"), self.publish("geo", version="0.2.0")
         app = self.installed_app(geo=old)
