@@ -119,6 +119,10 @@ Result<void> Installer::ChooseLevel() {
         previous_ && (options_.frozen || relock_ == Relock::kIfStale) && IsLanguageLevel(previous_->compiler);
     level_ = keeps_level ? previous_->compiler : std::string(kNewestLevel);
   }
+  if (previous_ && !options_.frozen && !IsLanguageLevel(previous_->compiler)) {
+    PrintWarning(fmt::format("`{}` is for language level {}, which this release does not compile; locking again for {}",
+                             kLockFile, previous_->compiler, level_));
+  }
   if (previous_) pins_ = PinsOf(*previous_, level_);
   if (project_.compiler_requirement.empty()) return {};
   return CheckCompilerRequirement(project_.compiler_requirement);

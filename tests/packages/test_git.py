@@ -127,7 +127,8 @@ class TransportTest(PackageTest):
         self.assertEqual(self.labels(app), ["geo@0.1.0"])
 
     def test_an_absent_git_is_named(self):
-        self.refuse_unchanged(self.app(geo=self.publish("geo")), "install", saying=["install git"], env={"PATH": "/none"})
+        app = self.app(geo=self.publish("geo"))
+        self.refuse_unchanged(app, "install", saying=["install git"], env={"PATH": "/none"})
 
     def test_a_stalled_server_times_out(self):
         self.box.server.serve("/geo.git/info/refs", lambda exchange: exchange.rfile.read(1))

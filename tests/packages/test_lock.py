@@ -65,6 +65,15 @@ class CompatibilityTest(LockTest):
         self.assertEqual((self.lock(app)["compiler"], self.lock(app)["git"]), ("1.0.0", old["git"]))
         self.assertFalse((app / ".aug-packages/packages").exists())
 
+    def test_a_lock_of_an_unknown_level_is_replaced_aloud_and_keeps_its_pins(self):
+        app = self.installed_app(geo=self.publish("geo"))
+        ours = self.lock(app)
+        self.publish("geo", 2)
+        self.box.write(app, {"aug.lock.json": packages.pretty({**ours, "compiler": "1.1.0"})})
+        self.refuse_unchanged(app, "install", "--frozen", saying=["language level 1.1.0"])
+        self.assertIn("warning: `aug.lock.json` is for language level 1.1.0", self.succeed(app, "check").stderr)
+        self.assertEqual(self.lock(app), ours)
+
     def test_files_as_people_save_them_give_the_same_lock(self):
         def saved(text):
             return "\ufeff" + text.replace("\n", "\r\n")
