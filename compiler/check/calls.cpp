@@ -30,9 +30,7 @@ ExprId BodyChecker::InferCall(const syntax::Expr& tree) {
   const syntax::Expr& callee = tree.operands[0];
   if (callee.kind == syntax::ExprKind::kName) return InferNamedCall(tree);
   if (callee.kind == syntax::ExprKind::kMember) return InferMethodCall(tree);
-  if (TypeOf(Infer(callee, kInvalidType)) != kInvalidType || callee.kind == syntax::ExprKind::kLambda) {
-    context_.Error(callee.span, "CALL", "only a function, a method or a type can be called");
-  }
+  context_.Error(callee.span, "CALL", "only a function, a method or a type can be called");
   return Abandon(tree);
 }
 

@@ -37,6 +37,8 @@ sourceLocation(depth=1)
 // STDERR: main.aug:17:1: LOCATION: `sourceLocation` takes no arguments
 next()
 // STDERR: main.aug:18:1: NEXT: `next` can only be called in an interceptor's `around`
+(fare, fare)()
+// STDERR: main.aug:19:1: CALL: only a function, a method or a type can be called
 // --- fares.aug
 import Console from august.io
 fare(int zones, optional int rebate):
