@@ -33,6 +33,10 @@ bool IsLinkerSymbol(std::string_view name) {
   return name == "_init" || name == "_fini" || name == "_edata" || name == "_end" || name == "__bss_start";
 }
 
+bool NeedsLibc(const Binary& binary) {
+  return std::ranges::find(binary.needed, "libc.so.6") != binary.needed.end();
+}
+
 class Auditor {
  public:
   explicit Auditor(const AuditSubject& subject) : subject_(subject), target_(*subject.target) {
@@ -52,11 +56,15 @@ class Auditor {
       if (binary->form == Binary::Form::kShared) {
         CheckOwnName(member, *binary);
         CheckNeeds(member, *binary);
+        for (const auto& entry : binary->exports) defined_.insert(entry.first);
+        if (linked) importers_.push_back({member, binary->unversioned_imports, NeedsLibc(*binary)});
       }
       CheckFloor(member, *binary);
     }
+    // A library that is absent or unusable may well define them.
+    if (report_.passed()) CheckImports();
     if (all_linked_read_) CheckExports();
-    report_.checked = {"exports, architecture, names, search paths, needed libraries and the system floor"};
+    report_.checked = {"exports, imports, architecture, names, search paths, needed libraries and the system floor"};
     report_.unchecked.insert(report_.unchecked.end(),
                              {"that the code behind each symbol has the header's type, or was built from these sources",
                               "instructions beyond the processor baseline, and libraries opened while running"});
@@ -65,6 +73,12 @@ class Auditor {
   }
 
  private:
+  struct Importer {
+    std::string member;
+    std::vector<std::string> symbols;
+    bool needs_libc;
+  };
+
   Finding& Fail(std::string rule, const std::string& member, std::string_view problem) {
     return report_.Fail(std::move(rule), member, fmt::format("`{}` {}", member, problem));
   }
@@ -134,6 +148,20 @@ class Auditor {
       for (const std::string& other : others_) {
         if (!other.starts_with(mangled)) continue;
         finding.Detail("found the C++ symbol: " + other).Help("declare it inside `extern \"C\"`");
+      }
+    }
+  }
+
+  void CheckImports() {
+    for (const Importer& importer : importers_) {
+      for (const std::string& symbol : importer.symbols) {
+        if (defined_.contains(symbol) || symbol == "aug_native_cancelled_v1") continue;
+        Finding& finding =
+            Fail("undefined-symbol", importer.member,
+                 fmt::format("uses `{}`, which none of the libraries that it is linked with defines", symbol))
+                .Help("define it, or link with the library that does");
+        // The program's own glibc may yet supply it.
+        if (!importer.needs_libc) finding.severity = Severity::kWarning;
       }
     }
   }
@@ -215,6 +243,9 @@ class Auditor {
   /// The descriptor's symbols that were found, and whether each is code; and all other exports.
   std::map<std::string, bool> exported_;
   std::vector<std::string> others_;
+  /// What any shared member exports, and what the link libraries expect from those.
+  std::set<std::string> defined_;
+  std::vector<Importer> importers_;
   bool all_linked_read_ = true;
   Report report_;
 };

@@ -30,7 +30,9 @@ Result<T> Checked(llvm::Expected<T> expected) {
   return std::move(*expected);
 }
 
-std::string ArchName(llvm::Triple::ArchType arch) {
+std::string ArchName(const llvm::Triple& triple) {
+  llvm::Triple::ArchType arch = triple.getArch();
+  if (triple.isArm64e()) return "arm64e";
   if (arch == llvm::Triple::x86_64) return "x64";
   return arch == llvm::Triple::aarch64 ? "arm64" : llvm::Triple::getArchTypeName(arch).str();
 }
@@ -68,9 +70,14 @@ Result<void> ReadElfVersions(const ElfObject& file, Binary& binary) {
   std::vector<object::VersionEntry> versions = AUG_TRY(Checked(file.readDynsymVersions()));
   size_t index = 0;
   for (const object::ELFSymbolRef& symbol : file.getDynamicSymbolIterators()) {
-    if (index == versions.size()) break;
-    auto needed = binary.needed_versions.find(versions[index++].Name);
-    if (needed != binary.needed_versions.end()) needed->second = AUG_TRY(Checked(symbol.getName())).str();
+    std::string version = index < versions.size() ? versions[index++].Name : "";
+    std::string name = AUG_TRY(Checked(symbol.getName())).str();
+    uint32_t flags = AUG_TRY(Checked(symbol.getFlags()));
+    bool required = (flags & object::SymbolRef::SF_Undefined) != 0 && (flags & object::SymbolRef::SF_Weak) == 0;
+    if (required && version.empty()) binary.unversioned_imports.push_back(name);
+    if (auto needed = binary.needed_versions.find(version); needed != binary.needed_versions.end()) {
+      needed->second = name;
+    }
   }
   return {};
 }
@@ -101,7 +108,8 @@ void ReadLoadCommands(const object::MachOObjectFile& file, Binary& binary) {
     llvm::StringRef bytes(command.Ptr, command.C.cmdsize);
     uint32_t kind = command.C.cmd;
     if (kind == macho::LC_ID_DYLIB) binary.own_name = TextAt(bytes, file.getDylibIDLoadCommand(command).dylib.name);
-    if (kind == macho::LC_LOAD_DYLIB || kind == macho::LC_LOAD_WEAK_DYLIB || kind == macho::LC_REEXPORT_DYLIB) {
+    if (kind == macho::LC_LOAD_DYLIB || kind == macho::LC_LOAD_WEAK_DYLIB || kind == macho::LC_REEXPORT_DYLIB ||
+        kind == macho::LC_LOAD_UPWARD_DYLIB) {
       binary.needed.push_back(TextAt(bytes, file.getDylibIDLoadCommand(command).dylib.name));
     }
     if (kind == macho::LC_RPATH) binary.search_paths.push_back(TextAt(bytes, file.getRpathCommand(command).path));
@@ -127,9 +135,24 @@ Result<void> ReadExportTrie(const object::MachOObjectFile& file, Binary& binary)
   return Checked(std::move(error));
 }
 
+/// Apple's other systems share macOS's file format, and `arm64e` shares its processor, but macOS loads neither into an
+/// ordinary program.
+std::string PlatformOf(const object::ObjectFile& file) {
+  namespace macho = llvm::MachO;
+  const auto* mach_o = llvm::dyn_cast<object::MachOObjectFile>(&file);
+  if (!mach_o) return fmt::format("{} {}", file.isELF() ? "linux" : "windows", ArchName(file.makeTriple()));
+  std::set<std::string> systems;
+  for (const object::MachOObjectFile::LoadCommandInfo& command : mach_o->load_commands()) {
+    if (command.C.cmd == macho::LC_VERSION_MIN_IPHONEOS) systems.insert("ios");
+    if (command.C.cmd != macho::LC_BUILD_VERSION) continue;
+    systems.insert(object::MachOObjectFile::getBuildPlatform(mach_o->getBuildVersionLoadCommand(command).platform));
+  }
+  return fmt::format("{} {}", systems.empty() || systems.contains("macos") ? "macos" : *systems.begin(),
+                     ArchName(mach_o->getArchTriple()));
+}
+
 Result<void> ReadObject(const object::ObjectFile& file, Binary& binary) {
-  std::string system = file.isMachO() ? "macos" : "windows";
-  binary.platforms.insert(fmt::format("{} {}", file.isELF() ? "linux" : system, ArchName(file.getArch())));
+  binary.platforms.insert(PlatformOf(file));
   const auto* mach_o = llvm::dyn_cast<object::MachOObjectFile>(&file);
   if (mach_o) ReadLoadCommands(*mach_o, binary);
   if (binary.form == Binary::Form::kStatic) return ReadExports(file, file.symbols(), binary);
@@ -167,7 +190,7 @@ Result<void> ReadArchive(const object::Archive& archive, Binary& binary) {
 
 Result<void> ReadUniversal(const object::MachOUniversalBinary& file, const Target& target, Binary& binary) {
   for (const object::MachOUniversalBinary::ObjectForArch& part : file.objects()) {
-    if (ArchName(part.getTriple().getArch()) != target.arch) continue;
+    if (ArchName(part.getTriple()) != target.arch) continue;
     llvm::StringRef bytes = file.getData().substr(part.getOffset(), part.getSize());
     if (llvm::identify_magic(bytes) != llvm::file_magic::macho_universal_binary)
       return ReadBytes({bytes, ""}, target, binary);

@@ -22,6 +22,8 @@ struct Binary {
   /// The soname or install name; may be empty.
   std::string own_name;
   std::vector<std::string> needed;
+  /// What an ELF library cannot load without, and its linker did not find in glibc or another versioned library.
+  std::vector<std::string> unversioned_imports;
   std::vector<std::string> search_paths;
   /// What a program can link to, as C spells it, and whether each is code.
   std::map<std::string, bool> exports;

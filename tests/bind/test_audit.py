@@ -25,8 +25,8 @@ class AuditTest(SandboxTest):
                         "-fuse-ld=lld", "cross.c", "-o", name, *flags)
         return (folder / name).read_bytes()
 
-    def dylib(self, source=SOURCE, *flags, name="libsum.dylib", macos="14.0"):
-        return self.cross(f"arm64-apple-macos{macos}", name, source, f"-Wl,-install_name,@rpath/{name}",
+    def dylib(self, source=SOURCE, *flags, name="libsum.dylib", macos="14.0", arch="arm64"):
+        return self.cross(f"{arch}-apple-macos{macos}", name, source, f"-Wl,-install_name,@rpath/{name}",
                           f"-Wl,-platform_version,macos,{macos},{macos},-undefined,dynamic_lookup", *flags)
 
     def audit(self, payload, target=HOST, **target_fields):
@@ -100,6 +100,33 @@ class AuditTest(SandboxTest):
         library = self.dylib(USES_HELPER, "libhelper.dylib")
         self.expect(self.audit({DYLIB: library}, "macos-arm64"), "missing-library", DYLIB, "libhelper")
         self.assertEqual(self.audit({DYLIB: library, "lib/libhelper.dylib": helper}, "macos-arm64")["findings"], [])
+
+    def test_a_symbol_that_nothing_defines(self):
+        uses_libc = "int getpid(void);\n" + USES_HELPER.replace("helper();", "helper() + getpid();")
+        self.expect(self.audit({ELF: self.elf(uses_libc)}), "undefined-symbol", ELF, "`helper`")
+        bare = self.cross(TARGETS[OTHER_LINUX]["triple"], "a.so", USES_HELPER, "-Wl,-soname,libsum.so.1")
+        self.expect(self.audit({ELF: bare}, OTHER_LINUX), "undefined-symbol", ELF, "`helper`", passed=True)
+        for source in ["#pragma weak helper\n" + uses_libc, uses_libc.replace("helper", "aug_native_cancelled_v1")]:
+            self.assertEqual(self.audit({ELF: self.elf(source)})["findings"], [])
+
+    def test_of_a_universal_file_only_the_targets_part_counts(self):
+        def universal(*parts):
+            folder = self.box.write("parts", {f"{index}.dylib": part for index, part in enumerate(parts)})
+            self.box.output(folder, "llvm-lipo-19", "-create", "0.dylib", *["1.dylib"][:len(parts) - 1], "-o", "all")
+            return self.audit({DYLIB: (folder / "all").read_bytes()}, "macos-arm64")
+
+        stale = constant_adapter("old", 1)
+        self.assertEqual(universal(self.dylib(stale, arch="x86_64"), self.dylib())["findings"], [])
+        intel = self.dylib(arch="x86_64")
+        self.expect(universal(intel, self.dylib(stale)), "missing-export", "sum_value_v1", "stale")
+        self.expect(universal(intel), "unreadable", DYLIB, "no part for arm64")
+
+    def test_other_apple_platforms(self):
+        phone = self.cross("arm64-apple-ios14.0", "a.dylib", SOURCE, "-Wl,-install_name,@rpath/libsum.dylib")
+        self.expect(self.audit({DYLIB: phone}, "macos-arm64"), "architecture", DYLIB, "ios arm64")
+        library = self.dylib()
+        arm64e = library[:8] + (2).to_bytes(4, "little") + library[12:]  # The header's processor subtype.
+        self.expect(self.audit({DYLIB: arm64e}, "macos-arm64"), "architecture", DYLIB, "macos arm64e")
 
     def test_floors(self):
         library = self.elf("#include <stdlib.h>\nlong sum_value_v1(void) { return arc4random(); }\n")
