@@ -30,6 +30,14 @@ std::string ReadIdentity(const JsonField& field) {
   return field.String(IsIdentity, "of the form `module.Name`");
 }
 
+/// The items of `uses` or `changes`, which are written into August declarations as they stand.
+std::vector<std::string> ReadPaths(const JsonField& field) {
+  auto is_path = [](std::string_view text) { return std::ranges::all_of(Split(text, '.'), IsIdentifier); };
+  std::vector<std::string> paths;
+  for (const JsonField& item : field.Items()) paths.push_back(item.String(is_path, "a name, or names joined by `.`"));
+  return paths;
+}
+
 /// Returns `wanted`, after refusing a field that is present but not wanted.
 bool Applies(const JsonField& field, bool wanted, std::string_view where) {
   if (field && !wanted) field.Fail(fmt::format("is allowed only {}", where));
@@ -119,8 +127,8 @@ Function ReadFunction(const JsonField& field, const Names& resources) {
   if (field["retainsInputs"].Bool()) {
     field["retainsInputs"].Fail(fmt::format("must be false: retained loans are outside `{}`", kProfile));
   }
-  function.uses = field["uses"].Strings();
-  function.changes = field["changes"].Strings();
+  function.uses = ReadPaths(field["uses"]);
+  function.changes = ReadPaths(field["changes"]);
   function.worker_safe = field["workerSafe"] && field["workerSafe"].Bool();
   return function;
 }

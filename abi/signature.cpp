@@ -9,6 +9,11 @@
 namespace august::abi {
 namespace {
 
+/// A descriptor does not say where a capability is declared, so only these can be imported for it.
+bool IsStandardCapability(std::string_view name) {
+  return name == "Arguments" || name == "Console" || name == "FileReader" || name == "FileWriter";
+}
+
 std::string AugustType(const View& view) {
   return std::string(view.kind == Kind::kResource ? NameOf(view.resource) : RowOf(view.kind).august_type);
 }
@@ -95,6 +100,10 @@ std::map<std::string, std::string> AugustDeclarations(const Descriptor& descript
     for (const View& param : function.params) import(param.resource);
     import(function.result.resource);
     import(function.error);
+    for (const std::string& operation : function.uses) {
+      std::string_view capability = Split(operation, '.').front();
+      if (IsStandardCapability(capability)) import(fmt::format("august/io.{}", capability));
+    }
     modules[function.module] += AugustDeclaration(function);
   }
   for (const auto& [module, lines] : imports) modules[module].insert(0, Join({lines.begin(), lines.end()}, "") + "\n");

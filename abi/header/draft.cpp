@@ -20,10 +20,6 @@ using Parameters = std::span<const CParameter>;
 constexpr const char* kDefaultModule = "bindings";
 constexpr const char* kDefaultError = "errors.NativeError";
 
-bool IsNotEmpty(std::string_view text) {
-  return !text.empty();
-}
-
 bool SoundsLikeRelease(const std::string& name) {
   constexpr std::array<std::string_view, 7> kVerbs = {"release", "free", "close", "destroy", "delete", "drop", "final"};
   return std::any_of(kVerbs.begin(), kVerbs.end(),
@@ -114,7 +110,7 @@ class FunctionDrafter {
       function.result = ReadDirectResult();
     }
     while (!rest.empty()) ReadInput(rest, function);
-    function.uses = notes_.Texts("AUG_USES", IsNotEmpty, "an operation, such as `files.write`");
+    function.uses = notes_.Texts("AUG_USES", IsIdentity, "of the form `Capability.operation`");
     function.worker_safe = notes_.Has("AUG_WORKER_SAFE");
 
     std::vector<std::string> names = notes_.Texts("AUG_NAME", IsIdentifier, "an identifier");

@@ -65,6 +65,8 @@ class Extractor : public clang::ASTConsumer {
     for (const clang::Decl* declaration : scope.decls()) {
       if (const auto* block = llvm::dyn_cast<clang::LinkageSpecDecl>(declaration)) {
         ReadDeclarations(*block);
+      } else if (const auto* space = llvm::dyn_cast<clang::NamespaceDecl>(declaration)) {
+        if (IsOwn(space->getLocation())) ReadDeclarations(*space);
       } else if (const auto* function = llvm::dyn_cast<clang::FunctionDecl>(declaration)) {
         if (function->getIdentifier() && !function->isImplicit()) ReadFunction(*function);
       } else if (const auto* variable = llvm::dyn_cast<clang::VarDecl>(declaration)) {
@@ -86,9 +88,9 @@ class Extractor : public clang::ASTConsumer {
       function.parameters.push_back({parameter->getNameAsString(), Describe(parameter->getType()),
                                      Place(parameter->getBeginLoc()), ReadAnnotations(*parameter)});
     }
+    function.has_prototype = declaration.hasPrototype();
     // A later declaration can still rename or hide the function.
     const clang::FunctionDecl& last = *declaration.getMostRecentDecl();
-    function.has_prototype = last.hasPrototype();
     function.variadic = last.isVariadic();
     function.lacks_symbol = !last.isExternallyVisible() || last.isInlined();
     function.hidden = last.getExplicitVisibility(clang::NamedDecl::VisibilityForValue) == clang::HiddenVisibility;
@@ -125,10 +127,15 @@ class Extractor : public clang::ASTConsumer {
 
   void ReadMacros() {
     for (const auto& entry : preprocessor_.macros()) {
-      if (const clang::MacroInfo* macro = preprocessor_.getMacroInfo(entry.first)) {
-        header_.macros[entry.first->getName().str()] = {Place(macro->getDefinitionLoc()), macro->isFunctionLike(),
-                                                        IsOwn(macro->getDefinitionLoc())};
+      const clang::MacroInfo* macro = preprocessor_.getMacroInfo(entry.first);
+      if (!macro) continue;
+      // `#define name name` changes nothing: it only lets others test for the name.
+      if (macro->isObjectLike() && macro->getNumTokens() == 1 &&
+          macro->getReplacementToken(0).getIdentifierInfo() == entry.first) {
+        continue;
       }
+      header_.macros[entry.first->getName().str()] = {Place(macro->getDefinitionLoc()), macro->isFunctionLike(),
+                                                      IsOwn(macro->getDefinitionLoc())};
     }
   }
 

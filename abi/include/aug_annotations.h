@@ -36,7 +36,7 @@
 #define AUG_ERROR(identity) AUG_ANNOTATE("AUG_ERROR " identity)
 /* The function that releases the buffer it returns. */
 #define AUG_FREED_BY(function) AUG_ANNOTATE("AUG_FREED_BY " #function)
-/* A capability operation, such as "files.write". May be repeated. */
+/* A capability operation, such as "FileWriter.write". May be repeated. */
 #define AUG_USES(operation) AUG_ANNOTATE("AUG_USES " operation)
 /* It may run in several workers at once. */
 #define AUG_WORKER_SAFE AUG_ANNOTATE("AUG_WORKER_SAFE")

@@ -27,6 +27,22 @@ Result<void> WriteIfChanged(const Path& file, const std::string& text) {
   return ReplaceFile(file, text);
 }
 
+/// A module that the header no longer names would stay behind as declarations that no descriptor vouches for.
+Result<void> RemoveOtherGenerated(const Path& sources, const std::map<std::string, std::string>& modules) {
+  if (!IsDirectory(sources)) return {};
+  std::vector<DirectoryEntry> entries = AUG_TRY(ListTree(sources));
+  for (const DirectoryEntry& entry : entries) {
+    Path name(entry.name);
+    // The sources may be the package's own folder, which holds its dependencies under `.aug-packages/`.
+    if (name.extension() != ".aug") continue;
+    std::string module = name.replace_extension();
+    if (!abi::IsModule(module) || modules.contains(module)) continue;
+    Result<std::string> text = ReadTextFile(sources / entry.name);
+    if (text && text->starts_with(kGeneratedMark)) AUG_TRY(RemoveTree(sources / entry.name));
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<void> GenerateBindings(const Path& folder, const pkg::Recipe& recipe, const std::string& source) {
@@ -35,7 +51,8 @@ Result<void> GenerateBindings(const Path& folder, const pkg::Recipe& recipe, con
   Draft draft =
       AUG_TRY(DraftBinding(folder / "native" / recipe.header, *target.platform, HeaderFlags(recipe, target), true));
   AUG_TRY(Require(draft.report, "NATIVE_HEADER"));
-  for (const auto& [module, text] : abi::AugustDeclarations(draft.descriptor)) {
+  std::map<std::string, std::string> modules = abi::AugustDeclarations(draft.descriptor);
+  for (const auto& [module, text] : modules) {
     Path file = folder / source / (module + ".aug");
     if (IsFile(file) && !AUG_TRY(ReadTextFile(file)).starts_with(kGeneratedMark)) {
       return Error("NATIVE_RECIPE", fmt::format("the header's module `{}` would replace a file of yours", module))
@@ -44,6 +61,7 @@ Result<void> GenerateBindings(const Path& folder, const pkg::Recipe& recipe, con
     }
     AUG_TRY(WriteIfChanged(file, fmt::format("{} from native/{}.\n\n{}", kGeneratedMark, recipe.header, text)));
   }
+  AUG_TRY(RemoveOtherGenerated(folder / source, modules));
   return WriteIfChanged(folder / abi::kDescriptorFile, abi::ToJson(draft.descriptor).Pretty());
 }
 

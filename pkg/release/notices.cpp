@@ -186,7 +186,7 @@ Result<void> CoverLibraries(const std::vector<BundledLibrary>& bundled, std::vec
 
 Result<void> WriteNotices(const std::vector<RecipeComponent>& components, const Path& stage) {
   std::string text = "# Third-party notices\n\n";
-  text += components.empty() ? "This archive holds no third-party code.\n" : "This archive holds the following code.\n";
+  text += components.empty() ? "The recipe lists no third-party code.\n" : "This archive holds the following code.\n";
   std::set<std::string> taken;
   for (const RecipeComponent& component : components) {
     text += fmt::format("\n## {} {}\n\n- Licence: {}\n- Linkage: {}\n", component.id, component.version,

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "pkg/release/binding.h"
+#include "support/console.h"
+#include "support/text.h"
 
 namespace august::pkg {
 namespace {
@@ -45,7 +47,11 @@ Result<std::vector<Upload>> ListUploads(const Path& folder) {
                             target.platform->triple));
     }
     std::string url = (*recorded)["url"].string();
-    if (url != binding.Url(target) && !IsFile(binding.DistArchive(target))) continue;
+    if (url != binding.Url(target)) {
+      PrintWarning(fmt::format("`{}` keeps the address of another version, {}; if that was never published, {}",
+                               target.ArchiveName(), Printable(url), kRecordHelp));
+      if (!IsFile(binding.DistArchive(target))) continue;
+    }
     AUG_TRY(RequireRecordedBytes(binding, target, *recorded));
     uploads.push_back({"dist/" + target.ArchiveName(), url, (*recorded)["sha256"].string()});
   }

@@ -147,9 +147,22 @@ class HeaderTest(SandboxTest):
             with self.subTest(new):
                 self.assertEqual(findings_of(self.check(old, new)), [(rule, symbol)])
 
+    def test_an_earlier_declaration_with_no_prototype_is_shown_as_written(self):
+        report = self.check("void geo_free(", "void geo_free(); void geo_free(")
+        self.assertIn("first: void geo_free() at", json.dumps(report))
+
+    def test_a_descriptors_text_never_becomes_a_declaration(self):
+        self.write()
+        for field, item in [("uses", '"files.write"'), ("changes", '"grid"\n')]:
+            self.assertIn(item, CONTRACT)
+            self.box.write(".", {"native.abi.json": CONTRACT.replace(item, '"a\\nextern C other()"')})
+            self.refuse(".", *COMMAND, "--output", "out", saying=["NATIVE_ABI", f"functions[1].{field}"])
+
     def test_compatible_spellings_pass(self):
         for old, new in [(SIZE, SIZE + SIZE), ("uint8_t flag", "const unsigned char flag"),
-                         ("struct grid grid", "void grid"), ("double **", "double **__restrict")]:
+                         ("struct grid grid", "void grid"), ("double **", "double **__restrict"),
+                         (SIZE, SIZE + "\n#define geo_size geo_size"),
+                         (SIZE, f"#ifdef __cplusplus\nnamespace geo {{ {SIZE} }}\n#else\n{SIZE}\n#endif")]:
             with self.subTest(new):
                 self.assertEqual(self.check(old, new)["findings"], [])
 

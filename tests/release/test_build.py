@@ -114,6 +114,23 @@ class BuildTest(AuthorTest):
         self.refuse(package, "package", "build", saying=["NATIVE_RECIPE", "api.aug", "AUG_MODULE"])
         self.assertEqual((package / "src/api.aug").read_text(), code)
 
+    def test_a_module_that_the_header_no_longer_names_is_removed(self):
+        package = self.answer()
+        self.succeed(package, "package", "build")
+        edit(package / "native/adapter.h", '"bindings"', '"raw"')
+        edit(package / "src/api.aug", "from bindings", "from raw")
+        self.succeed(package, "package", "build")
+        self.assertEqual(sorted(snapshot(package / "src")), ["api.aug", "export.aug", "raw.aug"])
+
+    def test_generated_declarations_import_the_capability_that_they_use(self):
+        package = self.answer()
+        edit(package / "native/adapter.h", "AUG_NAME", 'AUG_USES("FileReader.read") AUG_NAME')
+        self.succeed(package, "package", "build")
+        self.succeed(package, "check")
+        self.assertIn("uses FileReader.read", (package / "src/bindings.aug").read_text())
+        edit(package / "native/adapter.h", "FileReader.read", "FileReader.read\\nextern C other()")
+        self.refuse(package, "package", "build", saying=["AUG_USES must be", "adapter.h:5"])
+
     def test_sources_are_fetched_checked_and_patched(self):
         package = self.answer()
         tarball = packages.tarball({"deep-1.0/deep.c": b"int deep(void) {\n  return 6;\n}\n",

@@ -65,6 +65,8 @@ class ReleaseTest(AuthorTest):
         (artifact,) = read_json(package / "aug-package.json")["native"]["artifacts"]
         self.assertEqual([self.box.server.url + request.path for request in self.box.server.log], [artifact["url"]])
         self.assertIn("/v0.1.0/", artifact["url"])
+        self.assertIn("keeps the address of another version",
+                      self.succeed(package, "package", "release", "--tag", "v0.1.1").stderr)
 
     def test_only_a_clean_recorded_tagged_commit_is_released(self):
         package = self.answer("my repository/packages/answer")
