@@ -34,7 +34,9 @@ Result<Path> FindLibrary(const std::string& name, const std::string& needed_by, 
   }
   return Error("NATIVE_BUILD", fmt::format("cannot find `{}`, which `{}` needs", name, needed_by))
       .Cause("it is in none of these folders:\n" + Join(searched, "\n"))
-      .Help("add its folder to `library_paths` under `[build]` in `native/recipe.toml`");
+      .Help(
+          "add its folder to `library_paths` under `[build]` in `native/recipe.toml`; with `--prebuilt`, put it beside "
+          "the adapter");
 }
 
 /// The name under which a library is bundled: its soname, so that one with several aliases, such as OpenBLAS, is

@@ -1,6 +1,10 @@
 #include "pkg/release/stage.h"
 
+#include <elf.h>
 #include <fmt/core.h>
+
+#include <cstring>
+#include <fstream>
 
 #include "pkg/release/closure.h"
 #include "pkg/release/notices.h"
@@ -8,10 +12,26 @@
 namespace august::pkg {
 namespace {
 
-Result<void> CopyPrebuilt(const Path& folder, const std::string& adapter, const Path& lib) {
-  if (IsFile(folder / adapter)) return CopyFile(folder / adapter, lib / adapter);
-  return Error("NATIVE_BUILD", fmt::format("there is no `{}` in `{}`", adapter, folder.string()))
-      .Help("give `--prebuilt` the folder that holds the adapter under that name, with the libraries that it needs");
+bool IsSharedElfFor(const Path& file, const abi::Target& platform) {
+  Elf64_Ehdr header{};
+  std::ifstream(file, std::ios::binary).read(reinterpret_cast<char*>(&header), sizeof header);
+  return std::memcmp(header.e_ident, ELFMAG, SELFMAG) == 0 && header.e_type == ET_DYN &&
+         header.e_machine == (platform.arch == "x64" ? EM_X86_64 : EM_AARCH64);
+}
+
+Result<void> CopyPrebuilt(const Path& folder, const std::string& adapter, const abi::Target& platform,
+                          const Path& lib) {
+  if (!IsFile(folder / adapter)) {
+    return Error("NATIVE_BUILD", fmt::format("there is no `{}` in `{}`", adapter, folder.string()))
+        .Help("give `--prebuilt` the folder that holds the adapter under that name, with the libraries that it needs");
+  }
+  // It is patched and loaded before the audit sees it, and those steps would fail without saying why.
+  if (!platform.is_macos() && !IsSharedElfFor(folder / adapter, platform)) {
+    return Error("NATIVE_BUILD", fmt::format("`{}` is not a shared library for `{}`", adapter, platform.triple))
+        .At(folder / adapter)
+        .Help("name the target that it was compiled for with `--target`, or compile it again");
+  }
+  return CopyFile(folder / adapter, lib / adapter);
 }
 
 /// Mach-O libraries are not patched, so those beside the adapter are taken as they are, and the audit judges them.
@@ -58,7 +78,7 @@ Result<Provenance> StageLibraries(const Binding& binding, const RecipeTarget& ta
     AUG_TRY(CompileAdapter(recipe, target, *provenance.tools, workspace, descriptor.Symbols()));
     search_paths = AUG_TRY(SearchPaths(recipe, target, workspace, *provenance.tools));
   } else if (options.prebuilt) {
-    AUG_TRY(CopyPrebuilt(*options.prebuilt, adapter, lib));
+    AUG_TRY(CopyPrebuilt(*options.prebuilt, adapter, *target.platform, lib));
     // It gets nothing from this machine's system, whose libraries it was not linked with.
     search_paths = {*options.prebuilt};
   }

@@ -224,6 +224,15 @@ class BuildTest(AuthorTest):
         self.refuse(package, "package", "build", "--prebuilt", "../objects", saying=["answer_v1"])
         self.assertFalse((package / ARCHIVE).exists())
 
+    def test_a_prebuilt_file_that_is_not_for_the_target_is_named(self):
+        package = self.answer()
+        append(package / "native/recipe.toml", f"[targets.{OTHER_TRIPLE}]\n")
+        self.succeed(package, "package", "build", "--target", OTHER_TRIPLE)
+        foreign = members(package / f"dist/native-{OTHER_ID}.tar.gz")["lib/libanswer.so.1"]
+        for content in (foreign, b"INPUT(libanswer.so.2)"):
+            folder = self.box.write("prebuilt", {"libanswer.so.1": content})
+            self.refuse(package, "package", "build", "--prebuilt", str(folder), saying=["is not a shared library for"])
+
     def test_a_failed_build_keeps_the_last_good_one(self):
         package = self.starter("c")
         self.succeed(package, "package", "build", "--record")
