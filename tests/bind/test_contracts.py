@@ -49,8 +49,12 @@ RUST = """#[no_mangle] pub extern "C" fn note_word(_: *mut u8, _: *mut u64, _: *
 
 
 class ContractsTest(SandboxTest):
-    def watch(self, library, contract=CONTRACT, api=None, name="libnote.so"):
-        artifact = self.box.serve_artifact("note", {"lib/" + name: library})
+    def watch(self, library, contract=CONTRACT, api=None, name="libnote.so", runtimes=()):
+        payload = {"lib/" + name: library}
+        for runtime in runtimes:
+            found = self.box.output(".", "clang-19", f"-print-file-name={runtime}")
+            payload["lib/" + runtime] = Path(found.strip()).read_bytes()
+        artifact = self.box.serve_artifact("note", payload)
         self.box.write("note", {"aug-package.json": pretty(native_manifest("note", contract, [artifact])),
                                 "native.abi.json": contract, "src/export.aug": "export echo from api\n",
                                 "src/api.aug": api or (FAULTS / "api.aug").read_text()})
@@ -62,7 +66,8 @@ class ContractsTest(SandboxTest):
     def built(self, file, source, *command):
         folder = self.box.write("objects", {file: source})
         self.box.output(folder, *command, file, "-o", "libnote.so")
-        return self.watch((folder / "libnote.so").read_bytes(), WORD_CONTRACT, WORD_API)
+        return self.watch((folder / "libnote.so").read_bytes(), WORD_CONTRACT, WORD_API,
+                          runtimes=["libgcc_s.so.1", *(["libstdc++.so.6"] if file.endswith(".cc") else [])])
 
     def test_a_sound_adapter_passes_and_the_report_says_what_was_not_reached(self):
         report = self.watch(self.c_adapter())
