@@ -204,6 +204,10 @@ Task* AddTask(Context* context, Job* job) {
   return task;
 }
 
+Task* TaskAt(const List* list, Int index) {
+  return static_cast<Task*>(ToRef(list->items[index]));
+}
+
 /// Waits for a task, and gives the one whose failure this wait must report, if any.
 Task* Observe(Context* context, Task* task) {
   Await(context, task, true);
@@ -279,16 +283,21 @@ Ref AugWait(Context* context, Site site, Ref receiver) {
 
 void AugWaitAll(Context* context, Site site, Ref receiver) {
   const auto* list = static_cast<List*>(receiver);
-  const auto task_at = [&](Int index) { return static_cast<Task*>(ToRef(list->items[index])); };
   Task* failed = nullptr;
   Int next = 0;
-  while (next < list->length && failed == nullptr) failed = Observe(context, task_at(next++));
-  for (Int index = next; index < list->length; ++index) Cancel(task_at(index), failed);
+  while (next < list->length && failed == nullptr) failed = Observe(context, TaskAt(list, next++));
+  for (Int index = next; index < list->length; ++index) Cancel(TaskAt(list, index), failed);
   for (Int index = next; index < list->length; ++index) {
-    Await(context, task_at(index), false);
-    Unlist(task_at(index));
+    Await(context, TaskAt(list, index), false);
+    Unlist(TaskAt(list, index));
   }
   Report(context, site, failed);
+}
+
+void AugOutlast(Context* context, Ref receiver, Bool cancels) {
+  const auto* list = static_cast<List*>(receiver);
+  for (Int index = 0; cancels && index < list->length; ++index) Cancel(TaskAt(list, index), nullptr);
+  for (Int index = 0; index < list->length; ++index) Await(context, TaskAt(list, index), false);
 }
 
 Ref AugSharedNew(Context* context, Ref value) {

@@ -104,6 +104,8 @@ class Body {
   Value Construct(TypeId type, const std::vector<Value>& arguments);
   Value CallExtern(const check::Function& function, const std::vector<Value>& arguments);
   Value Start(const check::Expr& expr);
+  void LendInputs(const check::Call& call, Value task);
+  void Lend(check::ExprId input, Value task);
   Value Wait(const check::Expr& expr);
   Value Collect(Value tasks, TypeId type);
 

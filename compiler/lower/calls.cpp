@@ -110,12 +110,36 @@ Value Body::CallExtern(const check::Function& function, const std::vector<Value>
 }
 
 Value Body::Start(const check::Expr& expr) {
-  const Prepared prepared = Prepare(program_[program_[expr.operands[0]].call]);
+  const check::Call& call = program_[program_[expr.operands[0]].call];
+  const Prepared prepared = Prepare(call);
   const std::vector<Value> inputs = MoveInputs(prepared);
-  if (prepared.is_dynamic) return code_.StartMethod(instances_.SlotFor(prepared.callee), inputs, prepared.is_owned);
-  const ir::FunctionId function = instances_.FunctionFor(prepared.callee);
-  if (expr.kind == check::ExprKind::kStartWorker) return code_.StartWorker(function, inputs);
-  return code_.Start(function, inputs, prepared.is_owned);
+  if (expr.kind == check::ExprKind::kStartWorker) {
+    return code_.StartWorker(instances_.FunctionFor(prepared.callee), inputs);
+  }
+  const Value task = prepared.is_dynamic
+                         ? code_.StartMethod(instances_.SlotFor(prepared.callee), inputs, prepared.is_owned)
+                         : code_.Start(instances_.FunctionFor(prepared.callee), inputs, prepared.is_owned);
+  LendInputs(call, task);
+  return task;
+}
+
+void Body::LendInputs(const check::Call& call, Value task) {
+  if (call.receiver) Lend(call.receiver, task);
+  for (const check::Argument& argument : call.arguments) {
+    const bool moves = call.kind != CallKind::kBuiltin &&
+                       program_[call.function].parameters[argument.parameter].mode == check::Mode::kOwn;
+    if (argument.value && !moves) Lend(argument.value, task);
+  }
+}
+
+/// Lends the task every owned value that this input may be, or be a part of.
+void Body::Lend(check::ExprId input, Value task) {
+  const check::Expr& expr = program_[input];
+  if (Representation(TypeOf(input)) != ir::Type::kRef || TypeOf(input) == check::kStringType) return;
+  if (const auto result = results_.find(input); result != results_.end()) return regions_.Lend(result->second, task);
+  if (expr.kind == check::ExprKind::kLocal) return regions_.Lend(locals_.at(expr.local.index), task);
+  if (expr.kind == check::ExprKind::kCall) return LendInputs(program_[expr.call], task);
+  for (check::ExprId operand : expr.operands) Lend(operand, task);
 }
 
 Value Body::Wait(const check::Expr& expr) {

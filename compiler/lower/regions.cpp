@@ -89,6 +89,17 @@ void Regions::Own(Value cell, size_t index) {
   regions_[index].cells.push_back(cell);
 }
 
+void Regions::Lend(Value cell, Value task) {
+  for (size_t index = regions_.size(); index-- > 0 && regions_[index].kind != Kind::kScope;) {
+    if (std::ranges::find(regions_[index].cells, cell) == regions_[index].cells.end()) continue;
+    Value& tasks = regions_[index].borrowers;
+    if (!tasks.IsLocal()) tasks = code_.AddLocal(ir::Type::kRef);
+    EmitIf(code_, IsNull(code_, tasks),
+           [&] { code_.Assign(tasks, code_.Emit(Op::kListNew, {Value::Of(ir::Type::kRef)})); });
+    code_.Emit(Op::kListAppend, {tasks, task});
+  }
+}
+
 void Regions::GuardConstruction(Value object) {
   RequireHandler(0);
   regions_[0].unfinished = object;
@@ -114,7 +125,7 @@ void Regions::Leave(size_t depth, size_t top) {
       code_.SetHandler(handler);
       WriteHandler(failed, top, index);
     }
-    DropCells(bottom, top);
+    DropCells(bottom, top, /*is_failing=*/false);
     if (bottom == depth) return;
     top = bottom - 1;
     if (regions_[top].kind == Kind::kGuarded) RunAlways(regions_[top].always);
@@ -137,7 +148,7 @@ void Regions::WriteHandler(ir::BlockId handler, size_t top, size_t released) {
       if (regions_[index].kind == Kind::kScope) code_.Emit(Op::kScopeAbort);
     }
     if (bottom == 0 && regions_[0].unfinished.IsLocal()) code_.Emit(Op::kDropFields, {regions_[0].unfinished});
-    DropCells(bottom, top);
+    DropCells(bottom, top, /*is_failing=*/true);
     code_.SetHandler(bottom == 0 ? ir::kNoBlock : regions_[bottom - 1].handler);
     code_.Rethrow(error);
   });
@@ -148,8 +159,12 @@ void Regions::Release(size_t index) {
   if (regions_[index].kind == Kind::kCleanup) code_.Emit(Op::kCleanupEnd);
 }
 
-void Regions::DropCells(size_t bottom, size_t top) {
+void Regions::DropCells(size_t bottom, size_t top, bool is_failing) {
   for (size_t index = top; index-- > bottom;) {
+    if (const Value tasks = regions_[index].borrowers; tasks.IsLocal()) {
+      EmitIf(code_, IsSome(code_, tasks), [&] { code_.Emit(Op::kOutlast, {tasks, Value::Bool(is_failing)}); });
+      code_.Assign(tasks, Value::Null());
+    }
     for (const Value cell : regions_[index].cells) {
       code_.Emit(Op::kDrop, {cell});
       code_.Assign(cell, Value::Null());

@@ -52,6 +52,9 @@ class Regions {
   void OwnInFunction(ir::Value cell) { Own(cell, 0); }
   /// Lets OwnInFunction be called later, from inside other regions.
   void ExpectFunctionCells() { RequireHandler(0); }
+  /// A task that has just started uses what a cell holds. If the cell ends before the task's scope does, its drop waits
+  /// for the task, which an error cancels first.
+  void Lend(ir::Value cell, ir::Value task);
   /// If the function fails, the fields that this object owns so far are dropped.
   void GuardConstruction(ir::Value object);
 
@@ -74,6 +77,8 @@ class Regions {
     ir::Value shared;
     ir::Value unfinished;
     std::vector<ir::Value> cells;
+    /// A local with the List of the tasks that the cells are lent to, or null.
+    ir::Value borrowers;
     Always always;
   };
 
@@ -82,7 +87,7 @@ class Regions {
   void RequireHandler(size_t index);
   void WriteHandler(ir::BlockId handler, size_t top, size_t released);
   void Release(size_t index);
-  void DropCells(size_t bottom, size_t top);
+  void DropCells(size_t bottom, size_t top, bool is_failing);
   void RunAlways(Always& always);
 
   ir::FunctionBuilder& code_;
