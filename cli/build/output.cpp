@@ -27,7 +27,7 @@ constexpr char kStagedOutput[] = "program";
 
 Result<Path> FindCCompiler(const BuildOptions& options) {
   if (&TargetOf(options) != abi::CurrentHost().target || options.product == Product::kLlvm) {
-    return Error("NATIVE_BACKEND", "the `c` back end makes only machine code for this host")
+    return Error("BACKEND_UNSUPPORTED", "the `c` back end makes only machine code for this host")
         .Help("use `--backend llvm`");
   }
   std::string name = Environment("CC").value_or("cc");

@@ -61,3 +61,8 @@ class Limits(SandboxTest):
     def test_only_the_first_findings_are_shown(self):
         result = self.refuse(self.project("".join(f"x{n} = absent{n}\n" for n in range(5000))), "check", saying=["4900"])
         self.assertEqual(result.stderr.count("NAME: unknown name"), 100)
+
+    def test_a_recursion_at_ever_larger_types(self):
+        nest = "nest<T>(T x, int n) returns int:\n    if n == 0 { return 0 }\n    return nest(x=[x], n=n - 1)\n"
+        app = self.project("import nest from nest\nnest(x=1, n=3)", nest=nest)
+        self.refuse(app, "build", saying=["GENERIC: `nest` is used at ever larger types", "nest.aug:1:1"])
