@@ -12,7 +12,8 @@ void Analyze(Program& program, const compiler::SourcePlan& plan, const SourceSet
   InferChanges(program, graph, diagnostics);
   DecideLifetimes(program, diagnostics);
   CheckResources(program, diagnostics);
-  const Freshness freshness(program, graph);
+  Freshness freshness(program, graph);
+  InferFreezing(program, graph, freshness);
   CheckMoves(program, freshness, diagnostics);
   CheckMutation(program, freshness, diagnostics);
   CheckLoans(program, freshness, diagnostics);

@@ -3,6 +3,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <map>
+#include <set>
 #include <string_view>
 
 #include "compiler/analysis/passes.h"
@@ -70,7 +73,50 @@ class Freezing : public Tracer {
   }
 };
 
+bool IsChangeableData(const Program& program, TypeId type) {
+  return !IsInert(program, type) && program.IsData(program.types.WithoutOptional(type));
+}
+
+/// A value of an open type enters a record or Json without proof. If it is a parameter, the call freezes the argument.
+class FrozenParameters : public Tracer {
+ public:
+  using Tracer::Tracer;
+
+  const std::set<LocalId>& found() const { return found_; }
+
+ private:
+  void BeginWalk() override {
+    Tracer::BeginWalk();
+    for (const Parameter& parameter : function().parameters) {
+      if (!IsChangeableData(program(), parameter.type)) continue;
+      for (OriginId id : Of(parameter.local).objects) parameters_[id] = parameter.local;
+    }
+  }
+
+  void OnFrozen(const OriginSet& objects) override {
+    for (OriginId id : objects) {
+      if (const auto parameter = parameters_.find(id); parameter != parameters_.end()) found_.insert(parameter->second);
+    }
+  }
+
+  std::map<OriginId, LocalId> parameters_;
+  std::set<LocalId> found_;
+};
+
 }  // namespace
+
+void InferFreezing(const Program& program, const CallGraph& graph, Freshness& freshness) {
+  graph.Solve([&](FunctionId id) {
+    const Function& function = program[id];
+    const auto can_freeze = [&](const Parameter& parameter) { return IsChangeableData(program, parameter.type); };
+    if (!std::ranges::any_of(function.parameters, can_freeze)) return false;
+    FrozenParameters tracer(program, function, freshness);
+    tracer.Solve(function.body);
+    bool has_changed = false;
+    for (LocalId parameter : tracer.found()) has_changed |= freshness.NoteFrozenByCall(parameter);
+    return has_changed;
+  });
+}
 
 void CheckFreezing(const Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
   for (const Function& function : program.functions) {

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "compiler/analysis/call_graph.h"
@@ -18,11 +19,16 @@ class Freshness {
   /// An `own` result counts as fresh.
   bool IsFresh(const Call& call) const;
 
+  /// Whether what is passed for a parameter ends up frozen in a record or Json. InferFreezing notes those that do.
+  bool IsFrozenByCall(LocalId parameter) const { return frozen_by_call_.contains(parameter); }
+  bool NoteFrozenByCall(LocalId parameter) { return frozen_by_call_.insert(parameter).second; }
+
  private:
   bool ReturnsFresh(const Function& function) const;
 
   const Program& program_;
   std::vector<bool> returns_fresh_;
+  std::set<LocalId> frozen_by_call_;
 };
 
 }  // namespace august::analysis

@@ -72,6 +72,22 @@ class Mutation : public Tracer {
     if (!is_read_only) diagnostic.Help(fmt::format("put this in a `borrow {}` block, or declare it `own`", name));
   }
 
+  /// A callee may change all that it can reach through what it is lent.
+  void OnCall(const Expr& call, const std::vector<Input>& inputs) override {
+    if (program()[call.call].kind == CallKind::kBuiltin) return;
+    for (const Input& input : inputs) {
+      if (input.mode != Mode::kBorrow) continue;
+      for (OriginId id : origins().Writable(input.reference.objects)) {
+        const Aliases::Frozen* frozen = facts().frozen.Find(id);
+        if (frozen == nullptr || input.reference.objects.contains(id)) continue;
+        Report(input.span, "MUTABILITY", fmt::format("this call may change a frozen part of {}", input.name))
+            .Related(frozen->span, std::string(Explain(ReadOnly::kFrozen).reason))
+            .Help("freeze a copy of that part, such as `[item for item in items]`");
+        break;
+      }
+    }
+  }
+
   bool HasPermission(ExprId target, const Local& root) const {
     if (root.mode != Mode::kManaged || root.kind == LocalKind::kSelf || root.kind == LocalKind::kLocked) return true;
     const Expr* step = &Unwrapped(program(), target);

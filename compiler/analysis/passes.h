@@ -24,6 +24,7 @@ void CheckResources(const Program& program, Diagnostics& diagnostics);
 void CheckMoves(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 void CheckMutation(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 void CheckLoans(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
+void InferFreezing(const Program& program, const CallGraph& graph, Freshness& freshness);
 void CheckFreezing(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 void CheckTasks(const Program& program, const CallGraph& graph, Diagnostics& diagnostics);
 void CheckCaptures(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);

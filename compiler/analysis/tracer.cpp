@@ -117,7 +117,13 @@ void Tracer::Store(ExprId value, const OriginSet& container, FieldId field) {
 
 void Tracer::Freeze(ExprId value, const Expr* proof, Span span) {
   OnFreeze(value, proof);
-  for (OriginId id : origins_.Readable(Of(value).objects)) {
+  MarkFrozen(value, span);
+}
+
+void Tracer::MarkFrozen(ExprId value, Span span) {
+  const OriginSet objects = origins_.Readable(Of(value).objects);
+  OnFrozen(objects);
+  for (OriginId id : objects) {
     if (origins_[id].is_foreign || !program().IsData(origins_[id].type)) continue;
     facts().frozen.Set(id, {span});
   }

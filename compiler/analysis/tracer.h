@@ -79,6 +79,8 @@ class Tracer : public FlowWalker<Aliases> {
   virtual void OnBorrow(const Stmt& /*borrow*/) {}
   /// The value is about to be frozen, by a statement or else by `proof`, a kFrozen.
   virtual void OnFreeze(ExprId /*value*/, const Expr* /*proof*/) {}
+  /// These objects become frozen, whether here or by a callee.
+  virtual void OnFrozen(const OriginSet& /*objects*/) {}
   /// Its locals are about to end.
   virtual void OnBlockEnd(const Block& /*block*/) {}
   virtual void OnCall(const Expr& /*call*/, const std::vector<Input>& /*inputs*/) {}
@@ -111,6 +113,7 @@ class Tracer : public FlowWalker<Aliases> {
   void Connect(const OriginSet& container, Link link, const OriginSet& contents);
   void Store(ExprId value, const OriginSet& container, FieldId field);
   void Freeze(ExprId value, const Expr* proof, Span span);
+  void MarkFrozen(ExprId value, Span span);
   void Repeat(const Stmt& loop);
   void Lend(const Stmt& stmt);
   void Lock(const Stmt& stmt);

@@ -182,6 +182,11 @@ Reference Tracer::Result(const Expr& expr) {
     if (input.value && input.mode == Mode::kOwn && call.kind != CallKind::kConstruct) OnMove(input.value);
   }
   OnCall(expr, inputs);
+  for (const Argument& argument : call.arguments) {
+    if (!call.function || !argument.value) continue;
+    const LocalId parameter = program()[call.function].parameters[argument.parameter].local;
+    if (freshness_.IsFrozenByCall(parameter)) MarkFrozen(argument.value, expr.span);
+  }
   if (ReadsElement(call)) return ElementOf(Of(call.receiver), expr.type, expr.span);
   if (call.kind == CallKind::kBuiltin && MutatesReceiver(program(), call)) {
     for (const Argument& argument : call.arguments) Store(argument.value, Of(call.receiver).objects, {});

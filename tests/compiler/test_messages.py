@@ -2,7 +2,7 @@
 
 import json
 
-from tests.harness.sandbox import SandboxTest
+from tests.harness.sandbox import PRODUCT, SandboxTest
 
 LIBRARY = """\
 record Point(int across, int down)
@@ -38,6 +38,38 @@ ADVICE = {
 class Messages(SandboxTest):
     def project(self, main):
         return self.box.write("app", {"main.aug": main, "library.aug": LIBRARY})
+
+    def test_an_uncaught_error_says_where_it_was_first_thrown(self):
+        suite = """\
+error Jammed(int tray)
+feed(int tray):
+    try:
+        throw Jammed(tray)
+    catch IndexError other:
+        pass
+    always:
+        pass
+test feed:
+    when jammed:
+        it directly:
+            feed(tray=1)
+        it inTask:
+            scope:
+                start feed(tray=2)
+        it inWorker:
+            scope:
+                start worker feed(tray=3)
+        it builtIn:
+            [1].get(index=1)
+"""
+        result = self.box.run(self.box.write("app", {"main.aug": "", "printer.aug": suite}), PRODUCT, "test", "--json")
+        self.assertEqual([case["stderr"] for case in json.loads(result.stdout)["tests"]],
+                         3 * ["Uncaught printer.aug:Jammed\n  thrown at printer.aug:4:9\n"]
+                         + ["Uncaught IndexError\n  thrown at printer.aug:20:13\n"])
+
+    def test_the_c_back_end_makes_only_machine_code(self):
+        self.refuse(self.project(""), "build", "--backend", "c", "--emit", "llvm",
+                    saying=["BACKEND_UNSUPPORTED", "use `--backend llvm`"])
 
     def test_advice(self):
         for statement, advice in ADVICE.items():
