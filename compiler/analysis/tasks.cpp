@@ -126,7 +126,9 @@ class Placement : public Walker {
     } else if (call.kind == CallKind::kNext) {
       RefuseInLock(expr.span, "`next`, which may do anything,");
     } else if (const std::vector<Effect>& uses = program()[call.function].uses; !uses.empty()) {
-      RefuseInLock(expr.span, fmt::format("`{}`, which uses `{}`,", name, Describe(program(), uses[0])));
+      const std::string effect = Describe(program(), uses[0]);
+      RefuseInLock(expr.span,
+                   name == effect ? fmt::format("`{}`", name) : fmt::format("`{}`, which uses `{}`,", name, effect));
     } else if (const std::optional<Switch>& found = switches_[call.function.index]) {
       RefuseInLock(expr.span, fmt::format("`{}`", name))
           .Related(found->span, fmt::format("it leads to this `{}`", found->word));

@@ -162,9 +162,10 @@ class Uses {
         objection = is_constructor ? "but construction must be pure" : "but a function value must be pure";
         help = "do this in a method instead";
       }
-      Diagnostic& diagnostic =
-          diagnostics_.Error(use.cause.span, IsClosure(program_, function) ? "CALLBACK" : "EFFECT",
-                             fmt::format("`{}` uses `{}`, {}", program_.Describe(use.cause.callee), effect, objection));
+      const std::string callee = program_.Describe(use.cause.callee);
+      const std::string user = callee == effect ? "this call" : fmt::format("`{}`", callee);
+      Diagnostic& diagnostic = diagnostics_.Error(use.cause.span, IsClosure(program_, function) ? "CALLBACK" : "EFFECT",
+                                                  fmt::format("{} uses `{}`, {}", user, effect, objection));
       causes_.Explain(use.cause, "declares", diagnostic.Help(help));
     }
   }
