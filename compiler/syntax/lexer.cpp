@@ -82,11 +82,15 @@ class Lexer {
   bool SkipBlanks() {
     while (!AtEnd()) {
       char c = Peek();
-      if (c == ' ' || c == '\t' || c == '\r' || c == '\n') {
+      if (c == '\r' && Peek(1) != '\n' && Peek(1) != '\r') {
+        Report(at_, at_ + 1, "LEX", "a carriage return alone does not end a line")
+            .Help("save with LF or CRLF line ends");
+        at_ = text_.size();
+      } else if (c == ' ' || c == '\t' || c == '\r' || c == '\n') {
         ++at_;
         if (c == '\n') BeginLine();
       } else if (c == '#' || (c == '/' && Peek(1) == '/')) {
-        at_ = std::min(text_.find('\n', at_), text_.size());
+        at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
       } else if (c == '/' && Peek(1) == '*') {
         SkipBlockComment();
       } else {

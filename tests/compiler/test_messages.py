@@ -67,6 +67,9 @@ test feed:
                          3 * ["Uncaught printer.aug:Jammed\n  thrown at printer.aug:4:9\n"]
                          + ["Uncaught IndexError\n  thrown at printer.aug:20:13\n"])
 
+    def test_lone_carriage_returns_do_not_hide_a_program_in_a_comment(self):
+        self.refuse(self.project("# a note\rprint(value=1)\r"), "check", saying=["main.aug:1:9: LEX", "LF or CRLF"])
+
     def test_the_c_back_end_makes_only_machine_code(self):
         self.refuse(self.project(""), "build", "--backend", "c", "--emit", "llvm",
                     saying=["BACKEND_UNSUPPORTED", "use `--backend llvm`"])
