@@ -3,19 +3,16 @@
 #include <cstdio>
 
 #include "abi/target.h"
+#include "cli/bind/commands.h"
+#include "cli/build/commands.h"
 #include "cli/command.h"
 #include "cli/package/commands.h"
+#include "cli/packages/commands.h"
 #include "cli/reference/reference.h"
+#include "cli/store/commands.h"
 #include "support/console.h"
 #include "support/interrupt.h"
 #include "support/toolchain.h"
-
-// One header for each group of commands.
-#include "cli/bind/commands.h"
-#include "cli/build/commands.h"
-#include "cli/packages/commands.h"
-#include "cli/packages/commands.h"
-#include "cli/store/commands.h"
 
 namespace august::cli {
 namespace {
@@ -34,22 +31,11 @@ Result<int> PrintCompletions(const Arguments& arguments) {
 
 CommandTable AllCommands() {
   CommandTable commands;
-  // Projects and their packages.
   AddPackageManagerCommands(commands);
-
-  // Building and running.
   AddBuildCommands(commands);
-
-  // The store.
   AddStoreCommands(commands);
-
-  // Bindings.
   AddBindCommands(commands);
-
-  // Releasing packages.
   AddAuthorCommands(commands);
-
-  // About the commands themselves.
   commands.push_back({"manual", "Print the man page", {{"--markdown", "Print it as Markdown"}}, PrintManual});
   commands.push_back({"completions",
                       "Print a shell's completion script",

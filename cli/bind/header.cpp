@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "cli/bind/binding.h"
 #include "cli/bind/tool.h"

@@ -15,6 +15,11 @@ std::vector<Parameter> Compiling(std::vector<Parameter> parameters) {
   return parameters;
 }
 
+/// The original toolchain's `check`, `build`, `run` and `test` all take the same options, and scripts rely on that.
+Parameter Unused(std::string name, std::string value = {}) {
+  return {std::move(name), "Accepted, and without effect here", std::move(value)};
+}
+
 }  // namespace
 
 void AddBuildCommands(CommandTable& commands) {
@@ -25,7 +30,8 @@ void AddBuildCommands(CommandTable& commands) {
 
   commands.push_back({"check",
                       "Check a project and its tests without building it",
-                      {FolderOperand(), ProjectOption(), OfflineFlag(), FrozenFlag(), JsonFlag()},
+                      {FolderOperand(), ProjectOption(), OfflineFlag(), FrozenFlag(), JsonFlag(),
+                       Unused("--backend", "NAME"), Unused("--out", "FILE"), Unused("--progress")},
                       CheckCommand});
   commands.push_back({"build", "Build a project, and print the output's path",
                       Compiling({{"DIR", "The project's folder, or a file made by `--emit ir`"},
@@ -43,7 +49,8 @@ void AddBuildCommands(CommandTable& commands) {
                       Compiling({{"DIR", "The project's folder, or a file made by `build --emit lib`"},
                                  {"-- ARGS", "The program's arguments"},
                                  release,
-                                 out}),
+                                 out,
+                                 Unused("--json")}),
                       RunCommand});
   commands.push_back({"test", "Run a project's tests, each case in a process of its own",
                       Compiling({FolderOperand(),
@@ -54,7 +61,8 @@ void AddBuildCommands(CommandTable& commands) {
                                  {"--coverage", "Report the lines that no test runs"},
                                  {"--timeout", "How long a case may take; by default, 10000", "MS"},
                                  release,
-                                 JsonFlag()}),
+                                 JsonFlag(),
+                                 out}),
                       TestCommand});
   commands.push_back({"inspect",
                       "Show the tag of an object, library or executable, without loading it",

@@ -80,8 +80,9 @@ def chart(rows: Sequence[Row]) -> str:
              '<rect width="100%" height="100%" fill="white"/>']
     for index, row in enumerate(rows):
         y, width = 30 + 24 * index, row.figure * unit
+        colour = "#3b7ea1" if row.figure <= row.limit else "#c4622d"
         parts += [f'<text x="{left - 8}" y="{y + 13}" text-anchor="end">{row.work.replace("`", "")}</text>',
-                  f'<rect x="{left}" y="{y}" width="{width:.0f}" height="17" fill="{"#3b7ea1" if row.figure <= row.limit else "#c4622d"}"/>',
+                  f'<rect x="{left}" y="{y}" width="{width:.0f}" height="17" fill="{colour}"/>',
                   f'<text x="{left + width + 6:.0f}" y="{y + 13}">{row.figure:.2f}</text>']
     parts += [f'<path d="M{left + unit:.0f} 24V{height - 10}" stroke="gray" stroke-dasharray="3"/>',
               f'<text x="{left + unit:.0f}" y="18" text-anchor="middle">as the peer; shorter is better</text>', "</svg>"]

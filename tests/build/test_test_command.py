@@ -57,3 +57,11 @@ class TestCommandTest(SandboxTest):
         self.assertEqual([(file["path"], file["missed"][0]) for file in report["files"]], [("fares.aug", 3)])
         self.assertEqual(report["covered"], 3)
         self.assertIn("not run: 3", self.succeed(self.app, "test", "day tickets", "--coverage").stdout)
+
+    def test_the_commands_that_compile_take_each_other_s_options(self):
+        shared = ["--backend", "llvm", "--out", "./out/made", "--progress", "--json", "--offline"]
+        self.assertEqual(self.succeed(self.app, "check", *shared).stdout, "[]\n")
+        self.assertFalse((self.app / "out").exists())
+        self.assertEqual(json.loads(self.succeed(self.app, "test", "day tickets", *shared).stdout)["passed"], 2)
+        self.assertTrue((self.app / "out/made").is_file())
+        self.assertEqual(self.succeed(self.app, "run", *shared).stdout, "")
