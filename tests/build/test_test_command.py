@@ -64,4 +64,4 @@ class TestCommandTest(SandboxTest):
         self.assertFalse((self.app / "out").exists())
         self.assertEqual(json.loads(self.succeed(self.app, "test", "day tickets", *shared).stdout)["passed"], 2)
         self.assertTrue((self.app / "out/made").is_file())
-        self.assertEqual(self.succeed(self.app, "run", *shared).stdout, "")
+        self.assertEqual(self.succeed(self.app, "run", *shared).stdout, "main\n")
