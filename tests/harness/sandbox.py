@@ -49,6 +49,8 @@ class Sandbox:
             "PATH": f"{PRODUCT.parent}:/usr/bin:/bin", "HOME": str(self.write("home", {})),
             "TMPDIR": str(self.write("tmp", {})), "XDG_CACHE_HOME": str(self.cache.parent),
             "XDG_CONFIG_HOME": str(self.root / "config"), "GIT_CONFIG_NOSYSTEM": "1",
+            # Every sanitizer reads this. Their own status is 1, which would pass for a refusal.
+            "UBSAN_OPTIONS": "exitcode=86",
         }
         self._servers: list[Server] = []
 
