@@ -61,7 +61,7 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool key(std::string& name) override {
     AdvanceToToken();
-    if (!open_.back().keys.insert(name).second) return Fail(fmt::format("the key `{}` is repeated", name));
+    if (open_.back().Repeats(name)) return Fail(fmt::format("the key `{}` is repeated", name));
     open_.back().value->members().emplace_back(name, Json());
     return true;
   }
@@ -77,6 +77,15 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
 
  private:
   struct Container {
+    /// Most objects are so small that searching them is quicker than keeping a set.
+    bool Repeats(const std::string& name) {
+      constexpr size_t kSearched = 16;
+      const std::vector<Json::Member>& members = value->members();
+      if (members.size() < kSearched) return value->Find(name) != nullptr;
+      for (size_t index = keys.size(); index < members.size(); ++index) keys.insert(members[index].first);
+      return keys.contains(name);
+    }
+
     Json* value;
     std::unordered_set<std::string> keys;
   };
@@ -88,6 +97,7 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
     Json* parent = open_.empty() ? nullptr : open_.back().value;
     Json& slot = !parent ? root_ : parent->is_array() ? parent->Append({}) : parent->members().back().second;
     slot = std::move(value);
+    if (slot.is_object()) slot.members().reserve(4);
     if (slot.is_array() || slot.is_object()) open_.push_back({&slot});
     return open_.size() <= kJsonDepthLimit || Fail(fmt::format("it is nested more than {} deep", kJsonDepthLimit));
   }

@@ -12,6 +12,11 @@ size_t ProcessorCount() {
   return std::max(1U, std::thread::hardware_concurrency());
 }
 
+size_t ThreadsForSmallJobs(size_t count) {
+  constexpr size_t kJobsPerThread = 8;
+  return std::min(ProcessorCount(), 1 + count / kJobsPerThread);
+}
+
 Result<void> ParallelFor(size_t count, size_t threads, const std::function<Result<void>(size_t)>& work) {
   std::vector<Result<void>> results(count);
   std::atomic<size_t> next = 0;

@@ -12,15 +12,9 @@
 namespace august::pkg {
 namespace {
 
-/// Starting a thread costs about as much as writing a few small packages.
-size_t ThreadsFor(const Graph& graph) {
-  constexpr size_t kPackagesPerThread = 8;
-  return std::min(ProcessorCount(), 1 + graph.trees.size() / kPackagesPerThread);
-}
-
 Result<bool> IsIntact(const Graph& graph, const Path& folder) {
   std::atomic<bool> intact = IsDirectory(folder);
-  AUG_TRY(ParallelFor(intact ? graph.trees.size() : 0, ThreadsFor(graph), [&](size_t index) {
+  AUG_TRY(ParallelFor(intact ? graph.trees.size() : 0, ThreadsForSmallJobs(graph.trees.size()), [&](size_t index) {
     Result<SourceTree> installed = ReadUnpackedFolder(folder / graph.lock.packages[index].key);
     if (!installed || !installed->links.empty() || installed->files != graph.trees[index].files) intact = false;
     return Result<void>();
@@ -32,7 +26,7 @@ Result<bool> IsIntact(const Graph& graph, const Path& folder) {
 
 Result<void> WritePackages(const Graph& graph, const Path& folder) {
   AUG_TRY(CreateDirectories(folder));
-  return ParallelFor(graph.trees.size(), ThreadsFor(graph), [&](size_t index) {
+  return ParallelFor(graph.trees.size(), ThreadsForSmallJobs(graph.trees.size()), [&](size_t index) {
     return WriteFolder(graph.trees[index], folder / graph.lock.packages[index].key);
   });
 }

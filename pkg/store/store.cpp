@@ -7,6 +7,7 @@
 #include "pkg/fetch/protocol.h"
 #include "pkg/manifest/manifest.h"
 #include "pkg/store/usage.h"
+#include "support/parallel.h"
 
 namespace august::pkg {
 namespace {
@@ -29,15 +30,20 @@ Result<std::vector<StoreEntry>> Store::Ensure(std::span<const WantedArtifact> wa
   std::vector<StoreEntry> entries(wanted.size());
   if (wanted.empty()) return entries;
   AUG_TRY(BeginUsingStore(layout_, project_));
+  auto find_all = [&] {
+    return ParallelFor(wanted.size(), ThreadsForSmallJobs(wanted.size()), [&](size_t index) {
+      if (entries[index].folder.empty()) entries[index] = Find(*wanted[index].artifact).value_or(StoreEntry{});
+      return Result<void>();
+    });
+  };
+  AUG_TRY(find_all());
   std::vector<WantedArtifact> missing;
   for (size_t index = 0; index < wanted.size(); ++index) {
-    if (std::optional<StoreEntry> entry = Find(*wanted[index].artifact)) {
-      entries[index] = std::move(*entry);
-    } else {
-      missing.push_back(wanted[index]);
-    }
+    if (entries[index].folder.empty()) missing.push_back(wanted[index]);
   }
-  if (!missing.empty()) AUG_TRY(Fill(missing, /*rehash=*/false));
+  if (missing.empty()) return entries;
+  AUG_TRY(Fill(missing, /*rehash=*/false));
+  AUG_TRY(find_all());
   for (size_t index = 0; index < wanted.size(); ++index) {
     if (entries[index].folder.empty()) entries[index] = AUG_TRY(Open(wanted[index]));
   }

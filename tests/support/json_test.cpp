@@ -12,6 +12,16 @@ std::string Rewritten(std::string_view text) {
   return json ? json->Compact() : json.error().place + " " + json.error().causes[0];
 }
 
+TEST_CASE("a repeated key is found in objects of any size") {
+  std::string members;
+  for (int count = 0; count < 40; ++count) {
+    members += "\"k" + std::to_string(count) + "\":0,";
+    CHECK(ParseJson("{" + members + "\"last\":0}", "X", "x.json").ok());
+    for (int again : {0, count})
+      CHECK(!ParseJson("{" + members + "\"k" + std::to_string(again) + "\":0}", "X", "x.json"));
+  }
+}
+
 TEST_CASE("JSON is written as JavaScript writes it") {
   CHECK(Rewritten("[1.0, -0.0, 0.1, 1e21, 1e20, 1.5e-7, 0.000001, 12345678901234567890]") ==
         "[1,0,0.1,1e+21,100000000000000000000,1.5e-7,0.000001,12345678901234567000]");
