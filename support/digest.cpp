@@ -94,4 +94,9 @@ bool IsLowerHex(std::string_view text, size_t shortest, size_t longest) {
          text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
+bool IsSha256(std::string_view text) {
+  constexpr size_t kLength = 64;
+  return IsLowerHex(text, kLength, kLength);
+}
+
 }  // namespace august

@@ -39,6 +39,8 @@ Result<std::string> Sha256OfFile(const Path& path);
 
 std::string ToHex(std::string_view bytes);
 /// Whether the text is all lowercase hexadecimal digits, and of a length within the bounds.
-bool IsLowerHex(std::string_view text, size_t shortest = 64, size_t longest = 64);
+bool IsLowerHex(std::string_view text, size_t shortest, size_t longest);
+/// Whether the text has the form that Sha256 gives.
+bool IsSha256(std::string_view text);
 
 }  // namespace august

@@ -24,7 +24,7 @@ Result<void> AddDigests(const Path& project, std::set<std::string>& digests) {
     if (!IsFile(file)) continue;
     std::string text = AUG_TRY(ReadFile(file));
     for (std::string_view piece : Split(text, '"')) {
-      if (IsLowerHex(piece)) digests.emplace(piece);
+      if (IsSha256(piece)) digests.emplace(piece);
     }
   }
   return {};

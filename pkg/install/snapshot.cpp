@@ -51,7 +51,7 @@ void RemoveOtherSnapshots(const Path& root, const Lock* lock) {
   if (!in_use || !lock->generation.empty()) static_cast<void>(RemoveTree(installed / "packages"));
   if (Result<std::vector<DirectoryEntry>> entries = ListDirectory(installed / "snapshots")) {
     for (const DirectoryEntry& entry : *entries) {
-      if (!IsLowerHex(entry.name) || (in_use && entry.name == lock->generation)) continue;
+      if (!IsSha256(entry.name) || (in_use && entry.name == lock->generation)) continue;
       static_cast<void>(RemoveTree(installed / "snapshots" / entry.name));
     }
   }

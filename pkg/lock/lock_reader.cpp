@@ -18,10 +18,6 @@ namespace {
 constexpr char kCode[] = "PACKAGE_LOCK";
 constexpr char kHelp[] = "restore it from version control, or remove it and run `august-pkg install`";
 
-bool IsDigest(std::string_view text) {
-  return IsLowerHex(text);
-}
-
 bool IsIntegrity(std::string_view text) {
   constexpr size_t kLength = 95;
   return text.starts_with("sha512-") && text.size() == kLength;
@@ -29,7 +25,7 @@ bool IsIntegrity(std::string_view text) {
 
 bool IsPackagePath(std::string_view path) {
   std::vector<std::string_view> parts = Split(path, '/');
-  if (parts.size() == 4 && parts[0] == "snapshots" && IsDigest(parts[1])) parts.erase(parts.begin(), parts.begin() + 2);
+  if (parts.size() == 4 && parts[0] == "snapshots" && IsSha256(parts[1])) parts.erase(parts.begin(), parts.begin() + 2);
   return parts.size() == 2 && parts[0] == "packages" && parts[1].starts_with("url_") &&
          IsLowerHex(parts[1].substr(4), 20, 20);
 }
@@ -107,7 +103,7 @@ class Reader {
     package.name = entry["name"].String(IsPackageName, "a package name");
     package.version = entry["version"].String(IsVersion, "a version");
     package.source = entry["source"].String(IsInnerFolder, "a folder inside the package");
-    package.digest = entry["digest"].String(IsDigest, "a SHA-256 digest");
+    package.digest = entry["digest"].String(IsSha256, "a SHA-256 digest");
     package.dependencies = ReadEdges(entry["dependencies"]);
     if (JsonField native = entry["native"]) {
       package.native_json = native.json();

@@ -29,7 +29,7 @@ std::string ReadUrl(const JsonField& field) {
 }
 
 std::string ReadDigest(const JsonField& field) {
-  return field.String([](std::string_view text) { return IsLowerHex(text); }, "64 lowercase hexadecimal digits");
+  return field.String(IsSha256, "64 lowercase hexadecimal digits");
 }
 
 std::string ReadFloor(const JsonField& field) {

@@ -27,9 +27,6 @@ bool ConsistsOf(std::string_view text, std::string_view characters) {
 bool IsName(std::string_view text) {
   return ConsistsOf(text, kNameCharacters);
 }
-bool IsSha256(std::string_view text) {
-  return IsLowerHex(text);
-}
 bool IsRevision(std::string_view text) {
   return IsLowerHex(text, 40, 64);
 }
