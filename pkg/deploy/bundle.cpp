@@ -6,7 +6,9 @@
 #include <cerrno>
 #include <map>
 
+#include "pkg/manifest/names.h"
 #include "support/digest.h"
+#include "support/json_reader.h"
 #include "support/text.h"
 
 namespace august::pkg {
@@ -14,6 +16,7 @@ namespace {
 
 constexpr char kManifest[] = "bundle.json";
 constexpr char kCode[] = "BUNDLE_INTEGRITY";
+constexpr char kHelp[] = "copy the bundle again, or make a new one with `august-pkg bundle`";
 constexpr size_t kEntryLimit = 20'000;
 constexpr size_t kDepthLimit = 32;
 constexpr uint64_t kByteLimit = uint64_t{16} << 30;
@@ -59,9 +62,36 @@ Result<void> SetMode(const Path& path, mode_t mode) {
   return {};
 }
 
+Result<void> CheckFields(const Json& manifest) {
+  auto check_digest = [](const JsonField& field) { field.String(IsSha256, "a SHA-256 digest"); };
+  JsonReader reader(manifest, kCode, kManifest, kHelp);
+  JsonField top = reader.Root();
+  top["format"].Integer(1, 1);
+  top["compiler"].String(IsVersion, "a version");
+  if (abi::FindTarget(top["target"].String()) == nullptr) top["target"].Fail("is not a known target");
+  top["mode"].OneOf({"release", "development"});
+  top["executable"].String();
+  check_digest(top["sourceRevision"]);
+  check_digest(top["runtime"]);
+  if (JsonField compiler = top["compilerArtifact"]) check_digest(compiler);
+  top["developmentToolchain"].Bool();
+  for (const JsonField& artifact : top["nativeArtifacts"].Items()) check_digest(artifact);
+  for (const char* name : {"minimumOS", "minimumLibc"}) {
+    if (JsonField floor = top[name]) floor.String(IsFloor, "a version such as `2.36`");
+  }
+  for (const JsonField& file : top["files"].Items(kEntryLimit)) {
+    file.Object({"path", "sha256", "bytes", "executable"});
+    file["path"].String();
+    check_digest(file["sha256"]);
+    file["bytes"].Integer(0);
+    file["executable"].Bool();
+  }
+  return reader.Finish();
+}
+
 Result<Json> ReadManifest(const Path& folder) {
   Json manifest = AUG_TRY(ParseJson(AUG_TRY(ReadFile(folder / kManifest, kManifestLimit)), kCode, kManifest));
-  if (manifest["format"].integer() != 1) return Error(kCode, "`bundle.json` is not of format 1");
+  AUG_TRY(CheckFields(manifest));
   for (const Json& file : manifest["files"].items()) {
     if (file["path"] == manifest["executable"] && file["executable"].boolean()) return manifest;
   }
@@ -133,9 +163,9 @@ Result<Json> SealBundle(const Path& folder, const BundleOrigin& origin) {
 Result<Json> VerifyBundle(const Path& folder) {
   Result<Json> manifest = Verify(folder);
   if (manifest) return manifest;
-  return manifest.TakeError()
-      .Context(kCode, fmt::format("`{}` is not an intact bundle", folder.native()))
-      .Help("copy the bundle again, or make a new one with `august-pkg bundle`");
+  Error error = manifest.TakeError().Context(kCode, fmt::format("`{}` is not an intact bundle", folder.native()));
+  error.helps = {kHelp};
+  return error;
 }
 
 }  // namespace august::pkg

@@ -38,13 +38,15 @@ class BundleTest(BuildTest):
         self.assertEqual(list(self.bundle.parent.iterdir()), [self.bundle])
 
     def test_each_difference_is_named(self):
+        manifest = json.loads((self.bundle / "bundle.json").read_text())
         for index, (spoil, saying) in enumerate([
             (lambda copy: (copy / "app").write_bytes((copy / "app").read_bytes()[:-1] + b"x"), "`app` has changed"),
             (lambda copy: (copy / "app").chmod(0o644), "`app` has lost the permission"),
             (lambda copy: (copy / "lib/libdeep.so.1").unlink(), "`lib/libdeep.so.1` is missing"),
             (lambda copy: (copy / "lib/extra.so").touch(), "`lib/extra.so` is not listed"),
             (lambda copy: (copy / "alias").symlink_to("app"), "`alias` is a link"),
-            (lambda copy: (copy / "bundle.json").write_text('{"format": 1, "files": []}'), "its executable"),
+            (lambda copy: (copy / "bundle.json").write_text(json.dumps({**manifest, "files": []})), "its executable"),
+            (lambda copy: (copy / "bundle.json").write_text(json.dumps({**manifest, "mode": "fast"})), "`mode`"),
             (lambda copy: (copy / "bundle.json").write_text(" " * (5 << 20)), "bundle.json"),
             (lambda copy: copy.joinpath(*"d" * 33).mkdir(parents=True), "more than 32 deep"),
         ]):

@@ -123,9 +123,11 @@ class SchemaTest(StoreTest):
             file.write_text(json.dumps(bundle))
             return self.takes(app, "bundle", "verify", "out")
 
-        changes = [(("format",), 2), (("files",), []), (("executable",), REMOVED), (("files", 0, "sha256"), "00"),
-                   (("files", 0, "bytes"), "1"), (("files", 0, "executable"), REMOVED), (("surplus",), 7)]
-        self.assert_agreement(file.name, json.loads(file.read_text()), changes, accepts)
+        bundle = json.loads(file.read_text())
+        # No schema can tell that another path or mode is not that of the file on disk.
+        changes = [(path, value) for path, value in edits(bundle)
+                   if path[-1] not in ("path", "executable") or value in (None, REMOVED)]
+        self.assert_agreement(file.name, bundle, [*changes, (("format",), 2), (("files",), [])], accepts)
 
     def test_the_manifest(self):
         artifact = packages.artifact_entry("https://example.invalid/demo.tar.gz", ARCHIVE, FILES, "linux-x64")
