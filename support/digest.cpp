@@ -1,42 +1,40 @@
 #include "support/digest.h"
 
-#include <openssl/crypto.h>
+// The functions of OpenSSL 1.1.1 run the same code as EVP, without the providers that EVP loads first: those make the
+// program 4 MB larger and a small install a quarter slower.
+#define OPENSSL_API_COMPAT 10101
 #include <openssl/evp.h>
+#include <openssl/sha.h>
 
 #include "support/interrupt.h"
 
 namespace august {
-namespace {
 
-void Require(bool succeeded) {
-  if (!succeeded) Panic("OpenSSL cannot compute a digest");
-}
-
-/// A statically linked OpenSSL cannot load the modules that the host's configuration may name, so that is not read.
-const EVP_MD* Fetch(const char* name) {
-  Require(OPENSSL_init_crypto(OPENSSL_INIT_NO_LOAD_CONFIG | OPENSSL_INIT_NO_ATEXIT | OPENSSL_INIT_NO_ADD_ALL_CIPHERS |
-                                  OPENSSL_INIT_NO_ADD_ALL_DIGESTS | OPENSSL_INIT_NO_LOAD_CRYPTO_STRINGS,
-                              nullptr) == 1);
-  return EVP_MD_fetch(nullptr, name, nullptr);
-}
-
-const EVP_MD* Implementation(Hasher::Algorithm algorithm) {
-  if (algorithm == Hasher::Algorithm::kSha512) {
-    static const EVP_MD* const kSha512 = Fetch("SHA512");
-    return kSha512;
+template <class Context, auto Init, auto Update, auto Final, size_t Length>
+class Hasher::StateOf final : public State {
+ public:
+  StateOf() { Init(&context_); }
+  void Add(std::string_view data) override { Update(&context_, data.data(), data.size()); }
+  std::string Finish() override {
+    std::string digest(Length, '\0');
+    Final(reinterpret_cast<unsigned char*>(digest.data()), &context_);
+    return digest;
   }
-  static const EVP_MD* const kSha256 = Fetch("SHA256");
-  return kSha256;
-}
 
-}  // namespace
+ private:
+  Context context_{};
+};
 
-Hasher::Hasher(Algorithm algorithm) : context_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
-  Require(context_ && EVP_DigestInit_ex(context_.get(), Implementation(algorithm), nullptr) == 1);
+Hasher::Hasher(Algorithm algorithm) {
+  if (algorithm == Algorithm::kSha512) {
+    state_ = std::make_unique<StateOf<SHA512_CTX, SHA512_Init, SHA512_Update, SHA512_Final, SHA512_DIGEST_LENGTH>>();
+  } else {
+    state_ = std::make_unique<StateOf<SHA256_CTX, SHA256_Init, SHA256_Update, SHA256_Final, SHA256_DIGEST_LENGTH>>();
+  }
 }
 
 Hasher& Hasher::Add(std::string_view data) {
-  Require(EVP_DigestUpdate(context_.get(), data.data(), data.size()) == 1);
+  state_->Add(data);
   return *this;
 }
 
@@ -55,10 +53,7 @@ Result<void> Hasher::AddFile(const Path& path) {
 }
 
 std::string Hasher::FinishBytes() {
-  unsigned char digest[EVP_MAX_MD_SIZE];
-  unsigned size = 0;
-  Require(EVP_DigestFinal_ex(context_.get(), digest, &size) == 1);
-  return {reinterpret_cast<char*>(digest), size};
+  return state_->Finish();
 }
 
 std::string Hasher::FinishHex() {
@@ -67,7 +62,7 @@ std::string Hasher::FinishHex() {
 
 std::string Hasher::FinishBase64() {
   std::string digest = FinishBytes();
-  unsigned char text[2 * EVP_MAX_MD_SIZE];
+  unsigned char text[2 * SHA512_DIGEST_LENGTH];
   EVP_EncodeBlock(text, reinterpret_cast<unsigned char*>(digest.data()), static_cast<int>(digest.size()));
   return reinterpret_cast<char*>(text);
 }

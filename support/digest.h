@@ -1,4 +1,4 @@
-// Cryptographic digests, through OpenSSL's EVP interface.
+// Cryptographic digests, through OpenSSL.
 
 #pragma once
 
@@ -7,8 +7,6 @@
 #include <string_view>
 
 #include "support/files.h"
-
-struct evp_md_ctx_st;
 
 namespace august {
 
@@ -30,7 +28,16 @@ class Hasher {
   std::string FinishBase64();
 
  private:
-  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+  class State {
+   public:
+    virtual ~State() = default;
+    virtual void Add(std::string_view data) = 0;
+    virtual std::string Finish() = 0;
+  };
+  template <class Context, auto Init, auto Update, auto Final, size_t Length>
+  class StateOf;
+
+  std::unique_ptr<State> state_;
 };
 
 /// SHA-256, as 64 lowercase hexadecimal digits.

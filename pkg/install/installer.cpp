@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <thread>
 
 #include "pkg/graph/conflicts.h"
 #include "pkg/install/artifacts.h"
@@ -11,7 +10,6 @@
 #include "pkg/install/snapshot.h"
 #include "pkg/store/usage.h"
 #include "support/console.h"
-#include "support/digest.h"
 #include "support/interrupt.h"
 #include "support/text.h"
 
@@ -83,8 +81,6 @@ Result<std::unique_ptr<Installer>> Installer::Open(const Path& folder, const Ins
   RemoveStaging(root / kInstalledFolder);
   AUG_TRY(RecoverChange(root));
 
-  // The first digest starts OpenSSL, which takes about as long as reading the lock.
-  const std::jthread starting_digests([] { Sha256(""); });
   std::unique_ptr<Installer> installer(new Installer(std::move(writer), root, options, relock));
   InstallStamp& stamp = installer->stamp_;
   for (const Path& input : {root / kLockFile, root / kJournalFile, IdentityPath()}) stamp.WatchInput(input);

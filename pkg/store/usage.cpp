@@ -1,22 +1,11 @@
 #include "pkg/store/usage.h"
 
-#include <fmt/core.h>
-
 #include <mutex>
 
+#include "support/digest.h"
 #include "support/file_lock.h"
 
 namespace august::pkg {
-namespace {
-
-/// FNV-1a. Starting OpenSSL would cost more than the rest of a warm install.
-std::string RecordName(std::string_view project) {
-  uint64_t hash = 0xcbf29ce484222325;
-  for (char byte : project) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-  return fmt::format("{:016x}", hash);
-}
-
-}  // namespace
 
 Result<void> BeginUsingStore(const StoreLayout& store, const Path& project) {
   static std::mutex mutex;
@@ -27,7 +16,7 @@ Result<void> BeginUsingStore(const StoreLayout& store, const Path& project) {
     if (!lock) return lock.error().code == "IO" ? Result<void>() : lock.TakeError();
     held = lock.Take();
   }
-  Path record = store.projects() / RecordName(project.native());
+  Path record = store.projects() / Sha256(project.native());
   if (!project.empty() && !Exists(record)) static_cast<void>(ReplaceFile(record, project.native()));
   return {};
 }
