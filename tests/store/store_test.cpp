@@ -69,7 +69,7 @@ TEST_CASE("each member is written and hashed whole, wherever the batches end") {
   std::vector<std::string> expected;
   for (size_t size : {0, 1, (256 << 10) - 1, 0, 256 << 10, 3'000'000, 7, 0}) {
     std::string contents(size, static_cast<char>('a' + expected.size()));
-    writer.Begin(std::to_string(expected.size()));
+    REQUIRE(writer.Begin(std::to_string(expected.size()), size));
     REQUIRE(writer.Add(std::string_view(contents).substr(0, size / 3)));
     REQUIRE(writer.Add(std::string_view(contents).substr(size / 3)));
     expected.push_back(Sha256(contents));
@@ -83,9 +83,11 @@ TEST_CASE("each member is written and hashed whole, wherever the batches end") {
 TEST_CASE("a failed write stops the caller, who would otherwise wait for ever") {
   TemporaryDirectory folder = TemporaryDirectory::CreatePrivate().Take();
   MemberWriter writer(folder.path());
-  writer.Begin("twice");
-  writer.Begin("twice");
-  CHECK_FALSE(writer.Add(std::string(size_t{8} << 20, 'x')));
+  constexpr size_t kSize = size_t{8} << 20;
+  REQUIRE(writer.Begin("twice", 0));
+  REQUIRE(writer.Begin("twice", kSize));
+  CHECK_FALSE(writer.Add(std::string(kSize, 'x')));
+  CHECK_FALSE(writer.Finish());
 }
 
 TEST_CASE("H17: a host's own token beats the environment's, which only GitHub is given") {

@@ -63,8 +63,23 @@ class Network::Transfer {
   CURL* handle() const { return handle_; }
   bool IsIdle() const { return Clock::now() - active_at_ > request_.idle_timeout; }
 
+  /// Writes what has come. libcurl hands it over in pieces so small that a write for each would double the cost.
+  void Flush() {
+    if (unwritten_.empty()) return;
+    if (Result<void> written = request_.file->Write(unwritten_); !written) {
+      write_error_ = written.TakeError();
+      refused_ = true;
+    } else {
+      std::lock_guard guard(mutex_);
+      size_ += unwritten_.size();
+      if (size_ >= seen_ + kGrowthStep) changed_.notify_one();
+    }
+    unwritten_.clear();
+  }
+
   /// Wakes the waiting thread, which then destroys the transfer.
   void End(CURLcode code) {
+    Flush();
     curl_easy_getinfo(handle_, CURLINFO_RESPONSE_CODE, &answer_.status);
     char* redirect = nullptr;
     curl_easy_getinfo(handle_, CURLINFO_REDIRECT_URL, &redirect);
@@ -103,15 +118,10 @@ class Network::Transfer {
       // Reading a short error page to its end keeps the connection usable.
       ignored_ += data.size();
       refused_ = refused_ || ignored_ > kIgnoredBodyLimit;
-    } else if (size_ + data.size() > request_.limit) {
+    } else if (size_ + unwritten_.size() + data.size() > request_.limit) {
       Refuse(Outcome::kTooLarge);
-    } else if (Result<void> written = request_.file->Write(data); !written) {
-      write_error_ = written.TakeError();
-      refused_ = true;
-    } else {
-      std::lock_guard guard(mutex_);
-      size_ += data.size();
-      if (size_ >= seen_ + kGrowthStep) changed_.notify_one();
+    } else if (!refused_ && unwritten_.append(data).size() >= kReceiveBufferSize) {
+      Flush();
     }
     return !refused_;
   }
@@ -170,6 +180,7 @@ class Network::Transfer {
   /// We ended the transfer ourselves, so libcurl's code says nothing.
   bool refused_ = false;
   size_t ignored_ = 0;
+  std::string unwritten_;
   HttpAnswer answer_;
   std::optional<Error> write_error_;
 
@@ -230,6 +241,7 @@ void Network::Run() {
       end(*std::ranges::find(running, message->easy_handle, &Transfer::handle), message->data.result);
     }
     for (Transfer* transfer : std::vector(running)) {
+      transfer->Flush();
       if (cancelled_ || Interrupted() || transfer->IsIdle()) end(transfer, CURLE_OPERATION_TIMEDOUT);
     }
     curl_multi_poll(multi_, nullptr, 0, kPollMilliseconds, nullptr);

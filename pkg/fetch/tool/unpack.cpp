@@ -20,7 +20,7 @@ Result<void> Extract(const TarEntry& entry, TarReader& reader, MemberNames& name
   if (!entry.oddity.empty()) return EntryError(entry.name, fmt::format("is {}, not a regular file", entry.oddity));
   AUG_TRY(names.Add(entry.name, entry.is_folder));
   if (entry.is_folder) return {};
-  writer.Begin(entry.name);
+  AUG_TRY(writer.Begin(entry.name, entry.size));
   while (true) {
     std::string_view piece = AUG_TRY(reader.Read());
     if (piece.empty()) return {};
