@@ -1,4 +1,4 @@
-"""Runs the benchmarks of building and running, each beside its peer, and prints a Markdown table."""
+"""Runs the benchmarks of installing, building and running, each beside its peer, and prints a Markdown table."""
 
 import argparse
 import itertools
@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.bench import check_scaling
+from tests.bench.installs import installs
 from tests.bench.measure import Row, Sample, chart, race, timed, weighed
 from tests.bench.workshop import INCLUDES, PROGRAMS, Workshop
 from tests.harness.sandbox import PRODUCT
@@ -107,12 +108,13 @@ def minute(shop: Workshop) -> Iterator[Row]:
 
 USUAL: dict[str, Callable[[Workshop], Iterator[Row]]] = {
     "rebuild": rebuild, "checking": checking, **{key: partial(program, key) for key in PROGRAM_ROWS}, "loans": loans, "start": start}
-ALL = {**USUAL, "torch": torch, "growth": growth, "minute": minute}
+ALL = {"installs": installs, **USUAL, "torch": torch, "growth": growth, "minute": minute}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(ALL)}; by default all but the last three")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(ALL)}; by default those from rebuild to start")
+    parser.add_argument("--all", action="store_true", help="run every one; `installs` needs uv and bun on PATH, and `torch` LIBTORCH")
     parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the ratios as SVG")
     options = parser.parse_args()
     if unknown := set(options.names) - set(ALL):
@@ -121,7 +123,7 @@ def main() -> int:
     rows = []
     print("| Work | Beside | Ours | Peer | Ratio | Goal |\n|---|---|---|---|---|---|")
     try:
-        for name in options.names or USUAL:
+        for name in options.names or (ALL if options.all else USUAL):
             for row in ALL[name](shop):
                 rows.append(row)
                 print(row.markdown(), flush=True)

@@ -53,15 +53,17 @@ def sample(command: Sequence[str | Path], folder: Path, env: Mapping[str, str]) 
         return Sample(seconds, usage.ru_maxrss * 1024, output.read().decode())
 
 
+def median(runs: Sequence[Sample]) -> Sample:
+    return Sample(statistics.median(run.seconds for run in runs), statistics.median(run.peak_bytes for run in runs), runs[0].output)
+
+
 def race(ours: Callable[[], Sample], peer: Callable[[], Sample], rounds: int, same_output: bool = True) -> tuple[Sample, Sample]:
     """The medians, after one round that warms the caches."""
     pairs = [(ours(), peer()) for _ in range(rounds + 1)][1:]
     for left, right in pairs:
         if same_output and (left.output != right.output or not left.output):
             sys.exit(f"the results differ: {left.output!r} and {right.output!r}")
-    medians = [Sample(statistics.median(run.seconds for run in runs), statistics.median(run.peak_bytes for run in runs), runs[0].output)
-               for runs in zip(*pairs)]
-    return medians[0], medians[1]
+    return median([left for left, _ in pairs]), median([right for _, right in pairs])
 
 
 def timed(work: str, beside: str, samples: tuple[Sample, Sample], limit: float, is_ratio: bool = True) -> Row:

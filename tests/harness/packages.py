@@ -31,7 +31,7 @@ def pretty(value: object) -> str:
     return json.dumps(value, indent=2, ensure_ascii=False) + "\n"
 
 
-def tarball(files: Mapping[str, bytes], extra: Iterable[tarfile.TarInfo] = ()) -> bytes:
+def tarball(files: Mapping[str, bytes], extra: Iterable[tarfile.TarInfo] = (), level: int = 1) -> bytes:
     """A gzipped tar of the files, then of any extra entries, which have no contents."""
     plain = io.BytesIO()
     with tarfile.open(fileobj=plain, mode="w") as tar:
@@ -41,7 +41,7 @@ def tarball(files: Mapping[str, bytes], extra: Iterable[tarfile.TarInfo] = ()) -
             tar.addfile(entry, io.BytesIO(data))
         for entry in extra:
             tar.addfile(entry)
-    return gzip.compress(plain.getvalue(), compresslevel=1, mtime=0)
+    return gzip.compress(plain.getvalue(), compresslevel=level, mtime=0)
 
 
 def artifact_files(payload: Mapping[str, bytes]) -> dict[str, bytes]:
