@@ -12,8 +12,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from statistics import median
 
-from tests.bench.measure import Row, Sample, median, timed
+from tests.bench.measure import Row
 from tests.bench.workshop import Workshop
 from tests.harness import packages
 from tests.harness.sandbox import PRODUCT, Word, remove
@@ -21,7 +22,7 @@ from tests.harness.server import Exchange
 
 Contents = Mapping[str, Mapping[str, bytes]]
 
-ROUNDS = 15
+ROUNDS = 21
 LIBRARY = "lib/library.so"
 # The level that archives usually have, which decides how long inflating takes.
 COMPRESSION = 6
@@ -79,8 +80,9 @@ def bun(shop: Workshop, top: Path, contents: Contents) -> Installer:
         manifest = {"name": name, "version": "1.0.0"}
         files = {"package.json": json.dumps(manifest).encode(), **payload}
         archive = packages.tarball({f"package/{path}": data for path, data in files.items()}, level=COMPRESSION)
-        release = {**manifest, "dist": {"tarball": shop.server.serve(f"/{name}.tgz", archive),
-                                        "integrity": f"sha512-{base64.b64encode(hashlib.sha512(archive).digest()).decode()}"}}
+        integrity = f"sha512-{base64.b64encode(hashlib.sha512(archive).digest()).decode()}"
+        release: packages.JsonObject = {"dist": {"tarball": shop.server.serve(f"/{name}.tgz", archive), "integrity": integrity}}
+        release.update(manifest)
         shop.server.serve(f"/{name}", json.dumps({"name": name, "dist-tags": {}, "versions": {"1.0.0": release}}).encode())
     project = shop.write(top / "bun", {"package.json": json.dumps({"dependencies": {name: "1.0.0" for name in contents}})})
     command: list[Word] = [find("bun"), "install", f"--registry={shop.server.url}", f"--cafile={shop.env['SSL_CERT_FILE']}",
@@ -93,17 +95,18 @@ def find(program: str) -> str:
     return shutil.which(program) or sys.exit(f"`{program}` is not on PATH")
 
 
-def install_three_ways(shop: Workshop, installer: Installer, contents: Contents) -> list[Sample]:
-    samples = []
-    for gone in ([installer.cache, installer.installed], [installer.installed], []):
+def install_three_ways(shop: Workshop, installer: Installer, contents: Contents) -> list[float]:
+    milliseconds = []
+    removals: list[list[Path]] = [[installer.cache, installer.installed], [installer.installed], []]
+    for gone in removals:
         for folder in gone:
             remove(folder)
         os.sync()
-        samples.append(shop.command(installer.project, *installer.command)())
+        milliseconds.append(shop.command(installer.project, *installer.command)().seconds * 1000)
     found = {file.read_bytes() for folder in (installer.installed, installer.cache) for file in folder.rglob(LIBRARY)}
     if not installer.installed.is_dir() or found != {payload[LIBRARY] for payload in contents.values()}:
         sys.exit(f"{installer.name} did not install the libraries")
-    return samples
+    return milliseconds
 
 
 def compare(shop: Workshop, work: str, contents: Contents, limits: list[float]) -> Iterator[Row]:
@@ -111,10 +114,10 @@ def compare(shop: Workshop, work: str, contents: Contents, limits: list[float]) 
     installers = [prepare(shop, shop.root / f"installing{len(contents)}", contents) for prepare in (ours, uv, bun)]
     rounds = [[install_three_ways(shop, installer, contents) for installer in installers] for _ in range(ROUNDS)]
     for way, (state, limit) in enumerate(zip(("empty cache", "full cache", "already installed"), limits)):
-        times = {installer.name: median([runs[index][way] for runs in rounds]) for index, installer in enumerate(installers)}
-        faster, slower = sorted(("uv", "bun"), key=lambda name: times[name].seconds)
-        beside = f"{faster} ({slower}: {times[slower].seconds * 1000:.1f} ms)"
-        yield timed(f"Install {work}, {state}", beside, (times["august-pkg"], times[faster]), limit)
+        times = {installer.name: median(runs[index][way] for runs in rounds) for index, installer in enumerate(installers)}
+        faster, slower = sorted(("uv", "bun"), key=times.__getitem__)
+        beside = f"{faster} ({slower}: {times[slower]:.1f} ms)"
+        yield Row(f"Install {work}, {state}", beside, times["august-pkg"], times[faster], "ms", limit)
 
 
 def installs(shop: Workshop) -> Iterator[Row]:

@@ -1,7 +1,6 @@
 """Times a command beside its peer, in alternation, so that both meet the same state of the machine."""
 
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -14,7 +13,7 @@ from pathlib import Path
 @dataclass
 class Sample:
     seconds: float
-    peak_bytes: float
+    cpu_seconds: float
     output: str
 
 
@@ -40,38 +39,43 @@ class Row:
 
 
 def sample(command: Sequence[str | Path], folder: Path, env: Mapping[str, str]) -> Sample:
-    """Runs a command that must succeed. With BENCH_CPU set, the time is CPU time, which a busy machine disturbs less."""
+    """Runs a command that must succeed."""
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         start = time.perf_counter()
         process = subprocess.Popen(command, cwd=folder, env=env, stdout=output, stderr=errors)
         _, process.returncode, usage = os.wait4(process.pid, 0)
-        seconds = usage.ru_utime + usage.ru_stime if os.environ.get("BENCH_CPU") else time.perf_counter() - start
+        seconds = time.perf_counter() - start
         output.seek(0)
         errors.seek(0)
         if process.returncode != 0:
             sys.exit(f"{command} failed:\n{errors.read().decode()}")
-        return Sample(seconds, usage.ru_maxrss * 1024, output.read().decode())
+        return Sample(seconds, usage.ru_utime + usage.ru_stime, output.read().decode())
 
 
-def median(runs: Sequence[Sample]) -> Sample:
-    return Sample(statistics.median(run.seconds for run in runs), statistics.median(run.peak_bytes for run in runs), runs[0].output)
+def peak_megabytes(command: Sequence[str | Path], folder: Path, env: Mapping[str, str]) -> float:
+    """Through GNU time, since a process that this large one starts inherits its peak."""
+    with tempfile.NamedTemporaryFile("r") as report:
+        sample(["/usr/bin/time", "--format=%M", f"--output={report.name}", *command], folder, env)
+        return int(report.read()) * 1024 / 1e6
+
+
+def count_instructions(command: Sequence[str | Path], folder: Path, env: Mapping[str, str]) -> int:
+    with tempfile.NamedTemporaryFile("r") as report:
+        sample(["valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={report.name}", *command], folder, env)
+        return int(report.read().rpartition("summary:")[2])
 
 
 def race(ours: Callable[[], Sample], peer: Callable[[], Sample], rounds: int, same_output: bool = True) -> tuple[Sample, Sample]:
-    """The medians, after one round that warms the caches."""
+    """The round with the median ratio, after one that warms the caches. Unlike two medians, it holds when the machine's speed drifts."""
     pairs = [(ours(), peer()) for _ in range(rounds + 1)][1:]
     for left, right in pairs:
         if same_output and (left.output != right.output or not left.output):
             sys.exit(f"the results differ: {left.output!r} and {right.output!r}")
-    return median([left for left, _ in pairs]), median([right for _, right in pairs])
+    return sorted(pairs, key=lambda pair: pair[0].seconds / pair[1].seconds)[rounds // 2]
 
 
 def timed(work: str, beside: str, samples: tuple[Sample, Sample], limit: float, is_ratio: bool = True) -> Row:
     return Row(work, beside, samples[0].seconds * 1000, samples[1].seconds * 1000, "ms", limit, is_ratio)
-
-
-def weighed(work: str, beside: str, samples: tuple[Sample, Sample], limit: float) -> Row:
-    return Row(work, beside, samples[0].peak_bytes / 1e6, samples[1].peak_bytes / 1e6, "MB", limit)
 
 
 def chart(rows: Sequence[Row]) -> str:

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from pathlib import Path
 
-from tests.bench.measure import Sample, sample
+from tests.bench.measure import Sample, peak_megabytes, sample
 from tests.harness import packages
 from tests.harness.sandbox import CHECKOUT, PRODUCT, TOOLCHAIN, Sandbox, Word
 
@@ -15,6 +15,9 @@ INCLUDES = [f"-I{TOOLCHAIN / 'include'}", f"-I{CHECKOUT / 'adapters/sqlite/nativ
 class Workshop(Sandbox):
     def command(self, folder: Word, *command: Word) -> Callable[[], Sample]:
         return lambda: sample(command, self.root / folder, self.env)
+
+    def weigh(self, folder: Word, *command: Word) -> float:
+        return peak_megabytes(command, self.root / folder, self.env)
 
     @functools.cached_property
     def probe(self) -> str:

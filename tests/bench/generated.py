@@ -1,20 +1,9 @@
-"""CPU time of checking 50,000 lines over that of 5,000: python3 -m tests.bench.check_scaling [ROUNDS]
+"""August code of any length: as many files, as one file and as one body.
 
-The code comes as many files, as one file and as one body. Each unit calls the one before, with every clause left to be
-inferred. A cost that grows with the source gives 10 or less; the run fails above 15.
+Each unit calls the one before, with every clause left to be inferred.
 """
 
-import os
-import statistics
-import sys
 from collections.abc import Callable
-from pathlib import Path
-
-from tests.bench.measure import sample
-from tests.harness.sandbox import PRODUCT, Sandbox
-
-LIMIT = 15
-SIZES = (5_000, 50_000)
 
 FIRST = "step0(int n):\n    return n\n"
 UNIT = """\
@@ -68,24 +57,3 @@ def one_body(lines: int) -> dict[str, str]:
 
 
 LAYOUTS: dict[str, Callable[[int], dict[str, str]]] = {"many files": many_files, "one file": one_file, "one body": one_body}
-
-
-def main() -> None:
-    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 7
-    os.environ["BENCH_CPU"] = "1"
-    box = Sandbox()
-    ratios = []
-    try:
-        for name, layout in LAYOUTS.items():
-            apps: list[Path] = [box.write(f"{name}/{size}", layout(size)) for size in SIZES]
-            runs = [[sample([PRODUCT, "check"], app, box.env).seconds for app in apps] for _ in range(rounds)]
-            small, large = (statistics.median(column) for column in zip(*runs))
-            ratios.append(large / small)
-            print(f"{name}: {small * 1000:.0f} ms of CPU, then {large * 1000:.0f} ms; ratio {ratios[-1]:.1f}")
-    finally:
-        box.close()
-    sys.exit(max(ratios) > LIMIT)
-
-
-if __name__ == "__main__":
-    main()

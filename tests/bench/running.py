@@ -1,0 +1,42 @@
+"""Runs the programs of tests/bench/programs beside the same in C or C++."""
+
+from collections.abc import Iterator
+
+from tests.bench.measure import Row, race, timed
+from tests.bench.workshop import Workshop
+from tests.harness.sandbox import PRODUCT
+
+# Name: program, peer, size, what the row is called, its peer's description, the limit.
+PROGRAM_ROWS = {
+    "integers": ("integers", "integers.cpp", 1_000_000, "Integer loop", "C++", 1.1),
+    "floats": ("floats", "floats.cpp", 600_000, "Float loop", "C++", 1.1),
+    "calls": ("calls", "calls.cpp", 1000, "Recursive calls", "C++", 1.1),
+    "integer_tables": ("integer_tables", "integer_tables.cpp", 1_000_000, "Map and Set of 1,000,000 integers", "`std::unordered_map`", 0.6),
+    "by_hand": ("integer_tables", "integer_tables_by_hand.c", 1_000_000, "The same integer work", "a preallocated table in C", 1.5),
+    "string_tables": ("string_tables", "string_tables.cpp", 1_000_000, "Map and Set of 1,000,000 strings", "`std::unordered_map`", 1.0),
+    "trees": ("trees", "trees.cpp", 300, "Binary trees through an interface", "C++ with `unique_ptr`", 1.0),
+    "direct_calls": ("direct_calls", "direct_calls.c", 100_000_000, "Direct native calls", "C", 1.2),
+    "status_calls": ("status_calls", "status_calls.c", 20_000_000, "Status native calls", "C, zeroing the record", 1.2),
+    "sqlite": ("sqlite", "sqlite.c", 100_000, "100,000 SQLite inserts and reads", "a C client of the adapter", 1.15),
+}
+
+
+def program(key: str, shop: Workshop) -> Iterator[Row]:
+    name, source, size, work, beside, limit = PROGRAM_ROWS[key]
+    ours, peer = shop.ours(name), shop.peer(name, source)
+    yield timed(work, beside, race(shop.command(name, ours, str(size)), shop.command(name, peer, str(size)), 21), limit)
+    if name == "trees":
+        yield Row("Binary trees, peak memory", beside, shop.weigh(name, ours, str(size)), shop.weigh(name, peer, str(size)), "MB", 2.0)
+
+
+def loans(shop: Workshop) -> Iterator[Row]:
+    ours = shop.ours("loans")
+    samples = race(shop.command("loans", ours, str(64 << 20)), shop.command("loans", ours, "64"), 9)
+    yield timed("Lending 64 MB of Bytes", "lending 64 bytes", samples, 1.1)
+
+
+def start(shop: Workshop) -> Iterator[Row]:
+    shop.write("start", {"main.aug": "print(value=1)\n", "one.c": '#include <stdio.h>\nint main(void) { puts("1"); }\n'})
+    shop.output("start", PRODUCT, "build", "--release", "--out", "./ours")
+    shop.output("start", "clang-19", "-O2", "one.c", "-o", "peer")
+    yield timed("Start-up of a one-line program", "C", race(shop.command("start", "./ours"), shop.command("start", "./peer"), 500), 1.1)
