@@ -61,7 +61,7 @@ class Network::Transfer {
   }
 
   CURL* handle() const { return handle_; }
-  bool IsIdle() const { return Clock::now() - active_at_ > request_.idle_timeout; }
+  bool IsStuck() const { return write_error_ || Clock::now() - active_at_ > request_.idle_timeout; }
 
   /// Writes what has come. libcurl hands it over in pieces so small that a write for each would double the cost.
   void Flush() {
@@ -242,7 +242,7 @@ void Network::Run() {
     }
     for (Transfer* transfer : std::vector(running)) {
       transfer->Flush();
-      if (cancelled_ || Interrupted() || transfer->IsIdle()) end(transfer, CURLE_OPERATION_TIMEDOUT);
+      if (cancelled_ || Interrupted() || transfer->IsStuck()) end(transfer, CURLE_OPERATION_TIMEDOUT);
     }
     curl_multi_poll(multi_, nullptr, 0, kPollMilliseconds, nullptr);
   }
