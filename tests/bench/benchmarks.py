@@ -16,7 +16,8 @@ USUAL: Benchmarks = {
     "rebuild": building.rebuild, "checking": building.checking, **{key: partial(running.program, key) for key in running.PROGRAM_ROWS},
     "loans": running.loans, "start": running.start}
 GROWTH: Benchmarks = {
-    "program_growth": growth.programs, "check_growth": growth.checking, "graph_growth": growth.graphs, "minute": growth.minute}
+    "program_growth": growth.programs, "check_growth": growth.checking, "graph_growth": growth.graphs,
+    "download_growth": growth.downloads, "minute": growth.minute}
 ALL: Benchmarks = {"installs": installs.installs, "torch": building.torch, **USUAL, **GROWTH}
 
 

@@ -20,7 +20,8 @@ def rebuild(shop: Workshop) -> Iterator[Row]:
         (folder / "work.aug").write_text(text.replace("total = 0", f"total = {next(edits)}"))
         return shop.command(folder, PRODUCT, "build", "--out", "edited")()
 
-    in_c = shop.command(folder, "clang-19", "-g", *INCLUDES, PROGRAMS / "sqlite.c", PROGRAMS / "peer_main.c", *shop.link_flags("sqlite"))
+    shop.output(folder, "clang-19", "-g", "-c", PROGRAMS / "peer_main.c")
+    in_c = shop.command(folder, "clang-19", "-g", *INCLUDES, PROGRAMS / "sqlite.c", "peer_main.o", *shop.link_flags("sqlite"))
     yield timed("Edit one file, then `build`", "`clang-19 -g`", race(edit_and_build, in_c, 21, same_output=False), 0.5)
     if shop.output(folder, ".aug-build/edited", "0") != f"{next(edits) - 1}\n":
         sys.exit("the last edit was not built")

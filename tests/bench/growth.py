@@ -1,41 +1,61 @@
-"""What ten times the work costs. Instructions show the algorithm; time also shows data outgrowing the processor's caches."""
+"""What ten times the work costs. Unlike time, a count of instructions leaves out the kernel and the processor's caches."""
 
 import json
 import random
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from tests.bench import generated
+from tests.bench import generated, installs
 from tests.bench.measure import Row, Sample, count_instructions, race, timed
-from tests.bench.running import PROGRAM_ROWS
 from tests.bench.workshop import Workshop
 from tests.harness.sandbox import PRODUCT, Word, remove
 from tests.packages.fixtures import library
 
 LIMIT = 15
+# Name: what the row is called, the usual size, and the program's result for a size.
+PROGRAMS: dict[str, tuple[str, int, Callable[[int], int]]] = {
+    "integer_tables": ("10,000,000 integers", 1_000_000, lambda n: n * (n + 1) // 2),
+    "string_tables": ("10,000,000 strings", 1_000_000, lambda n: n * (n + 1) // 2),
+    "forest": ("3,000 live trees", 300, lambda n: n * (2**13 - 1)),
+    "sqlite": ("1,000,000 SQLite rows", 100_000, lambda n: n * (n - 1) // 2 + n * len("a short name")),
+}
 
 
-def compare(shop: Workshop, work: str, folder: Word, large: list[Word], small: list[Word]) -> Iterator[Row]:
-    instructions = [count_instructions(command, shop.root / folder, shop.env) / 1e6 for command in (large, small)]
-    yield Row(f"{work}: instructions", "a tenth", instructions[0], instructions[1], "million", LIMIT)
-    yield timed(f"{work}: time", "a tenth", race(shop.command(folder, *large), shop.command(folder, *small), 5, same_output=False), LIMIT)
-    yield Row(f"{work}: peak memory", "a tenth", shop.weigh(folder, *large), shop.weigh(folder, *small), "MB", LIMIT)
+def compare(shop: Workshop, work: str, commands: list[list[Word]], results: Sequence[int | None] = (None, None)) -> Iterator[Row]:
+    """The first command does ten times the work of the second."""
+    counts = [count_instructions(command, shop.root, shop.env) / 1e6 for command in commands]
+    yield Row(f"{work}: instructions", "a tenth", counts[0], counts[1], "million", LIMIT)
+    large, small = (shop.command(".", *command, result=result) for command, result in zip(commands, results))
+    yield timed(f"{work}: time", "a tenth", race(large, small, 3, same_output=False), LIMIT)
+    yield Row(f"{work}: peak memory", "a tenth", shop.weigh(".", *commands[0]), shop.weigh(".", *commands[1]), "MB", LIMIT)
 
 
 def programs(shop: Workshop) -> Iterator[Row]:
-    for key in ("integer_tables", "string_tables", "trees", "sqlite"):
-        name, _, size, work, _, _ = PROGRAM_ROWS[key]
-        ours = shop.ours(name)
-        yield from compare(shop, f"{work}, ten times over", name, [ours, str(10 * size)], [ours, str(size)])
+    for name, (work, usual, result_of) in PROGRAMS.items():
+        ours, sizes = shop.ours(name), (10 * usual, usual)
+        yield from compare(shop, work, [[ours, str(size)] for size in sizes], [result_of(size) for size in sizes])
 
 
 def checking(shop: Workshop) -> Iterator[Row]:
-    for name, layout in generated.LAYOUTS.items():
-        large, small = (shop.write(f"{name}/{lines}", layout(lines)) for lines in (50_000, 5_000))
-        yield from compare(shop, f"`check` of 50,000 lines in {name}", ".", [PRODUCT, "check", large], [PRODUCT, "check", small])
+    for name, lines in [*((name, 50_000) for name in generated.LAYOUTS), ("one file", 500_000)]:
+        folders = [shop.write(f"{name}/{count}", generated.LAYOUTS[name](count)) for count in (lines, lines // 10)]
+        yield from compare(shop, f"`check` of {lines:,} lines in {name}", [[PRODUCT, "check", folder] for folder in folders])
+
+
+def downloads(shop: Workshop) -> Iterator[Row]:
+    for work, make, usual in (("400 packages", installs.many_packages, 40), ("a 1.2 GB library", installs.one_library, 1)):
+        runs, peaks = [], []
+        for size in (10 * usual, usual):
+            contents = make(size)
+            ours = installs.ours(shop, shop.root / f"downloading{size}", contents)
+            runs.append(partial(ours.run, shop, contents, [ours.cache, ours.installed]))
+            remove(ours.cache)
+            peaks.append(shop.weigh(ours.project, *ours.command))
+        yield timed(f"Installing {work}, empty cache: time", "a tenth", race(runs[0], runs[1], 3, same_output=False), LIMIT)
+        yield Row(f"Installing {work}, empty cache: peak memory", "a tenth", peaks[0], peaks[1], "MB", LIMIT)
 
 
 def write_graph(shop: Workshop, size: int) -> Path:
@@ -64,9 +84,11 @@ def graphs(shop: Workshop) -> Iterator[Row]:
 
 
 def minute(shop: Workshop) -> Iterator[Row]:
+    """Doubles the work until a run lasts that long."""
     ours = shop.ours("trees")
-    seconds = shop.command("trees", ours, "3000")().seconds
-    start = time.perf_counter()
-    long = shop.weigh("trees", ours, str(int(3000 * 80 / seconds)))
-    work = f"Allocating for {time.perf_counter() - start:.0f} s: peak memory"
-    yield Row(work, f"for {seconds:.1f} s", long, shop.weigh("trees", ours, "3000"), "MB", 1.05)
+    runs: list[tuple[float, float]] = []
+    while not runs or runs[-1][0] < 60:
+        count, start = 3000 << len(runs), time.perf_counter()
+        peak = shop.weigh("trees", ours, str(count), result=count * (2**15 - 1) + 2**20 - 1)
+        runs.append((time.perf_counter() - start, peak))
+    yield Row(f"Allocating for {runs[-1][0]:.0f} s: peak memory", f"for {runs[0][0]:.1f} s", runs[-1][1], runs[0][1], "MB", 1.05)

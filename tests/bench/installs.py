@@ -3,18 +3,19 @@
 import base64
 import hashlib
 import io
+import itertools
 import json
 import os
 import shutil
 import sys
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from statistics import median
 
-from tests.bench.measure import Row
+from tests.bench.measure import Row, Sample
 from tests.bench.workshop import Workshop
 from tests.harness import packages
 from tests.harness.sandbox import PRODUCT, Word, remove
@@ -23,6 +24,8 @@ from tests.harness.server import Exchange
 Contents = Mapping[str, Mapping[str, bytes]]
 
 ROUNDS = 21
+MEGABYTE = 1_000_000
+CODE = Path("/usr/lib/llvm-19/lib/libLLVM.so")
 LIBRARY = "lib/library.so"
 # The level that archives usually have, which decides how long inflating takes.
 COMPRESSION = 6
@@ -35,17 +38,31 @@ class Installer:
     command: list[Word]
     installed: Path
     cache: Path
+    # A file that each package has in `installed`, and the folder below which the libraries end up.
+    marker: str
+    libraries: Path
+
+    def run(self, shop: Workshop, contents: Contents, removing: Sequence[Path]) -> Sample:
+        for folder in removing:
+            remove(folder)
+        os.sync()
+        sample = shop.command(self.project, *self.command)()
+        found = {file.read_bytes() for file in self.libraries.rglob(LIBRARY)}
+        if len([*self.installed.rglob(self.marker)]) != len(contents) or found != {files[LIBRARY] for files in contents.values()}:
+            sys.exit(f"{self.name} did not install the packages")
+        return sample
 
 
 def ours(shop: Workshop, top: Path, contents: Contents) -> Installer:
     for name, payload in contents.items():
         files = packages.artifact_files(payload)
         archive = packages.tarball(files, level=COMPRESSION)
-        entry = packages.artifact_entry(shop.server.serve(f"/{name}.tar.gz", archive), archive, files)
+        entry = packages.artifact_entry(shop.server.serve(f"/{top.name}/{name}.tar.gz", archive), archive, files)
         shop.write(top / name, packages.constant_package(name, [entry]))
     project = shop.application("", {name: f"../{name}" for name in contents}, top / "august")
     shop.output(project, PRODUCT, "install")
-    return Installer("august-pkg", project, [PRODUCT, "install", "--frozen"], project / ".aug-packages", shop.cache)
+    command: list[Word] = [PRODUCT, "install", "--frozen"]
+    return Installer("august-pkg", project, command, project / ".aug-packages", shop.cache, "aug-package.json", shop.cache)
 
 
 def wheel(name: str, payload: Mapping[str, bytes]) -> bytes:
@@ -72,7 +89,7 @@ def uv(shop: Workshop, top: Path, contents: Contents) -> Installer:
     project = shop.write(top / "uv", {"pylock.toml": "\n".join(lock)})
     command: list[Word] = [find("uv"), "pip", "sync", "pylock.toml", "--no-index", "--no-python-downloads",
                            f"--python={sys.executable}", "--target=installed", "--cache-dir=cache"]
-    return Installer("uv", project, command, project / "installed", project / "cache")
+    return Installer("uv", project, command, project / "installed", project / "cache", "METADATA", project / "installed")
 
 
 def bun(shop: Workshop, top: Path, contents: Contents) -> Installer:
@@ -88,7 +105,8 @@ def bun(shop: Workshop, top: Path, contents: Contents) -> Installer:
     command: list[Word] = [find("bun"), "install", f"--registry={shop.server.url}", f"--cafile={shop.env['SSL_CERT_FILE']}",
                            f"--cache-dir={project / 'cache'}"]
     shop.output(project, *command)
-    return Installer("bun", project, [*command, "--frozen-lockfile"], project / "node_modules", project / "cache")
+    installed = project / "node_modules"
+    return Installer("bun", project, [*command, "--frozen-lockfile"], installed, project / "cache", "package.json", installed)
 
 
 def find(program: str) -> str:
@@ -96,17 +114,8 @@ def find(program: str) -> str:
 
 
 def install_three_ways(shop: Workshop, installer: Installer, contents: Contents) -> list[float]:
-    milliseconds = []
     removals: list[list[Path]] = [[installer.cache, installer.installed], [installer.installed], []]
-    for gone in removals:
-        for folder in gone:
-            remove(folder)
-        os.sync()
-        milliseconds.append(shop.command(installer.project, *installer.command)().seconds * 1000)
-    found = {file.read_bytes() for folder in (installer.installed, installer.cache) for file in folder.rglob(LIBRARY)}
-    if not installer.installed.is_dir() or found != {payload[LIBRARY] for payload in contents.values()}:
-        sys.exit(f"{installer.name} did not install the libraries")
-    return milliseconds
+    return [installer.run(shop, contents, removing).seconds * 1000 for removing in removals]
 
 
 def compare(shop: Workshop, work: str, contents: Contents, limits: list[float]) -> Iterator[Row]:
@@ -120,12 +129,19 @@ def compare(shop: Workshop, work: str, contents: Contents, limits: list[float]) 
         yield Row(f"Install {work}, {state}", beside, times["august-pkg"], times[faster], "ms", limit)
 
 
-def installs(shop: Workshop) -> Iterator[Row]:
+def many_packages(count: int) -> Contents:
     """The libraries are slices of LLVM's, and the headers are its own, so that they compress as real ones do."""
-    megabyte = 1_000_000
-    code = Path("/usr/lib/llvm-19/lib/libLLVM.so").read_bytes()
-    headers = map(Path.read_bytes, sorted(Path("/usr/include/llvm-19").rglob("*.h")) * 2)
-    many = {f"part{index}": {LIBRARY: code[-(index + 2) * 2 * megabyte:][:megabyte],
-                             **{f"include/{number}.h": next(headers) for number in range(50)}} for index in range(40)}
-    yield from compare(shop, "40 packages", many, [1.0, 0.7, 1.0])
-    yield from compare(shop, "one 120 MB library", {"whole": {LIBRARY: code[:120 * megabyte]}}, [1.2, 1.0, 1.0])
+    code = CODE.read_bytes()
+    headers = itertools.cycle(file.read_bytes() for file in sorted(Path("/usr/include/llvm-19").rglob("*.h")))
+    starts = range(20 * MEGABYTE, 100 * MEGABYTE, 80 * MEGABYTE // count)
+    return {f"part{index}": {LIBRARY: code[start:start + MEGABYTE], **{f"include/{number}.h": next(headers) for number in range(50)}}
+            for index, start in enumerate(starts)}
+
+
+def one_library(copies: int) -> Contents:
+    return {"whole": {LIBRARY: CODE.read_bytes()[:120 * MEGABYTE] * copies}}
+
+
+def installs(shop: Workshop) -> Iterator[Row]:
+    yield from compare(shop, "40 packages", many_packages(40), [1.0, 0.7, 1.0])
+    yield from compare(shop, "one 120 MB library", one_library(1), [1.2, 1.0, 1.0])

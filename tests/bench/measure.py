@@ -38,8 +38,8 @@ class Row:
                 f"{limit}{'' if self.figure <= self.limit else ', missed'} |")
 
 
-def sample(command: Sequence[str | Path], folder: Path, env: Mapping[str, str]) -> Sample:
-    """Runs a command that must succeed."""
+def sample(command: Sequence[str | Path], folder: Path, env: Mapping[str, str], result: int | None = None) -> Sample:
+    """Runs a command that must succeed, and print the result if one is given."""
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         start = time.perf_counter()
         process = subprocess.Popen(command, cwd=folder, env=env, stdout=output, stderr=errors)
@@ -49,13 +49,16 @@ def sample(command: Sequence[str | Path], folder: Path, env: Mapping[str, str]) 
         errors.seek(0)
         if process.returncode != 0:
             sys.exit(f"{command} failed:\n{errors.read().decode()}")
-        return Sample(seconds, usage.ru_utime + usage.ru_stime, output.read().decode())
+        printed = output.read().decode()
+        if result is not None and printed != f"{result}\n":
+            sys.exit(f"{command} printed {printed!r}, not {result}")
+        return Sample(seconds, usage.ru_utime + usage.ru_stime, printed)
 
 
-def peak_megabytes(command: Sequence[str | Path], folder: Path, env: Mapping[str, str]) -> float:
+def peak_megabytes(command: Sequence[str | Path], folder: Path, env: Mapping[str, str], result: int | None) -> float:
     """Through GNU time, since a process that this large one starts inherits its peak."""
     with tempfile.NamedTemporaryFile("r") as report:
-        sample(["/usr/bin/time", "--format=%M", f"--output={report.name}", *command], folder, env)
+        sample(["/usr/bin/time", "--format=%M", f"--output={report.name}", *command], folder, env, result)
         return int(report.read()) * 1024 / 1e6
 
 

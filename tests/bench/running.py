@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tests.bench.measure import Row, race, timed
-from tests.bench.workshop import Workshop
+from tests.bench.workshop import PROGRAMS, Workshop
 from tests.harness.sandbox import PRODUCT
 
 # Name: program, peer, size, what the row is called, its peer's description, the limit.
@@ -31,7 +31,8 @@ def program(key: str, shop: Workshop) -> Iterator[Row]:
 
 def loans(shop: Workshop) -> Iterator[Row]:
     ours = shop.ours("loans")
-    samples = race(shop.command("loans", ours, str(64 << 20)), shop.command("loans", ours, "64"), 9)
+    large, small = (shop.command("loans", ours, str(size), result=size * 100_000_000) for size in (64 << 20, 64))
+    samples = race(large, small, 21, same_output=False)
     yield timed("Lending 64 MB of Bytes", "lending 64 bytes", samples, 1.1)
 
 
@@ -39,4 +40,6 @@ def start(shop: Workshop) -> Iterator[Row]:
     shop.write("start", {"main.aug": "print(value=1)\n", "one.c": '#include <stdio.h>\nint main(void) { puts("1"); }\n'})
     shop.output("start", PRODUCT, "build", "--release", "--out", "./ours")
     shop.output("start", "clang-19", "-O2", "one.c", "-o", "peer")
-    yield timed("Start-up of a one-line program", "C", race(shop.command("start", "./ours"), shop.command("start", "./peer"), 500), 1.1)
+    shop.output("start", "clang-19", "-O2", PROGRAMS / "repeat.c", "-o", "repeat")
+    ours, peer = (shop.command("start", "./repeat", "100", program) for program in ("./ours", "./peer"))
+    yield timed("100 starts of a one-line program", "C", race(ours, peer, 41), 1.1)

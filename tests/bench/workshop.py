@@ -13,11 +13,11 @@ INCLUDES = [f"-I{TOOLCHAIN / 'include'}", f"-I{CHECKOUT / 'adapters/sqlite/nativ
 
 
 class Workshop(Sandbox):
-    def command(self, folder: Word, *command: Word) -> Callable[[], Sample]:
-        return lambda: sample(command, self.root / folder, self.env)
+    def command(self, folder: Word, *command: Word, result: int | None = None) -> Callable[[], Sample]:
+        return lambda: sample(command, self.root / folder, self.env, result)
 
-    def weigh(self, folder: Word, *command: Word) -> float:
-        return peak_megabytes(command, self.root / folder, self.env)
+    def weigh(self, folder: Word, *command: Word, result: int | None = None) -> float:
+        return peak_megabytes(command, self.root / folder, self.env, result)
 
     @functools.cached_property
     def probe(self) -> str:
@@ -27,13 +27,13 @@ class Workshop(Sandbox):
         abi = packages.descriptor([
             packages.bound_function("add", "probe_add_v1", number, pair),
             packages.bound_function("checkedAdd", "probe_checked_add_v1", number, pair, error="api.ProbeError"),
-            packages.bound_function("first", "probe_first_v1", number, [{"name": "data", "kind": "bytes"}])])
+            packages.bound_function("measure", "probe_measure_v1", number, [{"name": "data", "kind": "bytes"}])])
         library = self.compile_library("libprobe.so.1", (PROGRAMS / "probe.c").read_text(), "-O2")
         artifact = self.serve_artifact("probe", {"lib/libprobe.so.1": library})
         return self.publish("probe", {
             "aug-package.json": packages.pretty(packages.native_manifest("probe", abi, [artifact])), "native.abi.json": abi,
             "src/api.aug": (PROGRAMS / "probe.aug").read_text(),
-            "src/export.aug": "".join(f"export {name} from api\n" for name in ("add", "checkedAdd", "first"))})
+            "src/export.aug": "".join(f"export {name} from api\n" for name in ("add", "checkedAdd", "measure"))})
 
     @functools.cached_property
     def sqlite(self) -> str:

@@ -3,4 +3,4 @@ ProbeError(int code, string message) implements Error:
 
 extern C add(int a, int b) returns int
 extern C checkedAdd(int a, int b) returns int unless ProbeError
-extern C first(Bytes data) returns int
+extern C measure(Bytes data) returns int

@@ -10,6 +10,6 @@ int32_t probe_checked_add_v1(int64_t a, int64_t b, int64_t* sum, aug_native_erro
   return error->code;
 }
 
-int64_t probe_first_v1(const void* data, uint64_t length) {
-  return length == 0 ? 0 : *(const unsigned char*)data;
+int64_t probe_measure_v1(const void* data, uint64_t length) {
+  return length > 0 && *(const char*)data == 'a' ? (int64_t)length : 0;
 }
