@@ -7,7 +7,7 @@
 #include <set>
 
 #include "pkg/lock/lock.h"
-#include "pkg/sources/git.h"
+#include "pkg/manifest/names.h"
 #include "support/digest.h"
 #include "support/json_reader.h"
 #include "support/text.h"

@@ -1,6 +1,6 @@
 #include "pkg/lock/pins.h"
 
-#include "pkg/sources/git.h"
+#include "pkg/manifest/names.h"
 #include "support/text.h"
 
 namespace august::pkg {

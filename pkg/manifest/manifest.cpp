@@ -134,8 +134,7 @@ Native ReadNative(const JsonField& field) {
   JsonField upstream = field["upstream"].Object({"repository", "version", "sourceRevision"});
   native.upstream_repository = ReadUrl(upstream["repository"]);
   native.upstream_version = upstream["version"].String();
-  native.upstream_revision = upstream["sourceRevision"].String(
-      [](std::string_view text) { return IsLowerHex(text, 40, 64); }, "40 to 64 lowercase hexadecimal digits");
+  native.upstream_revision = upstream["sourceRevision"].String(IsCommit, "40 to 64 lowercase hexadecimal digits");
 
   std::set<std::string> ids;
   std::set<std::string> platforms;

@@ -6,6 +6,7 @@
 #include <array>
 #include <optional>
 
+#include "support/digest.h"
 #include "support/text.h"
 
 namespace august::pkg {
@@ -92,6 +93,10 @@ bool IsVersion(std::string_view text) {
 
 bool IsFloor(std::string_view text) {
   return IsDotted(text, 2, 3);
+}
+
+bool IsCommit(std::string_view text) {
+  return IsLowerHex(text, 40, 64);
 }
 
 bool IsMemberPath(std::string_view text) {

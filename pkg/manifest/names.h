@@ -16,6 +16,8 @@ bool IsAlias(std::string_view text);
 bool IsVersion(std::string_view text);
 /// `2.36` or `14.0.1`.
 bool IsFloor(std::string_view text);
+/// A whole commit id: 40 to 64 lowercase hexadecimal digits.
+bool IsCommit(std::string_view text);
 /// A relative path with `/` between its segments, none of them empty or starting with a dot.
 bool IsMemberPath(std::string_view text);
 /// An `https:` URL without user, password or fragment.

@@ -27,9 +27,6 @@ bool ConsistsOf(std::string_view text, std::string_view characters) {
 bool IsName(std::string_view text) {
   return ConsistsOf(text, kNameCharacters);
 }
-bool IsRevision(std::string_view text) {
-  return IsLowerHex(text, 40, 64);
-}
 
 bool IsDebianPackage(std::string_view text) {
   return ConsistsOf(text, "abcdefghijklmnopqrstuvwxyz0123456789+-.") && !text.starts_with('-');
@@ -74,7 +71,7 @@ void ReadUpstream(const JsonField& field, Recipe& recipe) {
   recipe.upstream_repository = upstream["repository"].String(IsHttpsUrl, "an https:// URL");
   recipe.upstream_version = upstream["version"].String();
   if (JsonField revision = upstream["revision"]) {
-    recipe.upstream_revision = revision.String(IsRevision, "40 to 64 lowercase hexadecimal digits");
+    recipe.upstream_revision = revision.String(IsCommit, "40 to 64 lowercase hexadecimal digits");
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pkg/manifest/names.h"
 #include "support/digest.h"
 #include "support/interrupt.h"
 #include "support/process.h"
@@ -156,10 +157,6 @@ Result<Result<SourceTree>> ReadCommit(const Path& repository, const std::string&
 }
 
 }  // namespace
-
-bool IsCommit(std::string_view text) {
-  return IsLowerHex(text, 40, 64);
-}
 
 GitCache::Repository& GitCache::Find(const std::string& url) {
   std::lock_guard guard(mutex_);

@@ -46,9 +46,6 @@ class GitCache {
   std::map<std::string, Repository> repositories_;
 };
 
-/// Whether the text is a whole commit id.
-bool IsCommit(std::string_view text);
-
 /// The commits that a repository's `HEAD`, branches and tags name now, by full name such as `refs/tags/v1.0.0`.
 Result<std::map<std::string, std::string>> ListRemoteReferences(const std::string& url);
 
