@@ -127,7 +127,8 @@ class SchemaTest(StoreTest):
         # No schema can tell that another path or mode is not that of the file on disk.
         changes = [(path, value) for path, value in edits(bundle)
                    if path[-1] not in ("path", "executable") or value in (None, REMOVED)]
-        self.assert_agreement(file.name, bundle, [*changes, (("format",), 2), (("files",), [])], accepts)
+        changes += [(("format",), 2), (("files",), []), (("files", 0, "sha256"), "00"), (("files", 0, "bytes"), "1")]
+        self.assert_agreement(file.name, bundle, changes, accepts)
 
     def test_the_manifest(self):
         artifact = packages.artifact_entry("https://example.invalid/demo.tar.gz", ARCHIVE, FILES, "linux-x64")
