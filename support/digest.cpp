@@ -1,7 +1,6 @@
 #include "support/digest.h"
 
-// The functions of OpenSSL 1.1.1 run the same code as EVP, without the providers that EVP loads first: those make the
-// program 4 MB larger and a small install a quarter slower.
+// The functions of OpenSSL 1.1.1 run the same code as EVP, without first loading its providers.
 #define OPENSSL_API_COMPAT 10101
 #include <openssl/evp.h>
 #include <openssl/sha.h>

@@ -1,7 +1,5 @@
 """Installs the same files with august-pkg, uv and bun, each from its own lock and in its own format, over loopback HTTPS."""
 
-import base64
-import hashlib
 import io
 import itertools
 import json
@@ -20,6 +18,7 @@ from tests.bench.workshop import Workshop
 from tests.harness import packages
 from tests.harness.sandbox import PRODUCT, Word, remove
 from tests.harness.server import Exchange
+from tests.packages.fixtures import integrity
 
 Contents = Mapping[str, Mapping[str, bytes]]
 
@@ -97,8 +96,7 @@ def bun(shop: Workshop, top: Path, contents: Contents) -> Installer:
         manifest = {"name": name, "version": "1.0.0"}
         files = {"package.json": json.dumps(manifest).encode(), **payload}
         archive = packages.tarball({f"package/{path}": data for path, data in files.items()}, level=COMPRESSION)
-        integrity = f"sha512-{base64.b64encode(hashlib.sha512(archive).digest()).decode()}"
-        release: packages.JsonObject = {"dist": {"tarball": shop.server.serve(f"/{name}.tgz", archive), "integrity": integrity}}
+        release: packages.JsonObject = {"dist": {"tarball": shop.server.serve(f"/{name}.tgz", archive), "integrity": integrity(archive)}}
         release.update(manifest)
         shop.server.serve(f"/{name}", json.dumps({"name": name, "dist-tags": {}, "versions": {"1.0.0": release}}).encode())
     project = shop.write(top / "bun", {"package.json": json.dumps({"dependencies": {name: "1.0.0" for name in contents}})})
