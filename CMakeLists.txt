@@ -7,5 +7,5 @@ include(cmake/Targets.cmake)
 include(cmake/Identity.cmake)
 enable_testing()
 
-august_add_subdirectories(support abi runtime compiler pkg cli tests)
+august_add_subdirectories(support abi runtime compiler pkg driver author cli tests)
 include(cmake/Packaging.cmake)

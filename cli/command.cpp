@@ -21,10 +21,6 @@ Error UsageError(std::string message) {
   return {"USAGE", std::move(message)};
 }
 
-Error AlreadyReported() {
-  return {"REPORTED", "see the errors above"};
-}
-
 Parameter FolderOperand() {
   return {"DIR", "The project's folder; by default, the current one"};
 }

@@ -57,9 +57,6 @@ using CommandTable = std::vector<Command>;
 /// A mistake on the command line that the table cannot express, such as two flags that exclude each other.
 Error UsageError(std::string message);
 
-/// Ends a command with status 1 and no further message, when its findings have been printed.
-Error AlreadyReported();
-
 /// Parameters that many commands share.
 Parameter FolderOperand();
 Parameter ProjectOption();

@@ -6,6 +6,7 @@
 
 #include "cli/command.h"
 #include "support/console.h"
+#include "support/reported.h"
 #include "support/text.h"
 
 namespace august::cli {

@@ -3,11 +3,11 @@
 #include <cstdio>
 
 #include "abi/target.h"
+#include "cli/author/commands.h"
 #include "cli/bind/commands.h"
-#include "cli/build/commands.h"
 #include "cli/command.h"
-#include "cli/package/commands.h"
 #include "cli/packages/commands.h"
+#include "cli/program/commands.h"
 #include "cli/reference/reference.h"
 #include "cli/store/commands.h"
 #include "support/console.h"

@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "abi/signature.h"
-#include "cli/bind/binding.h"
-#include "cli/package/fresh_artifact.h"
+#include "author/prove/checks.h"
+#include "author/recipe/recipe.h"
+#include "cli/author/fresh_artifact.h"
 #include "pkg/install/installation.h"
 #include "pkg/manifest/manifest.h"
-#include "pkg/release/overlay.h"
-#include "pkg/release/recipe.h"
+#include "pkg/project/overlay.h"
 #include "pkg/settings/settings.h"
 #include "pkg/store/store.h"
 #include "support/console.h"
@@ -29,7 +29,7 @@ int Conclude(const Arguments& arguments, const abi::Report& report, std::string_
     Json json = report.ToJson();
     for (const auto& [key, value] : more.members()) json.Set(key, value);
     PrintData(json.Pretty());
-  } else if (Require(report, code)) {
+  } else if (author::Require(report, code)) {
     PrintStatus(verb, summary);
     for (const std::string& phrase : report.unchecked) PrintMessage(Printable("  not checked: " + phrase + "\n"));
   }
@@ -77,8 +77,8 @@ Result<Targets> ChooseTargets(const Arguments& arguments, Targets own) {
 Result<Targets> DeclaredTargets(const Path& folder) {
   Targets targets;
   if (pkg::HasRecipe(folder)) {
-    pkg::Recipe recipe = AUG_TRY(pkg::ReadRecipe(folder));
-    for (const pkg::RecipeTarget& target : recipe.targets) AddTarget(target.platform, targets);
+    author::Recipe recipe = AUG_TRY(author::ReadRecipe(folder));
+    for (const author::RecipeTarget& target : recipe.targets) AddTarget(target.platform, targets);
   } else if (Path file = folder / "aug-package.json"; IsFile(file)) {
     Json json = AUG_TRY(ParseJson(AUG_TRY(ReadFile(file)), "PACKAGE", file.string()));
     AddArtifactTargets(AUG_TRY(pkg::ParseManifest(json, file.string())).native, targets);
@@ -99,7 +99,7 @@ Result<int> BindHeader(const Arguments& arguments) {
   std::vector<std::string> triples;
   Files records;
   for (const abi::Target* target : targets) {
-    CheckedHeader checked = AUG_TRY(CheckHeader(header, contract, *target, arguments.All("-- FLAGS")));
+    author::CheckedHeader checked = AUG_TRY(author::CheckHeader(header, contract, *target, arguments.All("-- FLAGS")));
     report.Merge(checked.report, targets.size() > 1 ? target->triple : "");
     records[triples.empty() ? "header-check.json" : fmt::format("header-check.{}.json", target->triple)] =
         checked.record.Pretty();
@@ -117,8 +117,8 @@ Result<int> BindDraft(const Arguments& arguments) {
   std::string triple = arguments.Get("--target").value_or(std::string(abi::CurrentHost().target->triple));
   const abi::Target* target = AUG_TRY(abi::RequireSupportedTarget(triple));
   AUG_TRY(RequireNewFolder(output));
-  auto [descriptor, report] =
-      AUG_TRY(DraftBinding(*arguments.Get("HEADER"), *target, arguments.All("-- FLAGS"), arguments.Has("--strict")));
+  auto [descriptor, report] = AUG_TRY(
+      author::DraftBinding(*arguments.Get("HEADER"), *target, arguments.All("-- FLAGS"), arguments.Has("--strict")));
 
   Json more = Json::Object();
   if (report.passed()) {
@@ -153,7 +153,7 @@ Result<int> BindAudit(const Arguments& arguments) {
       if (!package.artifact) continue;
       pkg::StoreEntry entry = AUG_TRY(store.Ensure(pkg::WantedArtifact{package.Label(), &*package.artifact}));
       abi::Descriptor descriptor = AUG_TRY(abi::ReadDescriptor(package.descriptor));
-      abi::Report found = AUG_TRY(AuditArtifact(entry.folder, *package.artifact, descriptor));
+      abi::Report found = AUG_TRY(author::AuditArtifact(entry.folder, *package.artifact, descriptor));
       for (abi::Finding& finding : found.findings) finding.At(package.Label());
       report.Merge(found, target->triple);
       audited.Append(Json::Object(
@@ -166,17 +166,11 @@ Result<int> BindAudit(const Arguments& arguments) {
 
 Result<int> BindTest(const Arguments& arguments) {
   AUG_TRY(EnsureFreshArtifact(arguments.Folder(), arguments.Has("--offline")));
-  abi::Report report = AUG_TRY(TestContracts(arguments.Folder(), arguments.Has("--offline")));
+  abi::Report report = AUG_TRY(author::TestContracts(arguments.Folder(), arguments.Has("--offline")));
   return Conclude(arguments, report, "NATIVE_CONTRACT", "Watched", Join(report.checked, ", "));
 }
 
 }  // namespace
-
-Result<void> Require(const abi::Report& report, std::string_view code) {
-  PrintMessage(report.Render(code));
-  if (!report.passed()) return AlreadyReported();
-  return {};
-}
 
 void AddBindCommands(CommandTable& commands) {
   Parameter header{.name = "HEADER", .help = "The adapter's C header", .required = true};

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "cli/packages/commands.h"
-#include "cli/packages/rehearsal.h"
-#include "cli/packages/review.h"
+#include "driver/compare/rehearsal.h"
+#include "driver/compare/review.h"
 #include "pkg/install/installer.h"
 #include "pkg/install/locked.h"
 #include "support/console.h"
@@ -54,14 +54,15 @@ Result<pkg::InstallOptions> ReadOptions(const Arguments& arguments) {
 }
 
 /// Carries out what has been declared, and says what that changed. An upgrade is reviewed as `update` reviews one.
-Result<int> Finish(Installer& installer, const Arguments& arguments, bool is_upgrade = false) {
+Result<int> Finish(pkg::Installer& installer, const Arguments& arguments, bool is_upgrade = false) {
   AUG_TRY(installer.Plan());
-  Review review = ReviewPlan(installer, arguments.Has("--offline"));
-  Verdict verdict = is_upgrade && !review.changes.empty() ? AUG_TRY(RehearsePlan(installer, review)) : Verdict{};
+  driver::Review review = driver::ReviewPlan(installer, arguments.Has("--offline"));
+  driver::Verdict verdict =
+      is_upgrade && !review.changes.empty() ? AUG_TRY(driver::RehearsePlan(installer, review)) : driver::Verdict{};
   AUG_TRY(installer.Apply());
   std::string count = Count(installer.graph().lock.packages.size(), "package");
   if (arguments.Has("--json")) {
-    PrintData(ReportJson(review, verdict).Pretty());
+    PrintData(driver::ReportJson(review, verdict).Pretty());
   } else {
     PrintMessage(Printable(review.Text(/*detail_additions=*/false)) + verdict.text);
   }
@@ -76,7 +77,7 @@ std::string NameOfLocal(const Path& path) {
   return manifest && (*manifest)["name"].is_string() ? (*manifest)["name"].string() : path.filename().string();
 }
 
-std::string NameOf(const Request& request, const Path& root) {
+std::string NameOf(const pkg::Request& request, const Path& root) {
   if (request.kind == Request::Kind::kLocal) return NameOfLocal(RealPath(root / request.path));
   if (request.kind == Request::Kind::kNpm) return request.name;
   std::string_view name = request.folder.empty() ? request.repository : request.folder;
@@ -87,13 +88,13 @@ std::string NameOf(const Request& request, const Path& root) {
 }
 
 /// Whether the two differ in nothing but the version.
-bool SameSource(const Request& request, const std::string& other_text) {
-  Result<Request> other = pkg::ParseRequest(other_text);
+bool SameSource(const pkg::Request& request, const std::string& other_text) {
+  Result<pkg::Request> other = pkg::ParseRequest(other_text);
   return other && std::tie(request.repository, request.folder, request.name, request.path) ==
                       std::tie(other->repository, other->folder, other->name, other->path);
 }
 
-Result<std::string> DeriveAlias(const Request& request, const pkg::Project& project) {
+Result<std::string> DeriveAlias(const pkg::Request& request, const pkg::Project& project) {
   std::string alias = pkg::AliasFromName(NameOf(request, project.root));
   if (!pkg::IsAlias(alias)) {
     return Error("CONFIG", fmt::format("`{}` cannot be the alias of `{}`", alias, request.text))
@@ -149,7 +150,7 @@ Result<int> RunInstall(const Arguments& arguments) {
     PrintStatus("Checked", Count(facts->package_count, "package"));
     return 0;
   }
-  std::unique_ptr<Installer> installer = AUG_TRY(Installer::Open(arguments.Folder(), options, Relock::kAlways));
+  std::unique_ptr<pkg::Installer> installer = AUG_TRY(Installer::Open(arguments.Folder(), options, Relock::kAlways));
   if (update) AUG_TRY(installer->Release({}));
   return Finish(*installer, arguments);
 }
@@ -160,9 +161,9 @@ Result<int> RunAdd(const Arguments& arguments) {
     return Error("CONFIG", fmt::format("`{}` cannot be an alias", *alias))
         .Help("use lower-case letters, digits and `_`, start with a letter, and avoid `august`");
   }
-  Request request = AUG_TRY(pkg::ParseRequest(*arguments.Get("REQUEST")));
+  pkg::Request request = AUG_TRY(pkg::ParseRequest(*arguments.Get("REQUEST")));
   pkg::InstallOptions options = AUG_TRY(ReadOptions(arguments));
-  std::unique_ptr<Installer> installer = AUG_TRY(Installer::Open(arguments.Folder(), options, Relock::kAlways));
+  std::unique_ptr<pkg::Installer> installer = AUG_TRY(Installer::Open(arguments.Folder(), options, Relock::kAlways));
   if (!alias) alias = AUG_TRY(DeriveAlias(request, installer->project()));
   bool is_upgrade = installer->previous() != nullptr && installer->previous()->roots.contains(*alias);
   AUG_TRY(installer->Declare(*alias, request.text));
@@ -173,7 +174,7 @@ Result<int> RunAdd(const Arguments& arguments) {
 
 Result<int> RunRemove(const Arguments& arguments) {
   pkg::InstallOptions options = AUG_TRY(ReadOptions(arguments));
-  std::unique_ptr<Installer> installer = AUG_TRY(Installer::Open(arguments.Folder(), options, Relock::kAlways));
+  std::unique_ptr<pkg::Installer> installer = AUG_TRY(Installer::Open(arguments.Folder(), options, Relock::kAlways));
   std::vector<std::string> aliases = arguments.All("ALIAS");
   for (const std::string& alias : aliases) AUG_TRY(CheckRemovable(installer->project(), alias));
   for (const std::string& alias : aliases) AUG_TRY(installer->Declare(alias, std::nullopt));

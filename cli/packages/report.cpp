@@ -6,7 +6,7 @@
 #include <set>
 
 #include "cli/packages/commands.h"
-#include "cli/packages/review.h"
+#include "driver/compare/review.h"
 #include "pkg/install/locked.h"
 #include "pkg/install/stale_lock.h"
 #include "pkg/lock/lock.h"
@@ -21,7 +21,7 @@ using pkg::Lock;
 using pkg::LockedPackage;
 
 /// The names that a package overrides.
-std::vector<std::string> OverriddenBy(const Lock& lock, size_t package) {
+std::vector<std::string> OverriddenBy(const pkg::Lock& lock, size_t package) {
   std::vector<std::string> names;
   for (const auto& [name, entry] : lock.overrides) {
     if (entry.package == package) names.push_back(name);
@@ -29,8 +29,8 @@ std::vector<std::string> OverriddenBy(const Lock& lock, size_t package) {
   return names;
 }
 
-std::string Heading(const Lock& lock, size_t index) {
-  std::string text = NameWithCommit(lock.packages[index]);
+std::string Heading(const pkg::Lock& lock, size_t index) {
+  std::string text = driver::NameWithCommit(lock.packages[index]);
   for (const std::string& name : OverriddenBy(lock, index)) {
     text += fmt::format(" [overrides {} with {}]", name, lock.overrides.at(name).request);
   }
@@ -41,7 +41,7 @@ std::string Describe(const pkg::NativePart& part) {
   return fmt::format("{} {} ({})", part.id, part.version, part.linkage);
 }
 
-Json EdgesJson(const Lock& lock, const pkg::Edges& edges) {
+Json EdgesJson(const pkg::Lock& lock, const pkg::Edges& edges) {
   Json json = Json::Object();
   for (const auto& [alias, package] : edges) json.members().emplace_back(alias, lock.packages[package].key);
   return json;
@@ -51,8 +51,8 @@ Json PartJson(const pkg::NativePart& part) {
   return Json::Object({{"id", part.id}, {"version", part.version}, {"linkage", part.linkage}});
 }
 
-Json PackageJson(const Lock& lock, size_t index) {
-  const LockedPackage& package = lock.packages[index];
+Json PackageJson(const pkg::Lock& lock, size_t index) {
+  const pkg::LockedPackage& package = lock.packages[index];
   Json json = Json::Object(
       {{"id", package.key}, {"name", package.name}, {"version", package.version}, {"digest", package.digest}});
   if (!package.request.empty()) json.Set("request", package.request);
@@ -73,14 +73,14 @@ Json PackageJson(const Lock& lock, size_t index) {
 }
 
 /// A graph may share packages and have cycles, so its JSON is a list with references rather than a nest.
-Json GraphJson(const Lock& lock) {
+Json GraphJson(const pkg::Lock& lock) {
   Json json =
       Json::Object({{"compiler", lock.compiler}, {"roots", EdgesJson(lock, lock.roots)}, {"packages", Json::Array()}});
   for (size_t index = 0; index < lock.packages.size(); ++index) json.Find("packages")->Append(PackageJson(lock, index));
   return json;
 }
 
-std::string TreeText(const Lock& lock, const std::string& project) {
+std::string TreeText(const pkg::Lock& lock, const std::string& project) {
   struct Branch {
     std::string text;
     std::optional<size_t> package;
@@ -105,7 +105,7 @@ std::string TreeText(const Lock& lock, const std::string& project) {
     pending.pop_back();
     text += branch.indent + (branch.is_last ? "└── " : "├── ") + branch.text;
     if (branch.package) {
-      const LockedPackage& package = lock.packages[*branch.package];
+      const pkg::LockedPackage& package = lock.packages[*branch.package];
       if (!expanded[*branch.package]) {
         grow(package.dependencies, pkg::ListNativeParts(package), branch.indent + (branch.is_last ? "    " : "│   "));
       } else if (package.native || !package.dependencies.empty()) {
@@ -118,7 +118,7 @@ std::string TreeText(const Lock& lock, const std::string& project) {
   return text;
 }
 
-bool IsCalled(const LockedPackage& package, const std::string& name) {
+bool IsCalled(const pkg::LockedPackage& package, const std::string& name) {
   return package.name == name || package.Label() == name || package.name.ends_with("/" + name);
 }
 
@@ -129,7 +129,7 @@ struct Reason {
   std::vector<std::vector<std::string>> chains;
 };
 
-std::vector<Reason> FindReasons(const Lock& lock, const std::string& project, const std::string& name) {
+std::vector<Reason> FindReasons(const pkg::Lock& lock, const std::string& project, const std::string& name) {
   pkg::Chains chains(lock, project);
   std::vector<std::set<std::optional<size_t>>> dependents(lock.packages.size());
   std::vector<bool> has_alias(lock.packages.size());
@@ -161,7 +161,7 @@ std::vector<Reason> FindReasons(const Lock& lock, const std::string& project, co
   return reasons;
 }
 
-Json ReasonJson(const Lock& lock, const Reason& reason) {
+Json ReasonJson(const pkg::Lock& lock, const Reason& reason) {
   Json json = Json::Object(
       {{"package", PackageJson(lock, reason.package)}, {"components", Json::Array()}, {"chains", Json::Array()}});
   for (const pkg::NativePart& part : reason.parts) json.Find("components")->Append(PartJson(part));
@@ -169,15 +169,15 @@ Json ReasonJson(const Lock& lock, const Reason& reason) {
   return json;
 }
 
-std::string ReasonText(const Lock& lock, const Reason& reason) {
+std::string ReasonText(const pkg::Lock& lock, const Reason& reason) {
   std::string text = Heading(lock, reason.package) + "\n";
   for (const pkg::NativePart& part : reason.parts) text += fmt::format("  contains {}\n", Describe(part));
   for (const std::vector<std::string>& steps : reason.chains) text += fmt::format("  {}\n", Join(steps, " -> "));
   return text;
 }
 
-std::string DependencyText(const Lock& lock, size_t index) {
-  const LockedPackage& package = lock.packages[index];
+std::string DependencyText(const pkg::Lock& lock, size_t index) {
+  const pkg::LockedPackage& package = lock.packages[index];
   std::string text = Heading(lock, index) + "\n";
   std::string origin = package.request.empty() ? "a folder" : package.request;
   for (const auto& [alias, root] : lock.roots) {
@@ -200,18 +200,18 @@ std::string ProjectName(const Arguments& arguments) {
 }  // namespace
 
 Result<int> RunTree(const Arguments& arguments) {
-  Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
+  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   PrintData(arguments.Has("--json") ? GraphJson(lock).Pretty() : Printable(TreeText(lock, ProjectName(arguments))));
   return 0;
 }
 
 Result<int> RunWhy(const Arguments& arguments) {
-  Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
+  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   std::string name = *arguments.Get("NAME");
   std::vector<Reason> reasons = FindReasons(lock, ProjectName(arguments), name);
   if (reasons.empty()) {
     std::vector<std::string> known;
-    for (const LockedPackage& package : lock.packages) known.push_back(package.name);
+    for (const pkg::LockedPackage& package : lock.packages) known.push_back(package.name);
     return pkg::UnknownNameError(name, known);
   }
   Json json = Json::Array();
@@ -225,7 +225,7 @@ Result<int> RunWhy(const Arguments& arguments) {
 }
 
 Result<int> RunDependencies(const Arguments& arguments) {
-  Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
+  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   std::vector<std::string> entries;
   for (size_t index = 0; index < lock.packages.size(); ++index) entries.push_back(DependencyText(lock, index));
   std::sort(entries.begin(), entries.end());
@@ -234,7 +234,7 @@ Result<int> RunDependencies(const Arguments& arguments) {
 }
 
 Result<int> RunSbom(const Arguments& arguments) {
-  Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
+  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   PrintData(pkg::BillOfMaterials(lock, ProjectName(arguments)).Pretty());
   return 0;
 }

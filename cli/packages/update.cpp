@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "cli/packages/commands.h"
-#include "cli/packages/rehearsal.h"
+#include "driver/compare/rehearsal.h"
 #include "pkg/graph/outdated.h"
 #include "pkg/install/stale_lock.h"
 #include "support/console.h"
@@ -27,9 +27,10 @@ Json UpgradeJson(const pkg::Upgrade& upgrade) {
 
 std::string UpgradeText(const pkg::Upgrade& upgrade) {
   const pkg::LockedPackage& package = *upgrade.package;
-  std::string text = NameWithCommit(package) + "\n";
+  std::string text = driver::NameWithCommit(package) + "\n";
   if (!upgrade.moved_to.empty()) {
-    text += fmt::format("    its revision has moved to {}\n    august-pkg update {}\n", ShortCommit(upgrade.moved_to),
+    text += fmt::format("    its revision has moved to {}\n    august-pkg update {}\n",
+                        driver::ShortCommit(upgrade.moved_to),
                         upgrade.aliases.empty() ? package.name : upgrade.aliases.front());
   }
   if (upgrade.newer.empty()) return text;
@@ -61,10 +62,10 @@ Result<int> RunUpdate(const Arguments& arguments) {
   if (!toolchain || !names.empty()) AUG_TRY(installer->Release(names));
   AUG_TRY(installer->Plan());
 
-  Review review = ReviewPlan(*installer, options.offline);
-  Verdict verdict =
-      review.changes.empty() ? Verdict{"No package changes.\n"} : AUG_TRY(RehearsePlan(*installer, review));
-  Json json = ReportJson(review, verdict);
+  driver::Review review = driver::ReviewPlan(*installer, options.offline);
+  driver::Verdict verdict = review.changes.empty() ? driver::Verdict{"No package changes.\n"}
+                                                   : AUG_TRY(driver::RehearsePlan(*installer, review));
+  Json json = driver::ReportJson(review, verdict);
   std::string text = Printable(review.Text(/*detail_additions=*/true)) + verdict.text;
   if (!preview) AUG_TRY(installer->Apply());
   PrintData(arguments.Has("--json") ? json.Pretty() : text);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "compiler/check/program.h"
+#include "compiler/check/model/program.h"
 #include "compiler/plan.h"
 #include "support/diagnostic.h"
 #include "support/source.h"

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "compiler/analysis/call_graph.h"
-#include "compiler/analysis/freshness.h"
-#include "compiler/analysis/vocabulary.h"
+#include "compiler/analysis/flow/call_graph.h"
+#include "compiler/analysis/flow/vocabulary.h"
+#include "compiler/analysis/ownership/freshness.h"
 #include "compiler/plan.h"
 #include "support/diagnostic.h"
 

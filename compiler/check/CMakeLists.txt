@@ -1,6 +1,7 @@
 # The checked program alone, for the phases that only read it.
-august_library(program SOURCES api.cpp builtins.cpp program.cpp types.cpp DEPENDS august_support)
+file(GLOB model CONFIGURE_DEPENDS model/*.cpp)
+august_library(program SOURCES ${model} DEPENDS august_support)
 
-file(GLOB checker CONFIGURE_DEPENDS *.cpp)
-list(FILTER checker EXCLUDE REGEX "/(api|builtins|program|types)\\.cpp$")
+file(GLOB_RECURSE checker CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM checker ${model})
 august_library(check SOURCES ${checker} DEPENDS august_abi august_program august_std august_syntax)

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "compiler/check/program.h"
+#include "compiler/check/model/program.h"
 #include "compiler/plan.h"
 #include "support/diagnostic.h"
 #include "support/result.h"

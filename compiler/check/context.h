@@ -15,7 +15,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "compiler/check/program.h"
+#include "compiler/check/model/program.h"
 #include "compiler/plan.h"
 #include "compiler/syntax/ast.h"
 #include "support/diagnostic.h"

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "compiler/check/program.h"
+#include "compiler/check/model/program.h"
 #include "compiler/ir/builder.h"
 #include "compiler/lower/lower.h"
 

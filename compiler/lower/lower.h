@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "compiler/check/program.h"
+#include "compiler/check/model/program.h"
 #include "compiler/ir/program.h"
 #include "support/result.h"
 #include "support/source.h"

@@ -5,7 +5,7 @@
 
 #include "pkg/graph/loader.h"
 #include "pkg/lock/lock.h"
-#include "pkg/release/overlay.h"
+#include "pkg/project/overlay.h"
 #include "pkg/store/usage.h"
 #include "support/digest.h"
 #include "support/file_lock.h"

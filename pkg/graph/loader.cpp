@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "pkg/fetch/client.h"
-#include "pkg/release/overlay.h"
+#include "pkg/project/overlay.h"
 #include "support/console.h"
 
 namespace august::pkg {

@@ -6,7 +6,7 @@
 
 #include "compiler/syntax/url_imports.h"
 #include "pkg/project/config.h"
-#include "pkg/release/overlay.h"
+#include "pkg/project/overlay.h"
 #include "support/digest.h"
 #include "support/text.h"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "pkg/project/overlay.h"
 #include "pkg/project/package.h"
-#include "pkg/release/overlay.h"
 
 namespace august::pkg {
 namespace {

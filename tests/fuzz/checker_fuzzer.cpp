@@ -1,5 +1,5 @@
 // Any bytes as a project, cut into files at `// --- PATH` lines. A program that the checker accepts must keep the
-// promises of compiler/check/code.h, and one that the analysis accepts too must lower to IR that verifies.
+// promises of compiler/check/model/code.h, and one that the analysis accepts too must lower to IR that verifies.
 
 #include <cstdint>
 #include <map>

@@ -1,0 +1,113 @@
+#include "author/start/starter.h"
+
+#include <fmt/core.h>
+
+#include <cctype>
+#include <map>
+
+#include "author/recipe/tools.h"
+#include "pkg/manifest/manifest.h"
+#include "support/console.h"
+#include "support/json.h"
+#include "support/text.h"
+#include "support/toolchain.h"
+
+namespace august::author {
+namespace {
+
+constexpr std::string_view kBuildTables = "build.toml";
+
+using Fillings = std::map<std::string, std::string>;
+
+Path Templates(const std::string& part) {
+  return ToolchainRoot() / "share/august/starters" / part;
+}
+
+Result<std::string> ChooseName(const Path& folder, const StarterOptions& options) {
+  Path real = RealPath(folder);
+  std::string folder_name = (real.has_filename() ? real : real.parent_path()).filename();
+  std::string name = options.name.value_or(ReplaceAll(ToLower(folder_name), " ", "-"));
+  if (pkg::IsPackageName(name)) return name;
+  return Error("NATIVE_INIT", fmt::format("`{}` cannot be a package's name", name))
+      .Help("give `--name` lowercase letters, digits, `.`, `_` and `-`, such as `geo` or `@acme/geo`");
+}
+
+/// The start of the package's C symbols. It keeps any scope, since two packages in a program cannot share a symbol.
+std::string Identifier(std::string_view name) {
+  std::string identifier = std::isdigit(name[name.starts_with('@') ? 1 : 0]) != 0 ? "lib" : "";
+  for (char character : name.substr(name.starts_with('@') ? 1 : 0)) {
+    identifier += std::isalnum(character) != 0 ? character : '_';
+  }
+  return identifier;
+}
+
+Result<Fillings> RecipeFillings(const std::string& name, const StarterOptions& options) {
+  std::string repository = options.repository.value_or("https://example.invalid/" + Identifier(name));
+  if (repository.ends_with('/')) repository.pop_back();
+  if (repository.ends_with(".git")) repository.resize(repository.size() - 4);
+  return Fillings{
+      {"@BUILD@", AUG_TRY(StarterBuildTables(*options.language))},
+      {"@TRIPLE@", std::string(abi::CurrentHost().target->triple)},
+      {"@REPOSITORY@", TomlString(repository)},
+      {"@URL@", TomlString(options.artifact_url.value_or(repository + "/releases/download/v{version}/{archive}"))},
+  };
+}
+
+Result<void> CopyTemplates(const std::string& part, const Path& staging, const std::string& name,
+                           const Fillings& fillings) {
+  std::vector<DirectoryEntry> files = AUG_TRY(ListTree(Templates(part)));
+  for (const DirectoryEntry& file : files) {
+    if (file.name == kBuildTables) continue;
+    std::string text = ReplaceAll(AUG_TRY(ReadFile(Templates(part) / file.name)), "starter", Identifier(name));
+    for (const auto& [marker, value] : fillings) text = ReplaceAll(text, marker, value);
+    // Under its real name it would apply to the templates themselves.
+    AUG_TRY(WriteFile(staging / (file.name == "gitignore" ? ".gitignore" : file.name), text));
+  }
+  return {};
+}
+
+}  // namespace
+
+// JSON's escapes are all TOML's too.
+std::string TomlString(const std::string& text) {
+  return Json(text).Compact();
+}
+
+Result<std::string> StarterBuildTables(const std::string& language) {
+  return ReplaceAll(AUG_TRY(ReadFile(Templates(language) / kBuildTables)), "@CLANG@", AUG_TRY(OwnLlvmMajor()));
+}
+
+Result<std::string> WriteStarter(const Path& folder, const Path& staging, const StarterOptions& options) {
+  std::string name = AUG_TRY(ChooseName(folder, options));
+  std::vector<std::string> parts = {"common", "source"};
+  Fillings fillings;
+  if (options.language) {
+    parts = {"common", "native", *options.language};
+    fillings = AUG_TRY(RecipeFillings(name, options));
+  }
+  fillings["@NAME@"] = name;
+  for (const std::string& part : parts) AUG_TRY(CopyTemplates(part, staging, name, fillings));
+  if (options.license) AUG_TRY(CopyFile(*options.license, staging / "LICENSE"));
+  return name;
+}
+
+Result<void> PublishStarter(const Path& staging, const Path& folder) {
+  std::vector<DirectoryEntry> files = AUG_TRY(ListTree(staging));
+  for (const DirectoryEntry& file : files) {
+    bool yields = file.name == "README.md" || file.name == "LICENSE" || file.name == ".gitignore";
+    if (yields || !Exists(folder / file.name)) continue;
+    return Error("NATIVE_INIT", fmt::format("`{}` already exists", (folder / file.name).lexically_normal().string()))
+        .Help("choose another folder, or give an existing native package a recipe with `--adopt`");
+  }
+  for (const DirectoryEntry& file : files) {
+    if (Exists(folder / file.name)) {
+      PrintNote(fmt::format("kept the existing `{}`", file.name));
+      continue;
+    }
+    AUG_TRY(CreateDirectories((folder / file.name).parent_path()));
+    AUG_TRY(Rename(staging / file.name, folder / file.name));
+  }
+  return {};
+}
+
+}  // namespace august::author

@@ -1,0 +1,84 @@
+#include "cli/program/commands.h"
+
+namespace august::cli {
+namespace {
+
+/// A command's own parameters, followed by those of every command that compiles.
+std::vector<Parameter> Compiling(std::vector<Parameter> parameters) {
+  parameters.insert(parameters.end(),
+                    {ProjectOption(),
+                     {.name = "--backend", .help = "The code generator", .value = "NAME", .choices = {"llvm", "c"}},
+                     {"--exact-toolchain", "Refuse a toolchain other than the one that the lock records"},
+                     {"--progress", "Name each step as it starts"},
+                     OfflineFlag(),
+                     FrozenFlag()});
+  return parameters;
+}
+
+/// The original toolchain's `check`, `build`, `run` and `test` all take the same options, and scripts rely on that.
+Parameter Unused(std::string name, std::string value = {}) {
+  return {std::move(name), "Accepted, and without effect here", std::move(value)};
+}
+
+}  // namespace
+
+void AddBuildCommands(CommandTable& commands) {
+  const Parameter release{"--release", "Optimise, as `optimization: release` does"};
+  const Parameter out{"--out", "The output: a name in `.aug-build/`, or a path with a slash", "FILE"};
+  const Parameter target{"--target", "The platform to build for; by default, this one", "TRIPLE"};
+  const Parameter strip{"--strip", "Leave out debug information and symbols"};
+
+  commands.push_back({"check",
+                      "Check a project and its tests without building it",
+                      {FolderOperand(), ProjectOption(), OfflineFlag(), FrozenFlag(), JsonFlag(),
+                       Unused("--backend", "NAME"), Unused("--out", "FILE"), Unused("--progress")},
+                      CheckCommand});
+  commands.push_back({"build", "Build a project, and print the output's path",
+                      Compiling({{"DIR", "The project's folder, or a file made by `--emit ir`"},
+                                 release,
+                                 out,
+                                 {.name = "--emit",
+                                  .help = "What to make; by default, an executable",
+                                  .value = "KIND",
+                                  .choices = {"exe", "lib", "obj", "ir", "llvm"}},
+                                 target,
+                                 strip,
+                                 JsonFlag()}),
+                      BuildCommand});
+  commands.push_back({"run", "Build a project and run it in its folder",
+                      Compiling({{"DIR", "The project's folder, or a file made by `build --emit lib`"},
+                                 {"-- ARGS", "The program's arguments"},
+                                 release,
+                                 out,
+                                 Unused("--json")}),
+                      RunCommand});
+  commands.push_back({"test", "Run a project's tests, each case in a process of its own",
+                      Compiling({FolderOperand(),
+                                 {"GROUP", "Run only the cases of this group"},
+                                 {"--group", "The same as GROUP", "GROUP"},
+                                 {.name = "--case", .help = "Run only this case", .value = "ID", .repeatable = true},
+                                 {"--list", "Print the cases' ids, and run nothing"},
+                                 {"--coverage", "Report the lines that no test runs"},
+                                 {"--timeout", "How long a case may take; by default, 10000", "MS"},
+                                 release,
+                                 JsonFlag(),
+                                 out}),
+                      TestCommand});
+  commands.push_back({"inspect",
+                      "Show the tag of an object, library or executable, without loading it",
+                      {{.name = "FILE", .help = "What `build` made", .required = true}, JsonFlag()},
+                      InspectCommand});
+  commands.push_back({"bundle", "Make a folder that holds a release build and all that it needs",
+                      Compiling({FolderOperand(),
+                                 {.name = "--out", .help = "The folder to create", .value = "OUT", .required = true},
+                                 target,
+                                 strip,
+                                 JsonFlag()}),
+                      BundleCommand});
+  commands.push_back({"bundle verify",
+                      "Check that a bundle holds exactly the files that it lists",
+                      {{.name = "OUT", .help = "The bundle's folder", .required = true}, JsonFlag()},
+                      BundleVerifyCommand});
+}
+
+}  // namespace august::cli

@@ -1,0 +1,23 @@
+// The commands that compile a project, and those that read what was compiled.
+
+#pragma once
+
+#include "cli/command.h"
+#include "driver/program/builder.h"
+
+namespace august::cli {
+
+void AddBuildCommands(CommandTable& commands);
+
+/// What the commands that build have in common on their command lines.
+Result<driver::BuildOptions> ReadBuildOptions(const Arguments& arguments);
+
+Result<int> CheckCommand(const Arguments& arguments);
+Result<int> BuildCommand(const Arguments& arguments);
+Result<int> RunCommand(const Arguments& arguments);
+Result<int> TestCommand(const Arguments& arguments);
+Result<int> InspectCommand(const Arguments& arguments);
+Result<int> BundleCommand(const Arguments& arguments);
+Result<int> BundleVerifyCommand(const Arguments& arguments);
+
+}  // namespace august::cli

@@ -1,0 +1,121 @@
+#include "compiler/analysis/flow/queries.h"
+
+namespace august::analysis {
+
+const Expr& Unwrapped(const Program& program, ExprId id) {
+  const Expr* expr = &program[id];
+  while (expr->kind == ExprKind::kConvert || expr->kind == ExprKind::kNarrow || expr->kind == ExprKind::kFrozen) {
+    expr = &program[expr->operands[0]];
+  }
+  return *expr;
+}
+
+LocalId RootOf(const Program& program, ExprId id) {
+  const Expr& expr = Unwrapped(program, id);
+  if (expr.kind == ExprKind::kField || expr.kind == ExprKind::kTupleCell) return RootOf(program, expr.operands[0]);
+  if (expr.kind == ExprKind::kCall && ReadsElement(program[expr.call])) {
+    return RootOf(program, program[expr.call].receiver);
+  }
+  return expr.kind == ExprKind::kLocal ? expr.local : LocalId{};
+}
+
+bool ReadsElement(const Call& call) {
+  return call.kind == CallKind::kBuiltin && (call.builtin == Builtin::kListGet || call.builtin == Builtin::kListAt ||
+                                             call.builtin == Builtin::kMapGet || call.builtin == Builtin::kMapTake);
+}
+
+bool MutatesReceiver(const Program& program, const Call& call) {
+  if (call.kind == CallKind::kBuiltin) return check::InfoOf(call.builtin).mutates_receiver;
+  return call.kind == CallKind::kMethod && Contains(program[call.function].changes, program[call.function].self);
+}
+
+Mode ModeOf(const Program& program, const Call& call, const Argument& argument) {
+  if (call.kind == CallKind::kBuiltin) return call.builtin == Builtin::kShared ? Mode::kOwn : Mode::kManaged;
+  return program[call.function].parameters[argument.parameter].mode;
+}
+
+std::string_view LabelOf(const Program& program, const Call& call, const Argument& argument) {
+  if (call.kind == CallKind::kBuiltin) return check::InfoOf(call.builtin).inputs[argument.parameter].label;
+  return program[call.function].parameters[argument.parameter].label;
+}
+
+bool ReturnsOwn(const Program& program, const Call& call) {
+  return call.kind != CallKind::kBuiltin && program[call.function].returns_own;
+}
+
+bool IsCollectionLiteral(const Expr& expr) {
+  return expr.kind >= ExprKind::kList && expr.kind <= ExprKind::kMap;
+}
+
+bool IsStart(const Expr& expr) {
+  return expr.kind == ExprKind::kStart || expr.kind == ExprKind::kStartWorker;
+}
+
+bool IsPlainValue(const Program& program, TypeId type) {
+  return type == check::kNullType || type == check::kVoidType || check::IsValue(program.types.WithoutOptional(type));
+}
+
+bool IsResource(const Program& program, TypeId type) {
+  return program.Is(program.types.WithoutOptional(type), DeclKind::kResource);
+}
+
+TypeKind KindOf(const Program& program, TypeId type) {
+  return program[program.types.WithoutOptional(type)].kind;
+}
+
+bool Mentions(const Program& program, TypeId id, TypeKind kind) {
+  const Type& type = program[id];
+  return type.kind == kind || std::any_of(type.arguments.begin(), type.arguments.end(),
+                                          [&](TypeId argument) { return Mentions(program, argument, kind); });
+}
+
+bool MayDivideByZero(const Program& program, const Expr& expr) {
+  if (expr.kind != ExprKind::kBinary) return false;
+  if (expr.op != check::Operator::kDivide && expr.op != check::Operator::kRemainder) return false;
+  const Expr* divisor = &Unwrapped(program, expr.operands[1]);
+  if (divisor->kind == ExprKind::kNegate) divisor = &Unwrapped(program, divisor->operands[0]);
+  if (divisor->kind == ExprKind::kInt) return divisor->integer == 0;
+  return divisor->kind != ExprKind::kFloat || divisor->real == 0;
+}
+
+bool MayRaise(const Program& program, const Expr& expr) {
+  if (expr.kind == ExprKind::kWait || expr.kind == ExprKind::kStartWorker) return true;
+  if (expr.kind != ExprKind::kCall) return MayDivideByZero(program, expr);
+  const Call& call = program[expr.call];
+  if (call.kind == CallKind::kBuiltin) return !check::InfoOf(call.builtin).error.empty();
+  return call.kind == CallKind::kNext || !program[call.function].errors.empty();
+}
+
+std::string CalleeName(const Program& program, const Call& call) {
+  if (call.kind == CallKind::kBuiltin) return std::string(check::InfoOf(call.builtin).name);
+  return call.kind == CallKind::kNext ? "next" : program.Describe(call.function);
+}
+
+std::string Quote(const Program& program, const Expr& expr) {
+  if (expr.kind == ExprKind::kCall && !ReadsElement(program[expr.call])) {
+    return "the result of `" + CalleeName(program, program[expr.call]) + "`";
+  }
+  if (expr.kind == ExprKind::kField) return "`" + program[expr.field].name + "`";
+  const bool is_named = expr.kind == ExprKind::kLocal && !program[expr.local].name.empty();
+  return is_named ? "`" + program[expr.local].name + "`" : "this value";
+}
+
+std::string Describe(const Program& program, const Effect& effect) {
+  return (effect.capability ? program.Describe(effect.capability) : "C") + "." + program[effect.function].name;
+}
+
+bool IsClosure(const Program& program, const Function& function) {
+  return function.owner && program[function.owner].is_closure;
+}
+
+Substitution SubstitutionFor(const Program& program, const Conformance& conformance, const check::MethodRef& side) {
+  Substitution substitution = program.SubstitutionOf(side.owner);
+  const auto& own = program[side.function].type_parameters;
+  const auto& declared = program[conformance.signature.function].type_parameters;
+  for (size_t index = 0; index < own.size(); ++index) {
+    substitution.emplace_back(own[index], program.types.Parameter(declared[index]));
+  }
+  return substitution;
+}
+
+}  // namespace august::analysis

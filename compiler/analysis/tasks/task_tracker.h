@@ -1,0 +1,89 @@
+// Follows tasks from `start` to `wait for`, to tell which may still be running at each point of a body.
+//
+// A task is known by the expression that starts it, which in a loop stands for many.
+
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "compiler/analysis/flow/fact_map.h"
+#include "compiler/analysis/flow/flow_walker.h"
+
+namespace august::analysis {
+
+/// The tasks that may have been started in the open scopes, and not released.
+struct OpenTasks {
+  struct Entry {
+    bool operator==(const Entry&) const = default;
+
+    /// The depth of the outermost loop that has gone round with it unawaited.
+    uint32_t outlived_loop = UINT32_MAX;
+    /// A task started in a loop stays listed when awaited, as it keeps hold of its inputs.
+    bool is_awaited = false;
+  };
+
+  bool Join(const OpenTasks& other);
+
+  /// By the kCall that was started.
+  FactMap<ExprId, Entry> entries;
+};
+
+class TaskTracker : public FlowWalker<OpenTasks> {
+ public:
+  using FlowWalker::FlowWalker;
+
+  /// The started calls whose errors each kWait, and the end of each kScope, may raise. An absent one stands for a task
+  /// of unknown origin.
+  const std::set<ExprId>& RaisedBy(const Expr& wait) { return raised_[&wait]; }
+  const std::set<ExprId>& RaisedBy(const Stmt& scope) { return raised_[&scope]; }
+
+ protected:
+  void BeginWalk() override { surely_holds_.clear(); }
+  void Bind(LocalId local, ExprId source) override;
+  void BindItem(LocalId local, ExprId collection) override { Bind(local, collection); }
+  void CrossBackEdge(OpenTasks& open) override;
+  void VisitBlock(const Block& block) override;
+  void VisitStmt(const Stmt& stmt) override;
+  void VisitExpr(const Expr& expr) override;
+
+ private:
+  struct Scope {
+    const Stmt* stmt = nullptr;
+    uint32_t loop_depth = 0;
+  };
+  struct Site {
+    const Stmt* scope = nullptr;
+    uint32_t loop_depth = 0;
+    bool repeats = false;
+  };
+  /// A local through which every task so far of some sites can be awaited.
+  struct Holder {
+    const Block* block = nullptr;
+    uint32_t loop_depth = 0;
+    std::vector<ExprId> sites;
+  };
+
+  bool HasTasks(TypeId type) const;
+  void AddPossible(ExprId value, std::set<ExprId>& sites);
+  void AddCertain(ExprId value, std::vector<ExprId>& sites) const;
+  void MayHold(LocalId local, ExprId value);
+  void TrackAssignment(const Stmt& stmt);
+  void TrackStores(const Call& call);
+  void WalkScope(const Stmt& stmt);
+  void WalkStart(const Expr& expr);
+  void Await(const Expr& wait);
+
+  std::vector<Scope> scopes_;
+  const Block* block_ = nullptr;
+  /// The body of a `borrow`, which runs whenever the block around it does, and so counts as part of that.
+  const Block* unconditional_ = nullptr;
+  std::map<ExprId, Site> sites_;
+  std::map<LocalId, std::set<ExprId>> may_hold_;
+  std::map<LocalId, Holder> surely_holds_;
+  std::map<const void*, std::set<ExprId>> raised_;
+};
+
+}  // namespace august::analysis

@@ -1,0 +1,156 @@
+// Where tasks may be started, and what `lock` and `always` blocks must not do.
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "compiler/analysis/flow/queries.h"
+#include "compiler/analysis/flow/walker.h"
+#include "compiler/analysis/passes.h"
+
+namespace august::analysis {
+namespace {
+
+/// A `lock`, `start` or `wait for`: anything at which another task may get to run.
+struct Switch {
+  Span span;
+  std::string_view word;
+};
+
+/// By function: one that it, or something that it calls, contains.
+using Switches = std::vector<std::optional<Switch>>;
+
+std::optional<Switch> SwitchAt(const Expr& expr) {
+  if (IsStart(expr)) return Switch{expr.span, "start"};
+  if (expr.kind == ExprKind::kWait) return Switch{expr.span, "wait for"};
+  return std::nullopt;
+}
+
+class SwitchFinder : public Walker {
+ public:
+  using Walker::Walker;
+
+  std::optional<Switch> found;
+
+ private:
+  void VisitStmt(const Stmt& stmt) override {
+    if (!found && stmt.kind == StmtKind::kLock) found = {program()[stmt.value].span, "lock"};
+    Walker::VisitStmt(stmt);
+  }
+
+  void VisitExpr(const Expr& expr) override {
+    if (!found) found = SwitchAt(expr);
+    Walker::VisitExpr(expr);
+  }
+};
+
+Switches FindSwitches(const Program& program, const CallGraph& graph) {
+  Switches switches(program.functions.size());
+  graph.Solve([&](FunctionId id) {
+    if (switches[id.index]) return false;
+    SwitchFinder finder(program);
+    finder.Walk(program[id].body);
+    for (FunctionId callee : graph.CalleesOf(id)) {
+      if (!finder.found) finder.found = switches[callee.index];
+    }
+    switches[id.index] = finder.found;
+    return finder.found.has_value();
+  });
+  return switches;
+}
+
+class Placement : public Walker {
+ public:
+  Placement(const Program& program, const Switches& switches, Diagnostics& diagnostics)
+      : Walker(program), switches_(switches), diagnostics_(diagnostics) {}
+
+ private:
+  struct Surroundings {
+    bool is_in_scope = false;
+    bool is_in_always = false;
+    const Stmt* lock = nullptr;
+  };
+
+  void VisitStmt(const Stmt& stmt) override {
+    const Surroundings outer = around_;
+    if (stmt.kind == StmtKind::kReturn && around_.is_in_always) {
+      diagnostics_.Error(stmt.span, "CONCURRENCY", "`return` cannot be used in an `always` block")
+          .Help("return from the `try` block, or after it");
+    }
+    if (stmt.kind == StmtKind::kLock && around_.lock != nullptr) RefuseInLock(program()[stmt.value].span, "`lock`");
+    Walk(stmt.value);
+    Walk(stmt.object);
+    around_.is_in_scope |= stmt.kind == StmtKind::kScope;
+    if (stmt.kind == StmtKind::kLock) around_.lock = &stmt;
+    Walk(stmt.body);
+    for (const Arm& arm : stmt.arms) Walk(arm.body);
+    around_.is_in_always |= stmt.kind == StmtKind::kTry;
+    Walk(stmt.other);
+    around_ = outer;
+  }
+
+  void VisitExpr(const Expr& expr) override {
+    Walker::VisitExpr(expr);
+    if (IsStart(expr)) CheckStart(expr);
+    if (around_.lock == nullptr) return;
+    if (const std::optional<Switch> found = SwitchAt(expr)) RefuseInLock(expr.span, fmt::format("`{}`", found->word));
+    if (expr.kind == ExprKind::kCall) CheckLockedCall(expr, program()[expr.call]);
+  }
+
+  void CheckStart(const Expr& start) {
+    if (!around_.is_in_scope) {
+      diagnostics_.Error(start.span, "CONCURRENCY", "`start` must be inside a `scope` block")
+          .Help("add a `scope`, whose end waits for the task");
+    }
+    if (around_.is_in_always) {
+      diagnostics_.Error(start.span, "CONCURRENCY", "`start` cannot be used in an `always` block")
+          .Help("call the function directly");
+    }
+    const Call& call = program()[program()[start.operands[0]].call];
+    if (ReturnsOwn(program(), call)) {
+      diagnostics_
+          .Error(start.span, "CONCURRENCY",
+                 fmt::format("`{}` cannot be started, as its result is owned", CalleeName(program(), call)))
+          .Help("start a function that uses the result and returns something else");
+    }
+  }
+
+  void CheckLockedCall(const Expr& expr, const Call& call) {
+    const std::string name = CalleeName(program(), call);
+    if (call.kind == CallKind::kBuiltin) {
+      if (check::InfoOf(call.builtin).place == check::Place::kRoot) RefuseInLock(expr.span, fmt::format("`{}`", name));
+    } else if (call.kind == CallKind::kNext) {
+      RefuseInLock(expr.span, "`next`, which may do anything,");
+    } else if (const std::vector<Effect>& uses = program()[call.function].uses; !uses.empty()) {
+      const std::string effect = Describe(program(), uses[0]);
+      RefuseInLock(expr.span,
+                   name == effect ? fmt::format("`{}`", name) : fmt::format("`{}`, which uses `{}`,", name, effect));
+    } else if (const std::optional<Switch>& found = switches_[call.function.index]) {
+      RefuseInLock(expr.span, fmt::format("`{}`", name))
+          .Related(found->span, fmt::format("it leads to this `{}`", found->word));
+    }
+  }
+
+  Diagnostic& RefuseInLock(Span span, std::string_view what) {
+    return diagnostics_.Error(span, "CONCURRENCY", fmt::format("{} cannot be used while a lock is held", what))
+        .Related(program()[around_.lock->value].span, "locked here")
+        .Help("copy out what is needed, and do this after the `lock` block");
+  }
+
+  const Switches& switches_;
+  Diagnostics& diagnostics_;
+  Surroundings around_;
+};
+
+}  // namespace
+
+void CheckTasks(const Program& program, const CallGraph& graph, Diagnostics& diagnostics) {
+  const Switches switches = FindSwitches(program, graph);
+  for (const Function& function : program.functions) Placement(program, switches, diagnostics).Walk(function.body);
+}
+
+}  // namespace august::analysis

@@ -1,0 +1,146 @@
+// A worker has a heap of its own, so all that goes in and out must be copyable, and all that it runs must be able to do
+// without the main thread.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "abi/descriptor.h"
+#include "compiler/analysis/flow/queries.h"
+#include "compiler/analysis/passes.h"
+
+namespace august::analysis {
+namespace {
+
+/// `visited` holds the error classes whose fields have been, or are being, looked at.
+bool IsCopyable(const Program& program, TypeId id, std::set<DeclId>& visited) {
+  const Type& type = program[id];
+  if (id == check::kVoidType || program.IsData(id)) return true;
+  if (type.kind == TypeKind::kTask || type.kind == TypeKind::kShared) return false;
+  if (!std::ranges::all_of(type.arguments, [&](TypeId part) { return IsCopyable(program, part, visited); }))
+    return false;
+  if (type.kind != TypeKind::kNamed) return type.kind != TypeKind::kParameter;
+  const TypeDecl& decl = program[type.decl];
+  if (decl.kind != DeclKind::kClass || decl.drop.function || !program.IsAssignable(id, program.BuiltinType("Error"))) {
+    return false;
+  }
+  return !visited.insert(type.decl).second || std::ranges::all_of(decl.fields, [&](FieldId field) {
+    const bool is_plain = program[field].mode == Mode::kManaged && !program[field].is_resolve;
+    return is_plain && IsCopyable(program, program.FieldType(id, field), visited);
+  });
+}
+
+/// Why a function cannot run in a worker, whatever it calls; empty if it can.
+std::string ObjectionTo(const Program& program, const Function& function) {
+  if (function.kind == FunctionKind::kExtern) {
+    const abi::Descriptor* descriptor = program.packages[program[function.module].package].descriptor.get();
+    if (function.native != check::kNoIndex && descriptor->functions[function.native].worker_safe) return {};
+    return fmt::format("no descriptor marks `{}` as `workerSafe`", function.name);
+  }
+  if (function.kind == FunctionKind::kConstructor && std::ranges::any_of(function.parameters, &Parameter::is_resolve)) {
+    return fmt::format("`{}` has `resolve` fields", function.name);
+  }
+  return {};
+}
+
+class Workers {
+ public:
+  Workers(const Program& program, const CallGraph& graph, Diagnostics& diagnostics)
+      : program_(program), diagnostics_(diagnostics), towards_objection_(program.functions.size()) {
+    SpreadObjections(graph);
+  }
+
+  void Check(const Expr& start) {
+    const Expr& expr = program_[start.operands[0]];
+    const Call& call = program_[expr.call];
+    const std::string name = CalleeName(program_, call);
+    if (call.kind != CallKind::kFunction) {
+      diagnostics_.Error(start.span, "WORKER", fmt::format("`{}` is not a top-level function", name))
+          .Help("a worker can only run a top-level function; pass it the data that it needs");
+      return;
+    }
+    const Function& function = program_[call.function];
+    for (const Argument& argument : call.arguments) {
+      const Parameter& parameter = function.parameters[argument.parameter];
+      if (!parameter.is_resolve && parameter.mode == Mode::kManaged) {
+        RequireCopyable(program_[argument.value].span, "argument", argument.type);
+        continue;
+      }
+      diagnostics_.Error(start.span, "WORKER", fmt::format("a worker cannot be given `{}`", parameter.label))
+          .Related(parameter.span, "it is `resolve`, `own` or `borrow`")
+          .Help("a worker gets copies of its arguments; return the outcome instead");
+    }
+    RequireCopyable(start.span, "result", expr.type);
+    const Substitution substitution = program_.SubstitutionOf(call);
+    for (TypeId error : function.errors) {
+      RequireCopyable(start.span, "error", program_.types.Substitute(error, substitution));
+    }
+    if (towards_objection_[call.function.index]) ReportReach(start.span, call.function);
+  }
+
+ private:
+  void SpreadObjections(const CallGraph& graph) {
+    // Beyond calls, an interface's method leads to its implementations, and a constructor to its class's `drop`.
+    std::vector<std::vector<FunctionId>> led_from(program_.functions.size());
+    std::deque<FunctionId> waiting;
+    for (FunctionId id : program_.functions.ids()) {
+      for (FunctionId callee : graph.CalleesOf(id)) led_from[callee.index].push_back(id);
+      if (ObjectionTo(program_, program_[id]).empty()) continue;
+      towards_objection_[id.index] = id;
+      waiting.push_back(id);
+    }
+    for (const TypeDecl& decl : program_.decls) {
+      for (const Conformance& conformance : decl.conformances) {
+        led_from[conformance.implementation.function.index].push_back(conformance.signature.function);
+      }
+      if (decl.drop.function && decl.constructor) led_from[decl.drop.function.index].push_back(decl.constructor);
+    }
+    for (; !waiting.empty(); waiting.pop_front()) {
+      for (FunctionId caller : led_from[waiting.front().index]) {
+        if (towards_objection_[caller.index]) continue;
+        towards_objection_[caller.index] = waiting.front();
+        waiting.push_back(caller);
+      }
+    }
+  }
+
+  void RequireCopyable(Span span, std::string_view role, TypeId type) {
+    if (std::set<DeclId> visited; IsCopyable(program_, type, visited)) return;
+    diagnostics_
+        .Error(span, "WORKER",
+               fmt::format("a worker's {} is copied, which `{}` cannot be", role, program_.Describe(type)))
+        .Help("use values, bytes, records, plain errors, or collections of those");
+  }
+
+  void ReportReach(Span span, FunctionId id) {
+    constexpr size_t kShownLimit = 8;
+    Diagnostic& diagnostic =
+        diagnostics_.Error(span, "WORKER", fmt::format("`{}` cannot run in a worker", program_.Describe(id)));
+    for (; towards_objection_[id.index] != id; id = towards_objection_[id.index]) {
+      if (diagnostic.related.size() == kShownLimit) continue;
+      diagnostic.Related(program_[id].span, fmt::format("`{}` leads to `{}`", program_.Describe(id),
+                                                        program_.Describe(towards_objection_[id.index])));
+    }
+    diagnostic.Related(program_[id].span, ObjectionTo(program_, program_[id])).Help("use `start` without `worker`");
+  }
+
+  const Program& program_;
+  Diagnostics& diagnostics_;
+  /// By function: the next on a shortest path to one that cannot run in a worker, or itself if it is one.
+  std::vector<FunctionId> towards_objection_;
+};
+
+}  // namespace
+
+void CheckWorkers(const Program& program, const CallGraph& graph, Diagnostics& diagnostics) {
+  Workers workers(program, graph, diagnostics);
+  for (const Expr& expr : program.expressions) {
+    if (expr.kind == ExprKind::kStartWorker) workers.Check(expr);
+  }
+}
+
+}  // namespace august::analysis

@@ -1,0 +1,135 @@
+// Root code: `main.aug`, and each case of the project's tests.
+
+#include <map>
+
+#include "compiler/check/bodies/body.h"
+#include "compiler/check/declarations/type_names.h"
+#include "compiler/check/declarations/wiring.h"
+#include "compiler/check/steps.h"
+
+namespace august::check {
+namespace {
+
+void CheckMain(Context& context, ModuleId module) {
+  Program& program = context.program;
+  const syntax::File& tree = context[module].tree;
+  for (const syntax::Wiring& wiring : tree.wiring) {
+    if (tree.statements.empty() || wiring.span.begin < tree.statements[0].span.begin) continue;
+    context.Error(wiring.span, "DI", "wiring must come before the first statement")
+        .Related(tree.statements[0].span, "the first statement is here");
+  }
+  program.main = program.functions.Add({.kind = FunctionKind::kMain,
+                                        .name = "main",
+                                        .span = {.file = program[module].file},
+                                        .module = module,
+                                        .result = kVoidType,
+                                        .bindings = ResolveWiring(context, module, tree.wiring)});
+  BodyChecker(context, program.main).CheckMain(tree.statements);
+}
+
+/// Names that must differ from one another.
+class Labels {
+ public:
+  Labels(Context& context, const char* noun) : context_(context), noun_(noun) {}
+
+  void Claim(std::string_view label, Span span) {
+    const auto [first, is_new] = claimed_.emplace(label, span);
+    if (label.empty()) context_.Error(span, "TEST", "a {} needs a name", noun_);
+    if (is_new) return;
+    context_.Error(span, "TEST", "there is already a {} `{}`", noun_, label)
+        .Related(first->second, "the first is here");
+  }
+
+ private:
+  Context& context_;
+  const char* noun_;
+  std::map<std::string_view, Span> claimed_;
+};
+
+class SuiteChecker {
+ public:
+  SuiteChecker(Context& context, ModuleId module, const syntax::TestSuite& suite)
+      : context_(context), program_(context.program), module_(module), suite_(suite) {}
+
+  void Run() {
+    subject_ = ResolveSubject();
+    if (suite_.groups.empty()) context_.Error(suite_.span, "TEST", "a suite needs at least one `when` group");
+    Labels labels(context_, "group");
+    for (const syntax::TestGroup& group : suite_.groups) {
+      labels.Claim(group.label, group.span);
+      CheckGroup(group);
+    }
+  }
+
+ private:
+  /// The type of the suite's variable; absent if it has none.
+  TypeId ResolveSubject() {
+    const syntax::Name& name = suite_.subject.name;
+    const SymbolMap& declared = context_[module_].declared;
+    const auto found = declared.find(name.text);
+    if (found == declared.end()) {
+      Diagnostic& finding = context_.Error(name.span, "TEST", "this file declares no `{}` to test", name.text);
+      finding.Help("a suite goes in the file that declares its subject");
+      context_.Suggest(finding, name.text, [&] {
+        return context_.NamesIn(module_, [&](const Symbol& each) { return each.module == module_; });
+      });
+    } else if (found->second.function) {
+      if (!suite_.variable) return {};
+      context_.Error(suite_.variable.span, "TEST", "a function's suite has no variable");
+    } else if (!found->second.decl || !program_[found->second.decl].constructor) {
+      context_.Error(name.span, "TEST", "only a function or a class can be tested, and `{}` is neither", name.text);
+    } else if (suite_.variable) {
+      return ResolveType(context_, {module_}, suite_.subject);
+    } else {
+      context_.Error(name.span, "TEST", "a class's suite names a variable, as in `test {} subject`", name.text);
+    }
+    return kInvalidType;
+  }
+
+  void CheckGroup(const syntax::TestGroup& group) {
+    if (group.cases.empty()) context_.Error(group.span, "TEST", "a group needs at least one `it` case");
+    const std::vector<BindingId> bindings = ResolveWiring(context_, module_, group.wiring);
+    Labels labels(context_, "case");
+    for (const syntax::TestCase& test : group.cases) {
+      labels.Claim(test.label, test.span);
+      if (test.rows.empty()) CheckCase(group, bindings, test, 0);
+      for (uint32_t row = 1; row <= test.rows.size(); ++row) CheckCase(group, bindings, test, row);
+    }
+  }
+
+  void CheckCase(const syntax::TestGroup& group, const std::vector<BindingId>& bindings, const syntax::TestCase& test,
+                 uint32_t row) {
+    if (!context_.Spend(1 + bindings.size(), test.span)) return;
+    const FunctionId id = program_.functions.Add({.kind = FunctionKind::kTest,
+                                                  .name = test.label,
+                                                  .span = test.span,
+                                                  .module = module_,
+                                                  .result = kVoidType,
+                                                  .bindings = bindings});
+    BodyChecker(context_, id).CheckTest(suite_, subject_, group, test, row == 0 ? nullptr : &test.rows[row - 1]);
+    program_.tests.push_back({id, std::string(suite_.subject.name.text), group.label, test.label, row});
+  }
+
+  Context& context_;
+  Program& program_;
+  ModuleId module_;
+  const syntax::TestSuite& suite_;
+  TypeId subject_;
+};
+
+}  // namespace
+
+void CheckRoots(Context& context) {
+  ResolveCompositions(context);
+  for (const auto& [path, module] : context.files[0]) {
+    if (context[module].role == Unit::Role::kMain) CheckMain(context, module);
+    if (context[module].role != Unit::Role::kOrdinary) continue;
+    Labels labels(context, "suite for");
+    for (const syntax::TestSuite& suite : context[module].tree.suites) {
+      labels.Claim(suite.subject.name.text, suite.span);
+      SuiteChecker(context, module, suite).Run();
+    }
+  }
+}
+
+}  // namespace august::check

@@ -1,0 +1,157 @@
+#include "driver/compare/diff.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "abi/descriptor_diff.h"
+#include "pkg/manifest/manifest.h"
+#include "pkg/project/overlay.h"
+#include "pkg/sources/source_tree.h"
+#include "support/json.h"
+#include "support/text.h"
+
+namespace august::driver {
+namespace {
+
+using Changes = std::vector<Change>;
+
+struct Described {
+  pkg::Manifest manifest;
+  abi::Descriptor descriptor;
+};
+
+Result<Described> Describe(const Path& folder) {
+  Described release;
+  if (!IsFile(folder / pkg::kManifestName)) return release;
+  Json json =
+      AUG_TRY(ParseJson(AUG_TRY(ReadFile(folder / pkg::kManifestName)), "PACKAGE", folder / pkg::kManifestName));
+  AUG_TRY(pkg::ApplyOverlay(folder, json));
+  release.manifest = AUG_TRY(pkg::ParseManifest(json, folder / pkg::kManifestName));
+  if (release.manifest.native) release.descriptor = AUG_TRY(abi::ReadDescriptor(folder / abi::kDescriptorFile));
+  return release;
+}
+
+/// Every requirement that can be installed at all is met by this toolchain, so a new one breaks nobody who uses it.
+void CompareRequirements(const std::string& before, const std::string& after, Changes& changes) {
+  if (before == after || before.empty() || after.empty()) return;
+  changes.push_back(
+      {Impact::kFix, "compiler", fmt::format("the compiler requirement is `{}`, not `{}`", after, before)});
+}
+
+void CompareComponents(const pkg::Artifact& before, const pkg::Artifact& after, Changes& changes) {
+  auto report = [&](Impact impact, const pkg::Component& component, const std::string& what) {
+    changes.push_back({impact, "component", fmt::format("`{}` {} in `{}`", component.id, what, after.id)});
+  };
+  for (const pkg::Component& component : after.components) {
+    auto old = std::ranges::find(before.components, component.id, &pkg::Component::id);
+    // A shared library is deployed beside those of other packages, and one that is required may now conflict.
+    Impact if_new = component.required && !component.is_static ? Impact::kBreaking : Impact::kFix;
+    if (old == before.components.end()) {
+      report(if_new, component, component.version + " is new");
+    } else if (old->compatibility_key != component.compatibility_key || old->required != component.required ||
+               old->is_static != component.is_static) {
+      report(if_new, component, "has another linkage, compatibility key or requirement");
+    } else if (old->version != component.version) {
+      report(Impact::kFix, component, fmt::format("went from {} to {}", old->version, component.version));
+    }
+  }
+  for (const pkg::Component& component : before.components) {
+    if (std::ranges::count(after.components, component.id, &pkg::Component::id) == 0) {
+      report(Impact::kFix, component, "is no longer");
+    }
+  }
+}
+
+/// The artifact that serves the most systems of the target, whether or not we compile for it.
+const pkg::Artifact* Widest(const pkg::Native& native, const abi::Target& target) {
+  const pkg::Artifact* widest = nullptr;
+  for (const pkg::Artifact& artifact : native.artifacts) {
+    if (artifact.target != &target) continue;
+    if (widest == nullptr || CompareDotted(artifact.floor, widest->floor) < 0) widest = &artifact;
+  }
+  return widest;
+}
+
+void CompareTarget(const abi::Target& target, const pkg::Artifact* before, const pkg::Artifact* after,
+                   Changes& changes) {
+  if (before == nullptr && after == nullptr) return;
+  if (before == nullptr || after == nullptr) {
+    changes.push_back({after == nullptr ? Impact::kBreaking : Impact::kAddition, "target",
+                       fmt::format("`{}` was {}", target.triple, after == nullptr ? "removed" : "added")});
+    return;
+  }
+  if (int order = CompareDotted(after->floor, before->floor); order != 0) {
+    changes.push_back({order > 0 ? Impact::kBreaking : Impact::kAddition, "floor",
+                       fmt::format("`{}` needs {} {}, not {}", target.triple, target.is_macos() ? "macOS" : "glibc",
+                                   after->floor, before->floor)});
+  }
+  if (after->cpu_baseline != before->cpu_baseline) {
+    changes.push_back({after->cpu_baseline == target.cpu_baseline ? Impact::kAddition : Impact::kBreaking, "floor",
+                       fmt::format("`{}` needs a processor of level {}, not {}", target.triple, after->cpu_baseline,
+                                   before->cpu_baseline)});
+  }
+  CompareComponents(*before, *after, changes);
+  if (before->sha256 != after->sha256) {
+    changes.push_back({Impact::kFix, "archive", fmt::format("`{}` was rebuilt", after->id)});
+  }
+}
+
+std::string_view WithoutPrerelease(std::string_view version) {
+  return version.substr(0, version.find('-'));
+}
+
+}  // namespace
+
+std::string_view ImpactName(Impact impact) {
+  return std::array{"compatible", "addition", "breaking"}[static_cast<size_t>(impact)];
+}
+
+Changes CompareNative(const std::optional<pkg::Native>& before, const std::optional<pkg::Native>& after) {
+  Changes changes;
+  if (before && after) {
+    for (const abi::Target& target : abi::AllTargets()) {
+      CompareTarget(target, Widest(*before, target), Widest(*after, target), changes);
+    }
+  } else if (after) {
+    changes.push_back({Impact::kBreaking, "target", "the package now has native code, and serves only its targets"});
+  } else if (before) {
+    changes.push_back({Impact::kAddition, "target", "the package no longer has native code"});
+  }
+  return changes;
+}
+
+Result<Changes> CompareReleases(const Path& before, const Path& after) {
+  Described old_release = AUG_TRY(Describe(before));
+  Described release = AUG_TRY(Describe(after));
+  Changes changes;
+  for (const abi::DescriptorChange& change : abi::DiffDescriptors(old_release.descriptor, release.descriptor)) {
+    changes.push_back({change.breaking ? Impact::kBreaking : Impact::kFix, "descriptor", change.text});
+  }
+  CompareRequirements(old_release.manifest.compiler, release.manifest.compiler, changes);
+  Changes native = CompareNative(old_release.manifest.native, release.manifest.native);
+  changes.insert(changes.end(), native.begin(), native.end());
+  return changes;
+}
+
+std::string LowestVersionAfter(const std::string& before, const Changes& changes) {
+  if (changes.empty()) return before;
+  std::vector<int64_t> parts;
+  for (std::string_view part : Split(WithoutPrerelease(before), '.')) parts.push_back(ParseInteger(part).value_or(0));
+  parts.resize(3);
+  if (before == WithoutPrerelease(before)) {
+    Impact impact = std::ranges::max(changes, {}, &Change::impact).impact;
+    size_t place = std::min<size_t>(2, 2 - static_cast<size_t>(impact) + (parts[0] == 0 ? 1 : 0));
+    ++parts[place];
+    while (++place < parts.size()) parts[place] = 0;
+  }
+  return fmt::format("{}.{}.{}", parts[0], parts[1], parts[2]);
+}
+
+bool UnderstatesChanges(const std::string& before, const std::string& after, const Changes& changes) {
+  if (changes.empty()) return false;
+  return before == after || CompareDotted(WithoutPrerelease(after), LowestVersionAfter(before, changes)) < 0;
+}
+
+}  // namespace august::driver

@@ -1,0 +1,32 @@
+// From an installed project to its checked program.
+
+#pragma once
+
+#include <memory>
+
+#include "pkg/install/installation.h"
+#include "support/diagnostic.h"
+
+namespace august::check {
+struct Program;
+}
+
+namespace august::driver {
+
+struct CheckedProject {
+  SourceSet sources;
+  Diagnostics diagnostics;
+  /// Complete only if `diagnostics` has no errors.
+  std::shared_ptr<check::Program> program;
+};
+
+/// Checks the project against these packages, which may be a preview's. Mistakes in the source are in the result.
+Result<CheckedProject> CheckProject(const pkg::Project& project, const pkg::Installation& installation);
+
+/// Loads the folder's project, installs its packages' sources if need be, and checks it.
+Result<CheckedProject> CheckFolder(const Path& folder, pkg::InstallOptions options);
+
+/// Prints the diagnostics to stderr, and fails with AlreadyReported if any is an error.
+Result<void> ReportDiagnostics(const CheckedProject& checked);
+
+}  // namespace august::driver

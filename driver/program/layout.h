@@ -1,0 +1,30 @@
+// Where a build puts things:
+//
+//   .aug-build/NAME            an output for the host, with its `lib/`, `share/` and record beside it
+//   .aug-build/TRIPLE/NAME     one for another target
+//   .aug-build/tests/cases     the tests' executable
+//   .aug-build/.state/         the build lock and the stamps
+
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "driver/program/builder.h"
+
+namespace august::driver {
+
+inline constexpr char kBuildFolder[] = ".aug-build";
+
+const abi::Target& TargetOf(const BuildOptions& options);
+
+/// A file of the build folder's state. `subject` may be any text, and picks one of several files of a kind.
+Path StatePath(const Path& build_folder, std::string_view kind, std::string_view subject = {});
+
+/// The absolute path of the output. Refuses one that would replace a folder or a file that the user wrote.
+Result<Path> ChooseOutput(const pkg::Project& project, const BuildOptions& options, const Path& build_folder);
+
+/// The project in whose build folder a file lies; empty if it lies in none.
+Path OwningProject(const Path& file);
+
+}  // namespace august::driver

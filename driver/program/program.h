@@ -1,0 +1,27 @@
+// From a project to the serialised program that the compiler is given.
+
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "driver/program/builder.h"
+
+namespace august::driver {
+
+struct SerialisedProgram {
+  std::string ir;
+  /// Of every source file that was read. An edit that leaves the program as it was still counts as a change.
+  std::string sources_sha256;
+  std::vector<TestCase> cases;
+  LinesByFile countable_lines;
+};
+
+/// Checks and lowers the project, printing its diagnostics.
+Result<SerialisedProgram> LowerProject(const pkg::Project& project, const pkg::Installation& installation,
+                                       const BuildOptions& options);
+
+/// Reads and verifies what `build --emit ir` wrote.
+Result<SerialisedProgram> ReadProgram(const Path& file);
+
+}  // namespace august::driver

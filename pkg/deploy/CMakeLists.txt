@@ -1,1 +1,0 @@
-august_library(deploy DEPENDS august_store august_manifest)
