@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "abi/descriptor.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/bodies/steps.h"
+#include "compiler/check/declarations/steps.h"
+#include "compiler/check/modules/steps.h"
 #include "compiler/std/embedded.h"
 #include "compiler/syntax/parse.h"
 
@@ -17,6 +19,7 @@ constexpr std::string_view kExportFile = "export.aug";
 Result<void> ReadFolder(const Path& root, const std::string& folder, uint32_t package, std::vector<SourceText>& texts) {
   for (const DirectoryEntry& entry : AUG_TRY(ListDirectory(root / folder))) {
     if (entry.name.starts_with('.') || entry.name == "node_modules" || entry.name == "dist") continue;
+
     const std::string path = folder + entry.name;
     if (entry.kind == DirectoryEntry::Kind::kDirectory) {
       AUG_TRY(ReadFolder(root, path + "/", package, texts));
@@ -44,6 +47,7 @@ void AddModule(Context& context, SourceText source, SourceSet& sources, Diagnost
   // A dependency's own application is no part of what it offers.
   if (source.package != 0 && source.path == kMainFile) return;
   const bool is_standard = context.program.packages[source.package].is_standard;
+
   const std::string prefix = is_standard ? "august/" : context.plan.packages[source.package].shown_prefix;
   context.budget += kBudgetPerByte * source.text.size();
   const uint32_t file = sources.Add(prefix + source.path, std::move(source.text));
@@ -69,6 +73,8 @@ void PassOnFindings(Context& context, Diagnostics& diagnostics) {
   }
   std::vector<bool> is_damaged(context.sources.size());
   for (ModuleId id : context.program.modules.ids()) is_damaged[context.program[id].file] = context[id].tree.has_errors;
+
+  // Only the findings of files that parsed are shown.
   for (Diagnostic& finding : context.findings) {
     if (is_damaged[finding.span.file]) continue;
     Diagnostic& shown = diagnostics.Error(finding.span, finding.code, finding.message);
@@ -90,6 +96,7 @@ Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceT
                            Diagnostics& diagnostics) {
   Context context = {.plan = plan, .sources = sources};
   AUG_TRY(AddPackages(context));
+
   for (const standard::File& file : standard::Files()) {
     texts.push_back({static_cast<uint32_t>(plan.packages.size()), std::string(file.path), std::string(file.text)});
   }
@@ -97,10 +104,12 @@ Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceT
     return std::tie(left.package, left.path) < std::tie(right.package, right.path);
   });
   for (SourceText& text : texts) AddModule(context, std::move(text), sources, diagnostics);
+
   if (!plan.is_library && !context.files[0].contains(kMainFile)) {
     return Error("PROJECT", "the application has no `main.aug`").Help("create one; it may be empty");
   }
 
+  // Declarations, in the order in which they depend on one another.
   DeclareNames(context);
   ResolveImports(context);
   AUG_TRY(CheckModuleDependencies(context));
@@ -109,13 +118,18 @@ Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceT
   GatherMembers(context);
   ResolveClauses(context);
   CheckExterns(context);
+
+  // Code.
   CompleteSignatures(context);
   InferResults(context);
   CheckBodies(context);
   CheckRoots(context);
+
+  // The rules that need every result to be known.
   CheckConformance(context);
   ResolveLayers(context);
   CheckModuleSurfaces(context);
+
   PassOnFindings(context, diagnostics);
   return std::move(context.program);
 }

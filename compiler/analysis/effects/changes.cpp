@@ -1,5 +1,9 @@
 // Effects on a caller's objects: infers the `changes` clauses that were left out, and holds bodies to those that were
-// not. Whether a mutation is allowed at all is for the pass on borrowing.
+// not. Whether a mutation is allowed at all is for ownership/mutation.cpp.
+//
+//   grow(borrow List<int> items):
+//       alias = items
+//       alias.append(value=1)        `alias` was set from `items`, so `grow` changes `items`
 
 #include <fmt/format.h>
 
@@ -8,9 +12,9 @@
 #include <vector>
 
 #include "compiler/analysis/effects/clauses.h"
+#include "compiler/analysis/effects/passes.h"
 #include "compiler/analysis/flow/queries.h"
 #include "compiler/analysis/flow/walker.h"
-#include "compiler/analysis/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -36,8 +40,10 @@ class BodyChanges : public Walker {
 
   void VisitStmt(const Stmt& stmt) override {
     Walker::VisitStmt(stmt);
+
     if (stmt.kind == StmtKind::kAssignField) Mutate(stmt.object, stmt.span);
     if (stmt.kind == StmtKind::kLock) locked_.emplace_back(RootOf(program(), stmt.value), program()[stmt.value].span);
+
     if (stmt.kind == StmtKind::kDeclare || stmt.kind == StmtKind::kAssign || stmt.kind == StmtKind::kFor) {
       Alias(stmt.local, stmt.value);
     }
@@ -47,10 +53,13 @@ class BodyChanges : public Walker {
 
   void VisitExpr(const Expr& expr) override {
     Walker::VisitExpr(expr);
+
     if (expr.kind != ExprKind::kCall) return;
     const Call& call = program()[expr.call];
+
     if (MutatesReceiver(program(), call)) Mutate(call.receiver, expr.span);
     if (call.kind == CallKind::kBuiltin) return;
+
     for (const Argument& argument : call.arguments) {
       const Parameter& parameter = program()[call.function].parameters[argument.parameter];
       if (parameter.mode != Mode::kBorrow || !Contains(program()[call.function].changes, parameter.local)) continue;
@@ -72,9 +81,12 @@ class BodyChanges : public Walker {
       for (std::vector<LocalId> waiting{root}; !waiting.empty();) {
         const LocalId local = waiting.back();
         waiting.pop_back();
+
         if (!local || !seen.insert(local).second) continue;
+
         const LocalKind kind = program()[local].kind;
         if (kind == LocalKind::kSelf || kind == LocalKind::kParameter) inputs.emplace(local, span);
+
         const auto sources = sources_.find(local);
         if (sources != sources_.end()) waiting.insert(waiting.end(), sources->second.begin(), sources->second.end());
       }
@@ -100,7 +112,9 @@ class Changes {
 
   void Run(const CallGraph& graph) {
     for (Function& function : program_.functions) Seed(function);
+
     graph.Solve([&](FunctionId id) { return Infer(program_[id]); });
+
     for (const TypeDecl& decl : program_.decls) {
       for (const Conformance& conformance : decl.conformances) CheckConformance(decl, conformance);
     }
@@ -123,6 +137,7 @@ class Changes {
         Add(function, input);
         continue;
       }
+
       diagnostics_.Error(span, "EFFECT", fmt::format("`{}` is read-only, so it cannot be changed", NameOf(input)))
           .Related(program_[input].span, "declared here")
           .Help("make it a `borrow` or `own` parameter");
@@ -132,6 +147,7 @@ class Changes {
   bool Infer(Function& function) {
     if (function.kind == FunctionKind::kConstructor || function.is_root()) return false;
     const size_t before = function.changes.size();
+
     if (!function.written_changes) {
       const BodyChanges body(program_, function);
       for (const auto& [input, span] : body.Changed()) Add(function, input);
@@ -139,6 +155,8 @@ class Changes {
         if (program_[input].mode == Mode::kBorrow && input != function.self) Add(function, input);
       }
     }
+
+    // What an interceptor changes, its target changes.
     for (const Layer& layer : function.layers) {
       const Function& around = program_[layer.around];
       for (size_t index = 0; index < layer.inputs.size(); ++index) {
@@ -146,6 +164,7 @@ class Changes {
         Add(function, function.parameters[layer.inputs[index]].local);
       }
     }
+
     return function.changes.size() > before;
   }
 
@@ -153,6 +172,7 @@ class Changes {
     const Function& method = program_[conformance.implementation.function];
     const Function& signature = program_[conformance.signature.function];
     if (!signature.uses.empty() || !signature.changes.empty()) impure_.insert(conformance.implementation.function);
+
     const auto check = [&](LocalId ours, LocalId theirs) {
       if (!Contains(method.changes, ours) || Contains(signature.changes, theirs)) return;
       Diagnostic& diagnostic =
@@ -161,6 +181,7 @@ class Changes {
       const std::map<LocalId, Span> changed = BodyChanges(program_, method).Changed();
       if (changed.contains(ours)) diagnostic.Related(changed.at(ours), "it is changed here");
     };
+
     check(method.self, signature.self);
     for (size_t index = 0; index < method.parameters.size(); ++index) {
       check(method.parameters[index].local, signature.parameters[index].local);
@@ -171,6 +192,7 @@ class Changes {
     const Function& function = program_[id];
     const bool is_pure = function.uses.empty() && function.changes.empty() && !impure_.contains(id);
     if (!function.written_changes && !is_pure) return;
+
     const BodyChanges body(program_, function);
     const std::string name = program_.Describe(id);
     for (const auto& [input, span] : body.Changed()) {
@@ -179,6 +201,7 @@ class Changes {
           .Error(span, "EFFECT", fmt::format("this changes `{}`, which `{}` does not declare", NameOf(input), name))
           .Help(fmt::format("add `{}` to the `changes` clause of `{}`", NameOf(input), name));
     }
+
     if (!is_pure) return;
     for (const auto& [input, span] : body.Locked()) {
       const bool is_its_own =

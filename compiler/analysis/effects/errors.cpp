@@ -1,4 +1,9 @@
 // Checked errors: infers the `unless` clauses that were left out, and holds bodies to those that were not.
+//
+//   first(List<int> items): return items[0]      `get` throws IndexError, so `first` does
+//   head(List<int> items): return first(items)   and so `head` does
+//
+// Recursion makes this circular, so every inferred clause starts empty and grows until none changes.
 
 #include <fmt/format.h>
 
@@ -7,8 +12,8 @@
 #include <vector>
 
 #include "compiler/analysis/effects/clauses.h"
+#include "compiler/analysis/effects/passes.h"
 #include "compiler/analysis/flow/queries.h"
-#include "compiler/analysis/passes.h"
 #include "compiler/analysis/tasks/task_tracker.h"
 
 namespace august::analysis {
@@ -43,6 +48,7 @@ class EscapingErrors : public Walker {
       for (const Arm& arm : stmt.arms) Walk(arm.body);
       return Walk(stmt.other);
     }
+
     Walker::VisitStmt(stmt);
     if (stmt.kind == StmtKind::kThrow) Add(program()[stmt.value].type, {stmt.span, {}, {}});
     if (stmt.kind == StmtKind::kScope) {
@@ -52,9 +58,11 @@ class EscapingErrors : public Walker {
 
   void VisitExpr(const Expr& expr) override {
     Walker::VisitExpr(IsStart(expr) ? program()[expr.operands[0]] : expr);
+
     if (expr.kind == ExprKind::kCall) AddCall(expr, expr.span);
     if (expr.kind == ExprKind::kStartWorker) AddBuiltin("ConcurrencyError", expr.span);
     if (MayDivideByZero(program(), expr)) AddBuiltin("ArithmeticError", expr.span);
+
     if (expr.kind != ExprKind::kWait) return;
     for (ExprId task : tasks().RaisedBy(expr)) {
       task ? AddCall(program()[task], expr.span) : AddBuiltin("Error", expr.span);
@@ -71,6 +79,7 @@ class EscapingErrors : public Walker {
     // The errors behind `next` belong to each target, which has them already.
     if (call.kind == CallKind::kNext || !MayRaise(program(), expr)) return;
     if (call.kind == CallKind::kBuiltin) return AddBuiltin(check::InfoOf(call.builtin).error, span);
+
     const Substitution substitution = program().SubstitutionOf(call);
     for (TypeId error : program()[call.function].errors) {
       Add(program().types.Substitute(error, substitution), {span, call.function, error});
@@ -98,7 +107,10 @@ class Errors {
       if (!program_[id].written_errors) continue;
       for (const auto& [error, span] : *program_[id].written_errors) Add(id, {error, {span, {}, {}}});
     }
+
+    // Callees first, and again for as long as any clause grows.
     graph.Solve([&](FunctionId id) { return Infer(id); });
+
     for (FunctionId id : program_.functions.ids()) {
       if (!IsInferred(program_[id])) CheckBody(id);
     }
@@ -120,23 +132,27 @@ class Errors {
     if (IsInferred(function)) {
       for (const Raise& raise : EscapingErrors(program_, function.body).Find()) Add(id, raise);
     }
+
     for (const Layer& layer : function.layers) {
       const Substitution substitution = program_.SubstitutionOf(layer.interceptor);
       for (TypeId error : std::vector(program_[layer.around].errors)) {
         Add(id, {program_.types.Substitute(error, substitution), {layer.span, layer.around, error}});
       }
     }
+
     return function.errors.size() > before;
   }
 
   void Add(FunctionId id, Raise raise) {
     std::vector<TypeId>& errors = program_[id].errors;
     if (causes_.Of(id).contains(raise.error)) return;
+
     const auto is_generic = [&](TypeId error) { return program_[error].has_parameters; };
     if (!program_[raise.error].arguments.empty() &&
         IsRunaway(program_, raise.error, std::ranges::count_if(errors, is_generic))) {
       raise.error = program_.BuiltinType("Error");
     }
+
     if (causes_.Add(id, raise.error, raise.cause)) errors.push_back(raise.error);
   }
 
@@ -146,6 +162,7 @@ class Errors {
     if (function.written_errors) {
       for (const auto& written : *function.written_errors) allowed.push_back(written.value);
     }
+
     for (const Raise& raise : EscapingErrors(program_, function.body).Find()) {
       if (!IsCovered(program_, raise.error, allowed)) causes_.Explain(raise.cause, "throws", ReportEscape(id, raise));
     }
@@ -156,14 +173,17 @@ class Errors {
     const std::string error = program_.Describe(raise.error);
     const std::string what = fmt::format(
         "{} can throw `{}`", raise.cause.callee ? "`" + program_.Describe(raise.cause.callee) + "`" : "this", error);
+
     if (function.kind == FunctionKind::kMain) {
       return diagnostics_.Error(raise.cause.span, "THROWS", what + ", and nothing catches it")
           .Help(fmt::format("put it in a `try` block with `catch {} error`", error));
     }
+
     if (IsClosure(program_, function)) {
       return diagnostics_.Error(raise.cause.span, "CALLBACK", what + ", but a function value must not fail")
           .Help("call a function that catches the error");
     }
+
     const std::string name = program_.Describe(id);
     return diagnostics_.Error(raise.cause.span, "THROWS", fmt::format("{}, which `{}` does not declare", what, name))
         .Help(function.written_errors ? fmt::format("catch it, or add `{}` to the `unless` clause of `{}`", error, name)
@@ -173,10 +193,12 @@ class Errors {
   void CheckConformance(const TypeDecl& decl, const Conformance& conformance) {
     const FunctionId method = conformance.implementation.function;
     if (program_[method].errors.empty()) return;
+
     const Substitution theirs = SubstitutionFor(program_, conformance, conformance.signature);
     std::vector<TypeId> allowed = program_[conformance.signature.function].errors;
     for (TypeId& error : allowed) error = program_.types.Substitute(error, theirs);
     const Substitution ours = SubstitutionFor(program_, conformance, conformance.implementation);
+
     for (TypeId error : program_[method].errors) {
       if (IsCovered(program_, program_.types.Substitute(error, ours), allowed)) continue;
       const std::string name = program_.Describe(error);

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "compiler/analysis/effects/clauses.h"
+#include "compiler/analysis/effects/passes.h"
 #include "compiler/analysis/flow/queries.h"
 #include "compiler/analysis/flow/walker.h"
-#include "compiler/analysis/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -62,11 +62,14 @@ class Uses {
     for (const TypeDecl& decl : program_.decls) {
       for (const Conformance& conformance : decl.conformances) Inherit(decl, conformance);
     }
+
     graph.Solve([&](FunctionId id) { return Infer(id); });
+
     for (FunctionId id : program_.functions.ids()) {
       if (!IsInferred(program_[id])) CheckBody(id);
       if (program_[id].kind == FunctionKind::kForward) CheckForward(id);
     }
+
     for (const TypeDecl& decl : program_.decls) {
       for (const Conformance& conformance : decl.conformances) CheckConformance(decl, conformance);
       if (decl.drop.function) CheckDrop(program_[decl.drop.function], decl.drop.function);
@@ -85,10 +88,13 @@ class Uses {
     if (function.written_uses) {
       for (const auto& [effect, span] : *function.written_uses) Add(id, {effect, {span, {}, {}}});
     }
+
     if (function.kind == FunctionKind::kExtern && function.native == check::kNoIndex) {
       Add(id, {{{}, id}, {function.span, {}, {}}});
     }
+
     if (!IsOperation(id)) return;
+
     const Effect itself{program_[function.owner].type, id};
     if (!Contains(function.uses, itself) && (function.written_uses || !function.body)) {
       diagnostics_.Error(function.span, "EFFECT", fmt::format("the operation `{}` must list itself", function.name))
@@ -119,10 +125,12 @@ class Uses {
   bool Infer(FunctionId id) {
     const Function& function = program_[id];
     if (function.kind == FunctionKind::kConstructor || function.is_root()) return false;
+
     const size_t before = function.uses.size();
     if (IsInferred(function)) {
       for (const Use& use : BodyUses(program_).Find(function.body)) Add(id, use);
     }
+
     for (const Use& use : LayerUses(function)) Add(id, use);
     return function.uses.size() > before;
   }
@@ -130,6 +138,7 @@ class Uses {
   void Add(FunctionId id, const Use& use) {
     std::vector<Effect>& uses = program_[id].uses;
     if (causes_.Of(id).contains(use.effect)) return;
+
     const auto is_generic = [&](const Effect& effect) {
       return effect.capability && program_[effect.capability].has_parameters;
     };
@@ -140,6 +149,7 @@ class Uses {
           .Help("a recursive call must not pass ever larger type arguments to a capability");
       return;
     }
+
     causes_.Add(id, use.effect, use.cause);
     uses.push_back(use.effect);
   }
@@ -147,14 +157,17 @@ class Uses {
   void CheckBody(FunctionId id) {
     const Function& function = program_[id];
     const bool is_constructor = function.kind == FunctionKind::kConstructor;
+
     std::set<Effect> allowed;
     if (function.written_uses) {
       for (const auto& written : *function.written_uses) allowed.insert(written.value);
     }
+
     std::vector<Use> uses = BodyUses(program_).Find(function.body);
     if (is_constructor) std::ranges::copy(LayerUses(function), std::back_inserter(uses));
     for (const Use& use : uses) {
       if (allowed.contains(use.effect) || identities_.contains({id, use.effect})) continue;
+
       const std::string effect = Describe(program_, use.effect);
       std::string objection = fmt::format("which `{}` does not declare", program_.Describe(id));
       std::string help = fmt::format("add `{}` to the `uses` clause of `{}`", effect, program_.Describe(id));
@@ -162,6 +175,7 @@ class Uses {
         objection = is_constructor ? "but construction must be pure" : "but a function value must be pure";
         help = "do this in a method instead";
       }
+
       const std::string callee = program_.Describe(use.cause.callee);
       const std::string user = callee == effect ? "this call" : fmt::format("`{}`", callee);
       Diagnostic& diagnostic = diagnostics_.Error(use.cause.span, IsClosure(program_, function) ? "CALLBACK" : "EFFECT",
@@ -174,14 +188,17 @@ class Uses {
     const FunctionId method = conformance.implementation.function;
     const FunctionId signature = conformance.signature.function;
     if (program_[method].uses.empty()) return;
+
     const Substitution theirs = SubstitutionFor(program_, conformance, conformance.signature);
     std::set<Effect> allowed;
     for (const Effect& effect : program_[signature].uses) allowed.insert(Substitute(program_, effect, theirs));
     const Substitution ours = SubstitutionFor(program_, conformance, conformance.implementation);
+
     for (const Effect& effect : program_[method].uses) {
       if (allowed.contains(Substitute(program_, effect, ours))) continue;
       // One method may stand for the operations of several capabilities.
       if (IsOperation(signature) && identities_.contains({method, effect})) continue;
+
       const std::string name = Describe(program_, effect);
       Diagnostic& diagnostic =
           ReportNonconformance(program_, decl, conformance, fmt::format("uses `{}`", name), diagnostics_);
@@ -193,6 +210,7 @@ class Uses {
   void CheckForward(FunctionId id) {
     const Function& forward = program_[id];
     if (forward.uses.empty()) return;
+
     const Effect& effect = forward.uses[0];
     Diagnostic& diagnostic = diagnostics_.Error(
         forward.span, "FORWARD",
@@ -205,6 +223,7 @@ class Uses {
       diagnostics_.Error(drop.span, "EFFECT", "`drop` can have no parameters and no result")
           .Help("it is called when the object ends; give any other method another name");
     }
+
     for (const Effect& effect : drop.uses) {
       Diagnostic& diagnostic = diagnostics_.Error(
           drop.span, "EFFECT", fmt::format("`drop` can have no effects, but uses `{}`", Describe(program_, effect)));

@@ -34,6 +34,8 @@ CallGraph::CallGraph(const Program& program)
     callees_[id.index].assign(finder.callees.begin(), finder.callees.end());
     for (FunctionId callee : finder.callees) callers_[callee.index].push_back(id);
   }
+
+  // Callees come before their callers, apart from recursion.
   std::vector<bool> is_seen(program.functions.size());
   for (FunctionId id : program.functions.ids()) {
     if (!is_seen[id.index]) OrderFrom(id, is_seen);

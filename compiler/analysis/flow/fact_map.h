@@ -64,6 +64,7 @@ class FactMap {
     } else {
       node.entry = std::move(entry);
     }
+
     return node == Node{} ? nullptr : std::make_shared<Node>(std::move(node));
   }
 
@@ -75,6 +76,7 @@ class FactMap {
 
   static Tree Joined(const Tree& ours, const Tree& theirs, const auto& join) {
     if (ours == theirs) return ours;
+
     Node node = ours ? *ours : Node{};
     const Node other = theirs ? *theirs : Node{};
     if (node.entry != other.entry) {
@@ -82,8 +84,10 @@ class FactMap {
       if (!node.entry) node.entry = other.entry;
       if (Entry entry = *node.entry; join(entry.second, second)) node.entry = std::make_shared<Entry>(std::move(entry));
     }
+
     for (size_t side = 0; side < 2; ++side)
       node.children[side] = Joined(node.children[side], other.children[side], join);
+
     if (ours && node == *ours) return ours;
     return node == other ? theirs : std::make_shared<Node>(std::move(node));
   }

@@ -33,6 +33,7 @@ class FlowWalker : public Walker {
     do {
       findings_.clear();
       is_stable_ = true;
+
       here_ = {true, {}};
       exits_ = {};
       BeginWalk();
@@ -182,17 +183,21 @@ class FlowWalker : public Walker {
     Path head = here_;
     Walk(condition);
     const bool is_endless =
+
         condition && program()[condition].kind == ExprKind::kBool && program()[condition].integer != 0;
     Path after = is_endless ? Path{} : here_;
+
     const Exits inner = Isolate(body);
     here_.Join(inner[kContinue]);
     // Passing on now what the next walk would find saves a walk for each loop in a row.
     if (!is_endless) after.Join(here_);
     CrossBackEdge(here_.facts);
+
     if (head.Join(here_) && back_edges_[loop].Join(here_)) WalkAgain();
     after.Join(inner[kBreak]);
     here_ = std::move(after);
     exits_[kReturn].Join(inner[kReturn]);
+
     exits_[kThrow].Join(inner[kThrow]);
     --loop_depth_;
   }
@@ -206,6 +211,7 @@ class FlowWalker : public Walker {
       Branch(stmt.arms, {});
       here_.Join(completed);
     });
+
     --try_depth_;
     if (stmt.other) Always(stmt.other, inner);
     for (size_t way = 0; way < kWays; ++way) exits_[way].Join(inner[way]);
@@ -218,8 +224,10 @@ class FlowWalker : public Walker {
     if (is_nested) {
       for (const Path& path : exits) here_.Join(path);
     }
+
     Walk(block);
     Path after = here_;
+
     for (Path& path : exits) {
       if (!path.is_live) continue;
       if (!is_nested) {
@@ -228,6 +236,7 @@ class FlowWalker : public Walker {
       }
       path = here_;
     }
+
     here_ = completes ? std::move(after) : Path{};
     is_in_always_ = is_nested;
   }

@@ -73,8 +73,10 @@ bool MayDivideByZero(const Program& program, const Expr& expr) {
   if (expr.kind != ExprKind::kBinary) return false;
   if (expr.op != check::Operator::kDivide && expr.op != check::Operator::kRemainder) return false;
   const Expr* divisor = &Unwrapped(program, expr.operands[1]);
+
   if (divisor->kind == ExprKind::kNegate) divisor = &Unwrapped(program, divisor->operands[0]);
   if (divisor->kind == ExprKind::kInt) return divisor->integer == 0;
+
   return divisor->kind != ExprKind::kFloat || divisor->real == 0;
 }
 

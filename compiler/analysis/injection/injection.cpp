@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "compiler/analysis/flow/walker.h"
-#include "compiler/analysis/passes.h"
+#include "compiler/analysis/injection/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -24,7 +24,9 @@ class Wiring {
       const BindingId first = is_named ? names.try_emplace(binding.name, id).first->second
                                        : by_type_.try_emplace(binding.key, id).first->second;
       if (is_named) by_provider_[binding.key].push_back(id);
+
       if (first == id) continue;
+
       const std::string key = is_named ? binding.name : program.Describe(binding.key);
       diagnostics.Error(binding.span, "DI", fmt::format("`{}` is bound twice", key))
           .Related(program[first].span, "first bound here")
@@ -58,6 +60,7 @@ void ConnectProvider(Program& program, Binding& binding, const Wiring& wiring, D
   const FunctionId constructor = program.DeclOf(binding.provider)->constructor;
   const Substitution substitution = program.SubstitutionOf(binding.provider);
   binding.dependencies.clear();
+
   for (const Parameter& parameter : program[constructor].parameters) {
     const TypeId type = program.types.Substitute(parameter.type, substitution);
     binding.dependencies.push_back(parameter.is_resolve ? wiring.Find(type) : BindingId{});
@@ -90,6 +93,7 @@ class Injector : public Walker {
   void VisitExpr(const Expr& expr) override {
     Walker::VisitExpr(expr);
     if (expr.kind != ExprKind::kCall) return;
+
     Call& call = calls_[expr.call];
     for (Argument& argument : call.arguments) {
       if (argument.origin != Argument::Origin::kInjected) continue;
@@ -112,6 +116,7 @@ class Injector : public Walker {
         sources.push_back({{{}, parameter.local, {}}, parameter.label, parameter.span});
       }
     }
+
     if (function.kind != FunctionKind::kMethod) return sources;
     for (FieldId id : program()[function.owner].fields) {
       const Field& field = program()[id];
@@ -126,6 +131,7 @@ class Injector : public Walker {
   check::Injection FromHeader(Span span, FunctionId callee, const Parameter& parameter, TypeId type) {
     const std::vector<Source> sources = SourcesOf(type);
     if (sources.size() == 1) return sources[0].injection;
+
     const std::string caller = program().Describe(function_);
     const std::string key = program().Describe(type);
     Diagnostic& diagnostic =
@@ -162,6 +168,7 @@ void ResolveInjections(Program& program, Diagnostics& diagnostics) {
         for (BindingId binding : function.bindings) ConnectProvider(program, program[binding], *wiring, diagnostics);
       }
     }
+
     Injector(program, id, wiring, diagnostics).Walk(function.body);
   }
 }

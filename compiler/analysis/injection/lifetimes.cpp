@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "compiler/analysis/flow/walker.h"
-#include "compiler/analysis/passes.h"
+#include "compiler/analysis/injection/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -25,6 +25,7 @@ std::optional<State> OwnStateOf(const Program& program, const TypeDecl& decl) {
     const char* kind = field.is_mutable ? "mutable" : field.mode == Mode::kOwn ? "own" : is_shared ? "Shared" : nullptr;
     if (kind != nullptr) return State{field.span, fmt::format("the field `{}` is `{}`", field.name, kind)};
   }
+
   for (const auto& [name, member] : decl.members) {
     const Function& method = program[member.function];
     if (std::find(method.changes.begin(), method.changes.end(), method.self) != method.changes.end()) {
@@ -43,6 +44,7 @@ class Lifetimes {
   void Decide(BindingId root) {
     if (nodes_[root.index].mark != Mark::kNew) return;
     nodes_[root.index].mark = Mark::kOpen;
+
     std::vector<BindingId> path{root};
     while (!path.empty()) {
       Binding& binding = program_[path.back()];
@@ -52,6 +54,7 @@ class Lifetimes {
         path.pop_back();
         continue;
       }
+
       const BindingId next = binding.dependencies[node.next_dependency++];
       if (!next) continue;
       if (nodes_[next.index].mark == Mark::kOpen) ReportCycle(path, next);
@@ -73,18 +76,21 @@ class Lifetimes {
   void ReportCycle(const std::vector<BindingId>& path, BindingId start) {
     Diagnostic& diagnostic = diagnostics_.Error(
         program_[start].span, "DI", fmt::format("`{}` depends on itself", program_.Describe(program_[start].key)));
+
     for (auto step = std::find(path.begin(), path.end(), start); step != path.end(); ++step) {
       const Binding& binding = program_[*step];
       const Binding& next = program_[step + 1 == path.end() ? start : step[1]];
       diagnostic.Related(binding.span, fmt::format("`{}` needs `{}`", program_.Describe(binding.provider),
                                                    program_.Describe(next.key)));
     }
+
     diagnostic.Help("pass one of these to the method that needs it instead");
   }
 
   void Finish(Binding& binding, Node& node) {
     node.mark = Mark::kDone;
     node.state = OwnStateOf(program_, *program_.DeclOf(binding.provider));
+
     const Binding* scoped = nullptr;
     for (BindingId id : binding.dependencies) {
       if (!id) continue;
@@ -93,6 +99,7 @@ class Lifetimes {
         node.state = {program_[id].span, fmt::format("it needs `{}`, which has", program_.Describe(program_[id].key))};
       }
     }
+
     const Lifetime usual = node.state || scoped != nullptr ? Lifetime::kFresh : Lifetime::kShared;
     binding.lifetime = binding.written_lifetime == Lifetime::kUnstated ? usual : binding.written_lifetime;
     binding.needs_scope = scoped != nullptr || binding.lifetime == Lifetime::kScoped;
@@ -102,17 +109,20 @@ class Lifetimes {
   void CheckProvider(const Binding& binding, const std::optional<State>& state, const Binding* scoped) {
     const std::string provider = program_.Describe(binding.provider);
     const Function& constructor = program_[program_.DeclOf(binding.provider)->constructor];
+
     if (!constructor.errors.empty()) {
       diagnostics_.Error(binding.span, "DI", fmt::format("`{}` cannot be bound, as constructing it can fail", provider))
           .Related(constructor.span, fmt::format("it can throw `{}`", program_.Describe(constructor.errors[0])))
           .Help("move the work that can fail into a method");
     }
+
     if (state && binding.lifetime != Lifetime::kFresh && !binding.is_mutable) {
       const char* lifetime = binding.lifetime == Lifetime::kShared ? "shared" : "scoped";
       diagnostics_.Error(binding.span, "DI", fmt::format("`{}` has state, which `{}` would share", provider, lifetime))
           .Related(state->span, state->reason)
           .Help(fmt::format("write `{} mutable` if that is meant, or else `fresh`", lifetime));
     }
+
     if (scoped != nullptr && binding.lifetime == Lifetime::kShared) {
       diagnostics_
           .Error(binding.span, "DI",
@@ -147,6 +157,7 @@ class UnscopedRequests : public Walker {
 
   void Check(Span span, BindingId id) {
     if (!id || !program()[id].needs_scope) return;
+
     const Binding& binding = program()[id];
     diagnostics_
         .Error(span, "DI", fmt::format("`{}` is requested outside any `scope`", program().Describe(binding.key)))

@@ -18,6 +18,7 @@ std::vector<Declaration> ProjectDeclarations(const Program& program) {
       signatures[conformance.implementation.function].push_back(conformance.signature.function);
     }
   }
+
   for (FunctionId id : program.functions.ids()) {
     const Function& function = program[id];
     if (function.is_root() || function.kind == FunctionKind::kConstructor || IsClosure(program, function)) continue;

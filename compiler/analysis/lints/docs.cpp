@@ -8,7 +8,7 @@
 
 #include "compiler/analysis/flow/queries.h"
 #include "compiler/analysis/lints/declarations.h"
-#include "compiler/analysis/passes.h"
+#include "compiler/analysis/lints/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -34,6 +34,7 @@ std::vector<Tag> TagsOf(check::DocComment doc, const SourceSet& sources) {
        rest.remove_prefix(std::min(rest.find('\n'), rest.size()))) {
     rest = Skip(rest, "/* \t\r\n");
     if (!rest.starts_with('@')) continue;
+
     const std::string_view name = LeadingWord(rest.substr(1));
     const auto begin = static_cast<uint32_t>(doc.end - rest.size());
     tags.push_back({{doc.file, begin, begin + 1 + static_cast<uint32_t>(name.size())},
@@ -49,6 +50,7 @@ bool HasInput(const Program& program, const Declaration& declaration, std::strin
     const TypeDecl& decl = program[declaration.decl];
     if (std::ranges::any_of(decl.fields, is_named) || std::ranges::any_of(decl.type_parameters, is_named)) return true;
   }
+
   if (!declaration.function) return false;
   const Function& function = program[declaration.function];
   return std::ranges::any_of(function.type_parameters, is_named) ||
@@ -92,6 +94,7 @@ void CheckDocs(const Program& program, const compiler::LanguageOptions& options,
       diagnostics.Error(declaration.span, "DOC", fmt::format("`{}` has no doc comment", declaration.name))
           .Help(fmt::format("`require_comments: {}` asks for a `/** */` comment above it", options.require_comments));
     }
+
     for (const Tag& tag : TagsOf(declaration.doc, sources)) CheckTag(program, declaration, tag, diagnostics);
   }
 }

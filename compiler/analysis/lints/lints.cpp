@@ -11,7 +11,7 @@
 #include "compiler/analysis/flow/queries.h"
 #include "compiler/analysis/flow/walker.h"
 #include "compiler/analysis/lints/declarations.h"
-#include "compiler/analysis/passes.h"
+#include "compiler/analysis/lints/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -49,9 +49,11 @@ class Lints {
              "split it, or start its helpers' names with `_`");
       }
     }
+
     for (const check::Module& module : program_.modules) {
       if (module.package == 0) CheckImports(module);
     }
+
     for (const Function& function : program_.functions) {
       if (program_[function.module].package == 0) CheckErrors(function);
     }
@@ -68,6 +70,7 @@ class Lints {
       Warn("public_docs", declaration.span, fmt::format("`{}` has no doc comment", declaration.name),
            "say what it is for in a `/** */` comment");
     }
+
     if (declaration.decl || !declaration.signatures.empty()) return;
     const Function& function = program_[declaration.function];
     if (function.owner && program_[function.owner].kind == DeclKind::kClass && function.name != "drop") {
@@ -97,6 +100,7 @@ class Lints {
         Warn("broad_errors", span, "`unless Error` does not tell callers what to expect", "list the errors");
       }
     }
+
     EmptyCatches catches(program_);
     catches.Walk(function.body);
     for (const Arm* arm : catches.found) {

@@ -9,8 +9,8 @@
 #include <string_view>
 
 #include "compiler/analysis/flow/queries.h"
+#include "compiler/analysis/ownership/passes.h"
 #include "compiler/analysis/ownership/tracer.h"
-#include "compiler/analysis/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -43,9 +43,11 @@ class Freezing : public Tracer {
   void Prove(ExprId value, const Expr& proof) {
     if (IsFrozen(Of(value))) return;
     const auto& [code, holder] = kDemands[static_cast<size_t>(proof.frozen_use)];
+
     const TypeKind kind = KindOf(program(), Unwrapped(program(), value).type);
     const bool is_open = kind == TypeKind::kParameter || kind == TypeKind::kData;
     if (is_open && proof.frozen_use != check::FrozenUse::kCapture) return;
+
     if (!IsLiteral(value)) {
       Report(proof.span, code, fmt::format("{} must be frozen before {} can hold it", Quote(program(), value), holder))
           .Help("write a literal here, or use `freeze VALUE as NAME` first");
@@ -109,6 +111,7 @@ void InferFreezing(const Program& program, const CallGraph& graph, Freshness& fr
   graph.Solve([&](FunctionId id) {
     const Function& function = program[id];
     const auto can_freeze = [&](const Parameter& parameter) { return IsChangeableData(program, parameter.type); };
+
     if (!std::ranges::any_of(function.parameters, can_freeze)) return false;
     FrozenParameters tracer(program, function, freshness);
     tracer.Solve(function.body);

@@ -18,6 +18,7 @@ class Returns : public Walker {
   bool AreFresh(BlockId body) {
     Walk(body);
     SpreadSharing();
+
     return std::all_of(values_.begin(), values_.end(), [&](ExprId value) {
       if (freshness_.IsFresh(value) || IsNext(value)) return true;
       const LocalId local = Unwrapped(program(), value).local;
@@ -38,6 +39,7 @@ class Returns : public Walker {
     if (stmt.kind == StmtKind::kDeclare || stmt.kind == StmtKind::kAssign) {
       Assign(stmt.local, stmt.value);
     }
+
     if (stmt.kind == StmtKind::kFreeze) shared_.insert(stmt.local);
     if (stmt.kind == StmtKind::kFreeze || stmt.kind == StmtKind::kAssignField) Share(stmt.value);
     for (const Arm& arm : stmt.arms) {
@@ -105,10 +107,13 @@ Freshness::Freshness(const Program& program, const CallGraph& graph)
 bool Freshness::ReturnsFresh(const Function& function) const {
   const auto keeps_fresh = [&](const Layer& layer) { return returns_fresh_[layer.around.index]; };
   if (!std::all_of(function.layers.begin(), function.layers.end(), keeps_fresh)) return false;
+
   if (function.kind == FunctionKind::kExtern || function.kind == FunctionKind::kConstructor) return true;
   if (function.returns_own || function.result == check::kVoidType || check::IsValue(function.result)) return true;
+
   // An interface's default may be overridden by anything.
   if (function.owner && program_[function.owner].kind == DeclKind::kInterface) return false;
+
   return function.body && Returns(program_, *this).AreFresh(function.body);
 }
 

@@ -1,5 +1,12 @@
-// Loans are exclusive and temporary: what is lent has no other name meanwhile, and is not kept afterwards. The
-// instances of scoped bindings must not be kept either.
+// A loan is the right to change something for a while: in a `borrow` or `lock` block, or as a `borrow` parameter.
+// Loans are exclusive and temporary: what is lent has no other name meanwhile, and is not kept afterwards.
+//
+//   alias = items
+//   borrow items:
+//       print(value=alias.length())    refused: `alias` may be the same list
+//       kept = Box(items)              refused: the box would go on holding it
+//
+// The instances of scoped bindings must not be kept beyond their `scope` either.
 
 #include <fmt/format.h>
 
@@ -7,8 +14,8 @@
 #include <string_view>
 
 #include "compiler/analysis/flow/queries.h"
+#include "compiler/analysis/ownership/passes.h"
 #include "compiler/analysis/ownership/tracer.h"
-#include "compiler/analysis/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -37,6 +44,7 @@ class Loans : public Tracer {
   void OnFreeze(ExprId value, const Expr* /*proof*/) override { RefuseWhileLent(value, "frozen"); }
 
   /// Under another name it has been reported already, as a read.
+
   void RefuseWhileLent(ExprId value, std::string_view deed) {
     for (const Stmt* loan : loans()) {
       if (Of(value).shares.contains(loan) &&
@@ -49,6 +57,7 @@ class Loans : public Tracer {
   void ReportOverlap(const Expr& expr, const Stmt& loan, std::string_view deed) {
     const std::string name = Quote(program(), expr);
     const std::string lent = Quote(program(), loan.value);
+
     Report(expr.span, "BORROW",
            name == lent && expr.kind == Unwrapped(program(), loan.value).kind
                ? fmt::format("{} cannot be {} while it is borrowed", name, deed)
@@ -65,6 +74,7 @@ class Loans : public Tracer {
           .Related(program()[loan->value].span, "borrowed here")
           .Help("do this before or after the `borrow` block");
     }
+
     const Time declared = DeclaredAt(assignment.local);
     const std::string deed = fmt::format("assigned to `{}`, which lasts longer", name);
     if (declared < Of(assignment.value).lent_since) RefuseLent(assignment.value, deed);
@@ -94,6 +104,7 @@ class Loans : public Tracer {
   /// `since` is when the value's new holder came to be.
   void RefuseScoped(ExprId value, Time since, std::string_view deed) {
     if (!has_scoped_) return;
+
     for (OriginId id : origins().Readable(Of(value).objects)) {
       if (origins()[id].scope <= since) continue;
       Report(program()[value].span, "BORROW",
@@ -106,6 +117,7 @@ class Loans : public Tracer {
   void OnCall(const Expr& call, const std::vector<Input>& inputs) override {
     // A built-in only keeps or compares its arguments.
     if (program()[call.call].kind == CallKind::kBuiltin) return;
+
     for (const Input& writer : inputs) {
       if (writer.mode == Mode::kManaged) continue;
       for (const Input& reader : inputs) {

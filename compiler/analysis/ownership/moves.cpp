@@ -1,4 +1,9 @@
-// Ownership: what may enter an owned slot, where an owned value may go, and that nothing is used once it has moved.
+// Moves: what may enter an owned slot, where an owned value may go, and that nothing is used once it has moved.
+//
+//   own Valve valve = Valve()
+//   if urgent:
+//       seal(valve)                    moves it, as the parameter is `own`
+//   valve.open()                       refused: it has moved on one of the paths to here
 
 #include <fmt/format.h>
 
@@ -9,7 +14,7 @@
 #include "compiler/analysis/flow/fact_map.h"
 #include "compiler/analysis/flow/flow_walker.h"
 #include "compiler/analysis/flow/queries.h"
-#include "compiler/analysis/passes.h"
+#include "compiler/analysis/ownership/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -77,12 +82,14 @@ class Moves : public FlowWalker<Losses> {
     } else {
       FlowWalker::VisitExpr(expr);
     }
+
     if (expr.kind == ExprKind::kLocal) Use(expr.local, expr.span);
     if (IsCollectionLiteral(expr)) {
       for (ExprId element : expr.operands) RefuseOwned(element, "a collection");
     }
     if (expr.kind == ExprKind::kComprehension) RefuseOwned(expr.operands[1], "a collection");
     for (const Arm& arm : expr.arms) RefuseOwned(arm.value, "the result of `match` or `otherwise`");
+
     if (MayRaise(program(), expr)) MayThrow();
   }
 
@@ -92,12 +99,14 @@ class Moves : public FlowWalker<Losses> {
       Walk(stmt.value);
       return Bind(stmt.local, stmt.value);
     }
+
     Put(stmt.value, local.mode == Mode::kOwn ? Mode::kOwn : Mode::kManaged, "variable", local.name);
     if (stmt.kind == StmtKind::kAssign && local.mode == Mode::kOwn) {
       Report(stmt.span, "OWN", fmt::format("`{}` is owned, so it cannot be assigned again", local.name))
           .Related(local.span, "declared here")
           .Help("declare a new variable");
     }
+
     facts().Forget(stmt.local);
   }
 
@@ -105,6 +114,7 @@ class Moves : public FlowWalker<Losses> {
     Walk(stmt.value);
     const Expr& value = Unwrapped(program(), stmt.value);
     if (!IsOwned(stmt.value) || value.kind == ExprKind::kCall) return;
+
     if (value.kind == ExprKind::kLocal && !views_.contains(value.local)) {
       facts().frozen.Set(value.local, stmt.span);
     } else {
@@ -115,6 +125,7 @@ class Moves : public FlowWalker<Losses> {
   void WalkCall(const Expr& expr) {
     const Call& call = program()[expr.call];
     Walk(call.receiver);
+
     for (const Argument& argument : call.arguments) {
       if (!argument.value) continue;
       const Mode mode = ModeOf(program(), call, argument);
@@ -127,6 +138,7 @@ class Moves : public FlowWalker<Losses> {
         Put(argument.value, mode, "parameter", LabelOf(program(), call, argument));
       }
     }
+
     if (call.kind == CallKind::kNext) ForwardOwned(call, expr.span);
   }
 
@@ -145,6 +157,7 @@ class Moves : public FlowWalker<Losses> {
     if (const auto view = views_.find(local); view != views_.end()) {
       if (const LocalId root = RootOf(program(), view->second)) Use(root, span);
     }
+
     const Span* move = facts().moved.Find(local);
     if (move == nullptr) return;
     Report(span, "OWN", fmt::format("`{}` was moved", program()[local].name))
@@ -165,6 +178,7 @@ class Moves : public FlowWalker<Losses> {
   void Put(ExprId value, Mode mode, std::string_view kind, std::string_view name) {
     Walk(value);
     if (mode == Mode::kBorrow) return;
+
     if (IsOwned(value)) {
       mode == Mode::kOwn ? Move(value) : RefuseOwned(value, fmt::format("the managed {} `{}`", kind, name));
     } else if (mode == Mode::kOwn && !freshness_.IsFresh(value)) {
@@ -185,6 +199,7 @@ class Moves : public FlowWalker<Losses> {
       if (facts().moved.Find(expr.local) == nullptr) facts().moved.Set(expr.local, expr.span);
       return;
     }
+
     Report(expr.span, "OWN", fmt::format("{} cannot be moved out of what owns it", Quote(program(), value)))
         .Help("lend it to a `borrow` parameter instead");
   }

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "compiler/analysis/flow/queries.h"
+#include "compiler/analysis/ownership/passes.h"
 #include "compiler/analysis/ownership/tracer.h"
-#include "compiler/analysis/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -41,13 +41,16 @@ class Mutation : public Tracer {
  private:
   void VisitStmt(const Stmt& stmt) override {
     Tracer::VisitStmt(stmt);
+
     if (stmt.kind == StmtKind::kAssign && program()[stmt.local].kind == LocalKind::kPattern) {
       const Local& local = program()[stmt.local];
       Report(stmt.span, "MUTABILITY", fmt::format("`{}` is read-only, so it cannot be assigned", local.name))
           .Related(local.span, std::string(Explain(ReadOnly::kPattern).reason))
           .Help("use a new variable");
     }
+
     if (stmt.kind != StmtKind::kAssignField) return;
+
     const Field& field = program()[stmt.field];
     const bool is_record = program()[field.owner].kind == DeclKind::kRecord;
     const bool is_initializing =
@@ -63,9 +66,12 @@ class Mutation : public Tracer {
     const Expr& expr = Unwrapped(program(), target);
     // Assigning a record's field has a message of its own.
     if (program().Is(expr.type, DeclKind::kRecord)) return;
+
     const bool is_read_only = RefuseReadOnly(target, "changed");
+
     const LocalId root = RootOf(program(), target);
     if (!root || HasPermission(target, program()[root])) return;
+
     const std::string& name = program()[root].name;
     Diagnostic& diagnostic =
         Report(expr.span, "BORROW", fmt::format("`{}` is changed here, but is neither owned nor borrowed", name));
@@ -77,6 +83,7 @@ class Mutation : public Tracer {
     if (program()[call.call].kind == CallKind::kBuiltin) return;
     for (const Input& input : inputs) {
       if (input.mode != Mode::kBorrow) continue;
+
       for (OriginId id : origins().Writable(input.reference.objects)) {
         const Aliases::Frozen* frozen = facts().frozen.Find(id);
         if (frozen == nullptr || input.reference.objects.contains(id)) continue;
@@ -94,6 +101,7 @@ class Mutation : public Tracer {
     while (step->kind != ExprKind::kLocal) {
       step = &Unwrapped(program(), step->kind == ExprKind::kCall ? program()[step->call].receiver : step->operands[0]);
     }
+
     return Of(*step).lent_at.has_value();
   }
 
@@ -105,11 +113,13 @@ class Mutation : public Tracer {
 
   void OnStore(ExprId value, const OriginSet& /*container*/, FieldId field) override {
     if (!field || !program()[field].is_mutable) return;
+
     // Through these types nothing can be changed, or only under a lock.
     const TypeId type = program()[value].type;
     const TypeKind kind = KindOf(program(), type);
     if (IsInert(program(), type) || (kind != TypeKind::kNamed && (kind < TypeKind::kList || kind > TypeKind::kMap)))
       return;
+
     RefuseReadOnly(value, fmt::format("stored in the `mutable` field `{}`", program()[field].name));
   }
 
@@ -122,7 +132,9 @@ class Mutation : public Tracer {
         cause = frozen->span;
       }
     }
+
     if (read_only == ReadOnly::kNo) return false;
+
     const Span span = program()[value].span;
     const auto [reason, help] = Explain(read_only);
     Diagnostic& diagnostic =

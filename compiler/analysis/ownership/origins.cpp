@@ -16,6 +16,7 @@ OriginId Origins::Earlier(OriginId id, Time loop_start, uint32_t loop_depth) {
   const Origin& origin = origins_[id];
   const OriginId earlier =
       At(&origin, nullptr, {origin.type, loop_start, 0, origin.is_foreign, origin.scope, origin.depth});
+
   for (const auto& [target, since] : origin.links) {
     // What this pass has made and linked to it must not be taken for what the next pass makes.
     if (origins_[target.second].loop_depth < loop_depth) Connect(earlier, target.first, target.second, loop_start);
@@ -41,11 +42,13 @@ OriginSet Origins::Follow(const OriginSet& objects, Link link, TypeId type) {
       part = origins_.Add({type, object.born, object.loop_depth, object.is_foreign, object.scope, object.depth + 1});
       Connect(id, link, part, 0);
     }
+
     for (const auto& [target, since] : object.links) {
       if (since > now_) continue;
       if (target.first == link) found.insert(target.second);
       if (target.first.kind == Link::Kind::kSomehow) Connect(part, target.first, target.second, since);
     }
+
     found.insert(part);
   }
   return found;
@@ -56,8 +59,10 @@ OriginSet Origins::Closure(const OriginSet& objects, bool writable_only) const {
   for (std::vector<OriginId> waiting(objects.begin(), objects.end()); !waiting.empty();) {
     const OriginId id = waiting.back();
     waiting.pop_back();
+
     const bool is_shared = KindOf(program_, origins_[id].type) == TypeKind::kShared;
     if ((is_shared && writable_only) || !found.insert(id).second || is_shared) continue;
+
     for (const auto& [target, since] : origins_[id].links) {
       const FieldId field = target.first.field;
       const bool is_writable = field && (program_[field].is_mutable || program_[field].mode == Mode::kOwn);
@@ -108,6 +113,7 @@ bool CanHoldReferences(const Program& program, TypeId id) {
   if (type.kind != TypeKind::kNamed) {
     return std::ranges::any_of(type.arguments, [&](TypeId part) { return !IsInert(program, part); });
   }
+
   const TypeDecl& decl = program[type.decl];
   if (decl.kind != DeclKind::kClass) return decl.kind == DeclKind::kInterface;
   return std::ranges::any_of(decl.fields,

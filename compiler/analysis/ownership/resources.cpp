@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "compiler/analysis/flow/queries.h"
-#include "compiler/analysis/passes.h"
+#include "compiler/analysis/ownership/passes.h"
 
 namespace august::analysis {
 namespace {

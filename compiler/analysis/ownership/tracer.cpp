@@ -19,10 +19,12 @@ const Reference& InertReference() {
 bool Reference::Join(const Reference& other) {
   const auto size = [&] { return objects.size() + shares.size() + (read_only != ReadOnly::kNo) + lent_at.has_value(); };
   const size_t before = size();
+
   objects.insert(other.objects.begin(), other.objects.end());
   shares.insert(other.shares.begin(), other.shares.end());
   if (read_only == ReadOnly::kNo) std::tie(read_only, read_only_span) = std::tie(other.read_only, other.read_only_span);
   if (!lent_at) std::tie(lent_at, lent_since) = std::tie(other.lent_at, other.lent_since);
+
   return size() > before;
 }
 
@@ -30,6 +32,7 @@ bool Aliases::Join(const Aliases& other) {
   const bool has_new_aliases = variables.Join(other.variables, [](Reference& ours, const Reference* theirs) {
     return theirs != nullptr && ours.Join(*theirs);
   });
+
   const bool has_new_frozen = frozen.Join(other.frozen, [](Frozen& ours, const Frozen* theirs) {
     return (theirs == nullptr || !theirs->is_on_every_path) && std::exchange(ours.is_on_every_path, false);
   });
@@ -59,6 +62,7 @@ void Tracer::BeginWalk() {
     const Local& local = program()[id];
     if (IsInert(program(), local.type)) return;
     const bool is_new = function_.kind == FunctionKind::kConstructor && id == function_.self;
+
     Reference reference;
     reference.objects = {Allocate(&local, local.type, local.mode != Mode::kOwn && !is_new)};
     if (id != function_.self && local.mode == Mode::kBorrow) reference.lent_at = local.span;
@@ -66,6 +70,7 @@ void Tracer::BeginWalk() {
     reference.read_only_span = local.span;
     Declare(id, std::move(reference));
   };
+
   if (function_.self) declare(function_.self);
   for (const Parameter& parameter : function_.parameters) declare(parameter.local);
 }
@@ -80,10 +85,12 @@ OriginId Tracer::Allocate(const void* place, TypeId type, bool is_foreign) {
 void Tracer::Declare(LocalId local, Reference reference) {
   declared_at_[local] = origins_.now();
   if (IsInert(program(), program()[local].type)) return;
+
   if (program()[local].kind == LocalKind::kPattern && reference.read_only != ReadOnly::kFrozen) {
     reference.read_only = ReadOnly::kPattern;
     reference.read_only_span = program()[local].span;
   }
+
   facts().variables.Set(local, std::move(reference));
 }
 
@@ -123,6 +130,7 @@ void Tracer::Freeze(ExprId value, const Expr* proof, Span span) {
 void Tracer::MarkFrozen(ExprId value, Span span) {
   const OriginSet objects = origins_.Readable(Of(value).objects);
   OnFrozen(objects);
+
   for (OriginId id : objects) {
     if (origins_[id].is_foreign || !program().IsData(origins_[id].type)) continue;
     facts().frozen.Set(id, {span});
@@ -132,6 +140,7 @@ void Tracer::MarkFrozen(ExprId value, Span span) {
 void Tracer::VisitBlock(const Block& block) {
   FlowWalker::VisitBlock(block);
   OnBlockEnd(block);
+
   for (StmtId id : block.statements) {
     if (program()[id].kind == StmtKind::kDeclare) facts().variables.Erase(program()[id].local);
   }
@@ -184,10 +193,13 @@ void Tracer::VisitStmt(const Stmt& stmt) {
 
 void Tracer::SetLocal(const Stmt& stmt) {
   Walk(stmt.value);
+
   if (program()[stmt.local].mode == Mode::kOwn) OnMove(stmt.value);
   if (stmt.kind == StmtKind::kDeclare) return Declare(stmt.local, Of(stmt.value));
+
   if (IsInert(program(), program()[stmt.local].type)) return;
   OnAssign(stmt);
+
   if (!assigned_.empty()) assigned_.back().insert(stmt.local);
   facts().variables.Set(stmt.local, Of(stmt.value));
 }
@@ -195,7 +207,9 @@ void Tracer::SetLocal(const Stmt& stmt) {
 void Tracer::Repeat(const Stmt& loop) {
   loop_starts_.push_back(origins_.now());
   assigned_.emplace_back();
+
   FlowWalker::VisitStmt(loop);
+
   if (assigned_.size() > 1) assigned_[assigned_.size() - 2].merge(assigned_.back());
   assigned_.pop_back();
   loop_starts_.pop_back();
@@ -205,15 +219,18 @@ void Tracer::Repeat(const Stmt& loop) {
 void Tracer::CrossBackEdge(Aliases& aliases) {
   const bool is_comprehension = loop_depth() != loop_starts_.size();
   if (is_comprehension) return;
+
   for (LocalId local : assigned_.back()) {
     if (aliases.variables.Find(local) == nullptr) continue;
     Reference reference = *aliases.variables.Find(local);
+
     for (OriginId id : std::exchange(reference.objects, {})) {
       const bool is_of_this_loop = origins_[id].loop_depth >= loop_depth();
       const OriginId carried = is_of_this_loop ? origins_.Earlier(id, loop_starts_.back(), loop_depth()) : id;
       reference.objects.insert(carried);
       if (const Aliases::Frozen* frozen = aliases.frozen.Find(id)) aliases.frozen.Set(carried, *frozen);
     }
+
     aliases.variables.Set(local, std::move(reference));
   }
 }
@@ -221,6 +238,7 @@ void Tracer::CrossBackEdge(Aliases& aliases) {
 void Tracer::Lend(const Stmt& stmt) {
   Walk(stmt.value);
   OnBorrow(stmt);
+
   began_[&stmt] = origins_.now();
   loans_.push_back(&stmt);
   Walk(stmt.body);
@@ -229,6 +247,7 @@ void Tracer::Lend(const Stmt& stmt) {
 
 void Tracer::Lock(const Stmt& stmt) {
   Walk(stmt.value);
+
   const Local& local = program()[stmt.local];
   Declare(stmt.local, {{Allocate(&local, local.type, true)}, ReadOnly::kNo, {}, {}, local.span, origins_.now()});
   Walk(stmt.body);

@@ -1,5 +1,11 @@
-// Works out what each expression of a body may refer to, and tells a subclass what is done with it. The rules on
-// mutation, loans, freezing and captures are such subclasses.
+// Alias analysis: works out which objects each expression of a body may refer to.
+//
+//   a = [1]            a: {the literal on this line}
+//   b = a              b: the same, so a change through `a` is seen through `b`
+//   c = Box(items=a)   c: {this call}, whose field `items` links to the literal
+//
+// The tracer has no rules of its own. It tells a subclass what is done with each reference, and the rules on mutation,
+// loans, freezing and captures are such subclasses. origins.h has the graph of objects that it builds.
 
 #pragma once
 

@@ -20,6 +20,7 @@ void Tracer::VisitExpr(const Expr& expr) {
   const bool is_whole = &expr != partial_;
   if (expr.kind == ExprKind::kField) partial_ = &Unwrapped(program(), expr.operands[0]);
   FlowWalker::VisitExpr(expr);
+
   Reference reference = Evaluate(expr);
   if (!IsInert(program(), expr.type)) {
     references_[&expr] = std::move(reference);
@@ -27,6 +28,7 @@ void Tracer::VisitExpr(const Expr& expr) {
   } else if (!IsPlainValue(program(), expr.type)) {
     references_[&expr] = {{}, ReadOnly::kFrozen, expr.span};
   }
+
   if (MayRaise(program(), expr)) MayThrow();
 }
 
@@ -72,6 +74,7 @@ Reference Tracer::Name(const Expr& path, Reference reference) const {
   for (const Stmt* loan : loans_) {
     const Expr& named = Unwrapped(program(), loan->value);
     if (named.kind != path.kind || named.local != path.local || named.field != path.field) continue;
+
     if (path.kind == ExprKind::kField && Unwrapped(program(), path.operands[0]).local != function_.self) continue;
     reference.shares.insert(loan);
     reference.lent_at = named.span;
@@ -82,9 +85,11 @@ Reference Tracer::Name(const Expr& path, Reference reference) const {
 
 Reference Tracer::FieldOf(const Expr& expr) {
   if (IsInert(program(), expr.type)) return {};
+
   const Field& field = program()[expr.field];
   Reference reference = Of(expr.operands[0]);
   reference.objects = origins_.Follow(reference.objects, {Link::Kind::kField, expr.field}, expr.type);
+
   const bool is_being_built = function_.kind == FunctionKind::kConstructor && field.owner == function_.owner &&
                               field.index >= function_.parameters.size();
   if (!field.is_mutable && field.mode != Mode::kOwn && !is_being_built) {
@@ -97,6 +102,7 @@ Reference Tracer::FieldOf(const Expr& expr) {
 Reference Tracer::ElementOf(const Reference& collection, TypeId type, Span span) {
   if (IsInert(program(), type)) return {};
   Reference reference = collection;
+
   reference.objects = origins_.Follow(collection.objects, {Link::Kind::kElement, {}}, type);
   if (IsFrozen(collection)) reference.objects.clear();
   reference.lent_at.reset();
@@ -107,6 +113,7 @@ Reference Tracer::ElementOf(const Reference& collection, TypeId type, Span span)
 Reference Tracer::Collection(const Expr& expr) {
   Reference reference;
   reference.objects = {Allocate(&expr, expr.type)};
+
   for (ExprId element : expr.kind == ExprKind::kComprehension ? std::vector{expr.operands[1]} : expr.operands) {
     Store(element, reference.objects, {});
     reference.shares.insert(Of(element).shares.begin(), Of(element).shares.end());
@@ -121,9 +128,11 @@ Reference Tracer::Awaited(const Expr& wait) {
       if (const auto task = task_results_.find(id); task != task_results_.end()) results.Join(task->second);
     }
   }
+
   const bool is_one =
       wait.operands.size() == 1 && KindOf(program(), program()[wait.operands[0]].type) == TypeKind::kTask;
   if (is_one && !results.objects.empty()) return results;
+
   Reference reference;
   reference.objects = {Allocate(&wait, wait.type)};
   Connect(reference.objects, {}, results.objects);
@@ -139,6 +148,7 @@ Reference Tracer::Request(BindingId root, const void* place) {
     return origins_.At(is_own_copy ? place : &binding, is_own_copy ? static_cast<const void*>(&binding) : scope,
                        {binding.provider, is_own_copy ? origins_.now() : 0, 0, true, scope ? began_.at(scope) : 0});
   };
+
   if (!root) return {};
   for (std::vector<BindingId> waiting{root}; !waiting.empty();) {
     const BindingId id = waiting.back();
@@ -147,6 +157,7 @@ Reference Tracer::Request(BindingId root, const void* place) {
       if (dependency && origins_.Connect(origin_of(id), {}, origin_of(dependency), 0)) waiting.push_back(dependency);
     }
   }
+
   return {{origin_of(root)}};
 }
 
@@ -157,13 +168,16 @@ std::vector<Tracer::Input> Tracer::InputsOf(const Expr& expr) {
     if (IsPlainValue(program(), program()[value].type)) return;
     inputs.push_back({value, Of(value), mode, Quote(program(), value), program()[value].span});
   };
+
   if (call.receiver) add(call.receiver, MutatesReceiver(program(), call) ? Mode::kBorrow : Mode::kManaged);
+
   for (const Argument& argument : call.arguments) {
     const Mode mode = ModeOf(program(), call, argument);
     if (argument.value) {
       add(argument.value, mode);
       continue;
     }
+
     const auto& [binding, local, field] = argument.injection;
     Reference reference = local ? Of(local) : Request(binding, &argument);
     if (field)
@@ -177,32 +191,38 @@ std::vector<Tracer::Input> Tracer::InputsOf(const Expr& expr) {
 Reference Tracer::Result(const Expr& expr) {
   const Call& call = program()[expr.call];
   const std::vector<Input> inputs = InputsOf(expr);
+
   for (const Input& input : inputs) {
     if (input.value && input.mode == Mode::kBorrow) OnMutate(input.value);
     if (input.value && input.mode == Mode::kOwn && call.kind != CallKind::kConstruct) OnMove(input.value);
   }
   OnCall(expr, inputs);
+
   for (const Argument& argument : call.arguments) {
     if (!call.function || !argument.value) continue;
     const LocalId parameter = program()[call.function].parameters[argument.parameter].local;
     if (freshness_.IsFrozenByCall(parameter)) MarkFrozen(argument.value, expr.span);
   }
+
   if (ReadsElement(call)) return ElementOf(Of(call.receiver), expr.type, expr.span);
   if (call.kind == CallKind::kBuiltin && MutatesReceiver(program(), call)) {
     for (const Argument& argument : call.arguments) Store(argument.value, Of(call.receiver).objects, {});
   }
+
   if (IsInert(program(), expr.type)) return {};
 
   Reference result;
   result.objects = {Allocate(&expr, expr.type)};
   const bool is_fresh = freshness_.IsFresh(call);
   if (!is_fresh) Restrict(result, ReadOnly::kResult, expr.span);
+
   if (call.kind == CallKind::kConstruct) {
     for (const Argument& argument : call.arguments) {
       if (argument.value)
         Store(argument.value, result.objects, program().DeclOf(call.owner)->fields[argument.parameter]);
     }
   }
+
   if (is_fresh && !CanHoldReferences(program(), expr.type)) return result;
   for (const Input& input : inputs) {
     result.shares.insert(input.reference.shares.begin(), input.reference.shares.end());

@@ -1,5 +1,12 @@
 // A task holds its inputs until it is awaited, or its scope ends. Meanwhile its parent must leave them as they are, and
 // must not even read those that the task may change.
+//
+//   job = start total(items)
+//   borrow items: ...          refused: `total` may be reading it
+//   wait for job
+//   borrow items: ...          allowed
+//
+// One walk logs which tasks may be running where. A second traces what their inputs refer to.
 
 #include <fmt/format.h>
 
@@ -12,7 +19,7 @@
 
 #include "compiler/analysis/flow/queries.h"
 #include "compiler/analysis/ownership/tracer.h"
-#include "compiler/analysis/passes.h"
+#include "compiler/analysis/tasks/passes.h"
 #include "compiler/analysis/tasks/task_tracker.h"
 
 namespace august::analysis {
@@ -71,6 +78,7 @@ class Captures : public Tracer {
     // A scope joins its tasks before it drops its locals.
     if (scope_bodies_.contains(&block)) return;
     open_ = &log_[&block];
+
     for (StmtId id : block.statements) {
       const Stmt& stmt = program()[id];
       if (stmt.kind != StmtKind::kDeclare || program()[stmt.local].mode != Mode::kOwn) continue;
@@ -96,19 +104,23 @@ class Captures : public Tracer {
 
   void OnCall(const Expr& call, const std::vector<Input>& inputs) override {
     const bool is_started = starting_ && &program()[starting_] == &call;
+
     for (const Input& input : inputs) {
       const Capture* writer = input.value ? nullptr : FindWriter(input.reference.objects);
       if (writer != nullptr) Refuse(input.span, starting_ ? "CONCURRENCY" : "BORROW", input.name + " is used", *writer);
     }
+
     if (!is_started) return;
     std::vector<Capture>& captures = captures_[starting_];
     const size_t known = std::exchange(captures, {}).size();
+
     for (const Input& input : inputs) {
       if (input.mode == Mode::kOwn || input.reference.objects.empty()) continue;
       has_writers_ |= input.mode == Mode::kBorrow;
       captures.push_back(
           {input.reference.objects, input.mode == Mode::kBorrow, input.span, origins().now(), loop_depth()});
     }
+
     if (captures.size() > known && loop_depth() > 0) WalkAgain();
   }
 
@@ -162,6 +174,7 @@ class Captures : public Tracer {
   OriginSet HeldBy(const Capture& capture) const {
     OriginSet held = capture.objects;
     if (capture.time < origins().now()) return held;
+
     // The task is from an earlier pass of a loop. What that pass made is not what this one has made.
     const uint32_t depth = std::min(capture.loop_depth, loop_depth());
     std::erase_if(held, [&](OriginId id) { return depth > 0 && origins()[id].loop_depth >= depth; });

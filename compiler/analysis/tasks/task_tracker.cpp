@@ -26,6 +26,7 @@ bool TaskTracker::HasTasks(TypeId type) const {
 void TaskTracker::AddPossible(ExprId value, std::set<ExprId>& sites) {
   const Expr& expr = Unwrapped(program(), value);
   if (!HasTasks(expr.type)) return;
+
   if (IsStart(expr)) {
     sites.insert(expr.operands[0]);
   } else if (expr.kind == ExprKind::kLocal) {
@@ -88,6 +89,7 @@ void TaskTracker::VisitStmt(const Stmt& stmt) {
   if (stmt.kind == StmtKind::kScope) return WalkScope(stmt);
   if (stmt.kind == StmtKind::kBorrow) unconditional_ = &program()[stmt.body];
   FlowWalker::VisitStmt(stmt);
+
   const bool sets_local = stmt.kind == StmtKind::kDeclare || stmt.kind == StmtKind::kAssign;
   if (sets_local && HasTasks(program()[stmt.local].type)) TrackAssignment(stmt);
   if (stmt.kind == StmtKind::kLock) Bind(stmt.local, {});
@@ -95,6 +97,7 @@ void TaskTracker::VisitStmt(const Stmt& stmt) {
 
 void TaskTracker::TrackAssignment(const Stmt& stmt) {
   MayHold(stmt.local, stmt.value);
+
   std::vector<ExprId> sites;
   AddCertain(stmt.value, sites);
   Holder& holder = surely_holds_.try_emplace(stmt.local, Holder{block_, loop_depth(), {}}).first->second;
@@ -114,6 +117,7 @@ void TaskTracker::VisitExpr(const Expr& expr) {
 void TaskTracker::TrackStores(const Call& call) {
   for (const Argument& argument : call.arguments) {
     if (!argument.value || !HasTasks(argument.type)) continue;
+
     const Expr& value = Unwrapped(program(), argument.value);
     if (call.kind != CallKind::kBuiltin) {
       const bool is_lent = ModeOf(program(), call, argument) == Mode::kBorrow;
@@ -121,9 +125,11 @@ void TaskTracker::TrackStores(const Call& call) {
       continue;
     }
     if (!check::InfoOf(call.builtin).mutates_receiver) continue;
+
     const Expr& collection = Unwrapped(program(), call.receiver);
     if (collection.kind != ExprKind::kLocal) continue;
     MayHold(collection.local, argument.value);
+
     const auto list = surely_holds_.find(collection.local);
     const auto item = surely_holds_.find(value.local);
     const bool takes_every_one = IsStart(value) || (item != surely_holds_.end() && item->second.block == block_);
@@ -150,6 +156,7 @@ void TaskTracker::WalkStart(const Expr& expr) {
   Walker::VisitExpr(program()[site]);
   if (expr.kind == ExprKind::kStartWorker) MayThrow();
   if (scopes_.empty()) return;
+
   sites_[site] = {scopes_.back().stmt, loop_depth(), loop_depth() > scopes_.back().loop_depth};
   const OpenTasks::Entry* earlier = facts().entries.Find(site);
   if (earlier == nullptr || earlier->is_awaited) facts().entries.Set(site, {});
@@ -158,14 +165,17 @@ void TaskTracker::WalkStart(const Expr& expr) {
 void TaskTracker::Await(const Expr& wait) {
   std::set<ExprId>& raised = raised_[&wait];
   for (ExprId operand : wait.operands) AddPossible(operand, raised);
+
   // A task that is cancelled raises the error of a sibling.
   std::set<const Stmt*> scopes;
   for (ExprId site : raised) scopes.insert(sites_[site].scope);
   if (scopes.empty() && !scopes_.empty()) scopes.insert(scopes_.back().stmt);
+
   FactMap<ExprId, OpenTasks::Entry>& open = facts().entries;
   open.ForEach([&](ExprId site, const OpenTasks::Entry& entry) {
     if (!entry.is_awaited && scopes.contains(sites_[site].scope)) raised.insert(site);
   });
+
   for (ExprId operand : wait.operands) {
     const auto holder = surely_holds_.find(Unwrapped(program(), operand).local);
     const uint32_t depth = holder == surely_holds_.end() ? loop_depth() : holder->second.loop_depth;

@@ -1,6 +1,11 @@
 // Follows tasks from `start` to `wait for`, to tell which may still be running at each point of a body.
 //
-// A task is known by the expression that starts it, which in a loop stands for many.
+//   a = start load()         running: load
+//   b = start save()         running: load, save
+//   wait for a               running: save
+//
+// A task is known by its site, the call that is started, which in a loop stands for many tasks. A wait ends only the
+// sites that its operand is certain to hold, and may raise the errors of all that it possibly holds.
 
 #pragma once
 

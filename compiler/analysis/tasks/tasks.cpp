@@ -10,7 +10,7 @@
 
 #include "compiler/analysis/flow/queries.h"
 #include "compiler/analysis/flow/walker.h"
-#include "compiler/analysis/passes.h"
+#include "compiler/analysis/tasks/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -52,6 +52,7 @@ Switches FindSwitches(const Program& program, const CallGraph& graph) {
   Switches switches(program.functions.size());
   graph.Solve([&](FunctionId id) {
     if (switches[id.index]) return false;
+
     SwitchFinder finder(program);
     finder.Walk(program[id].body);
     for (FunctionId callee : graph.CalleesOf(id)) {
@@ -77,11 +78,13 @@ class Placement : public Walker {
 
   void VisitStmt(const Stmt& stmt) override {
     const Surroundings outer = around_;
+
     if (stmt.kind == StmtKind::kReturn && around_.is_in_always) {
       diagnostics_.Error(stmt.span, "CONCURRENCY", "`return` cannot be used in an `always` block")
           .Help("return from the `try` block, or after it");
     }
     if (stmt.kind == StmtKind::kLock && around_.lock != nullptr) RefuseInLock(program()[stmt.value].span, "`lock`");
+
     Walk(stmt.value);
     Walk(stmt.object);
     around_.is_in_scope |= stmt.kind == StmtKind::kScope;
@@ -90,12 +93,14 @@ class Placement : public Walker {
     for (const Arm& arm : stmt.arms) Walk(arm.body);
     around_.is_in_always |= stmt.kind == StmtKind::kTry;
     Walk(stmt.other);
+
     around_ = outer;
   }
 
   void VisitExpr(const Expr& expr) override {
     Walker::VisitExpr(expr);
     if (IsStart(expr)) CheckStart(expr);
+
     if (around_.lock == nullptr) return;
     if (const std::optional<Switch> found = SwitchAt(expr)) RefuseInLock(expr.span, fmt::format("`{}`", found->word));
     if (expr.kind == ExprKind::kCall) CheckLockedCall(expr, program()[expr.call]);
@@ -106,10 +111,12 @@ class Placement : public Walker {
       diagnostics_.Error(start.span, "CONCURRENCY", "`start` must be inside a `scope` block")
           .Help("add a `scope`, whose end waits for the task");
     }
+
     if (around_.is_in_always) {
       diagnostics_.Error(start.span, "CONCURRENCY", "`start` cannot be used in an `always` block")
           .Help("call the function directly");
     }
+
     const Call& call = program()[program()[start.operands[0]].call];
     if (ReturnsOwn(program(), call)) {
       diagnostics_

@@ -11,7 +11,7 @@
 
 #include "abi/descriptor.h"
 #include "compiler/analysis/flow/queries.h"
-#include "compiler/analysis/passes.h"
+#include "compiler/analysis/tasks/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -21,13 +21,16 @@ bool IsCopyable(const Program& program, TypeId id, std::set<DeclId>& visited) {
   const Type& type = program[id];
   if (id == check::kVoidType || program.IsData(id)) return true;
   if (type.kind == TypeKind::kTask || type.kind == TypeKind::kShared) return false;
+
   if (!std::ranges::all_of(type.arguments, [&](TypeId part) { return IsCopyable(program, part, visited); }))
     return false;
   if (type.kind != TypeKind::kNamed) return type.kind != TypeKind::kParameter;
+
   const TypeDecl& decl = program[type.decl];
   if (decl.kind != DeclKind::kClass || decl.drop.function || !program.IsAssignable(id, program.BuiltinType("Error"))) {
     return false;
   }
+
   return !visited.insert(type.decl).second || std::ranges::all_of(decl.fields, [&](FieldId field) {
     const bool is_plain = program[field].mode == Mode::kManaged && !program[field].is_resolve;
     return is_plain && IsCopyable(program, program.FieldType(id, field), visited);
@@ -41,6 +44,7 @@ std::string ObjectionTo(const Program& program, const Function& function) {
     if (function.native != check::kNoIndex && descriptor->functions[function.native].worker_safe) return {};
     return fmt::format("no descriptor marks `{}` as `workerSafe`", function.name);
   }
+
   if (function.kind == FunctionKind::kConstructor && std::ranges::any_of(function.parameters, &Parameter::is_resolve)) {
     return fmt::format("`{}` has `resolve` fields", function.name);
   }
@@ -58,11 +62,13 @@ class Workers {
     const Expr& expr = program_[start.operands[0]];
     const Call& call = program_[expr.call];
     const std::string name = CalleeName(program_, call);
+
     if (call.kind != CallKind::kFunction) {
       diagnostics_.Error(start.span, "WORKER", fmt::format("`{}` is not a top-level function", name))
           .Help("a worker can only run a top-level function; pass it the data that it needs");
       return;
     }
+
     const Function& function = program_[call.function];
     for (const Argument& argument : call.arguments) {
       const Parameter& parameter = function.parameters[argument.parameter];
@@ -74,11 +80,13 @@ class Workers {
           .Related(parameter.span, "it is `resolve`, `own` or `borrow`")
           .Help("a worker gets copies of its arguments; return the outcome instead");
     }
+
     RequireCopyable(start.span, "result", expr.type);
     const Substitution substitution = program_.SubstitutionOf(call);
     for (TypeId error : function.errors) {
       RequireCopyable(start.span, "error", program_.types.Substitute(error, substitution));
     }
+
     if (towards_objection_[call.function.index]) ReportReach(start.span, call.function);
   }
 
@@ -93,12 +101,14 @@ class Workers {
       towards_objection_[id.index] = id;
       waiting.push_back(id);
     }
+
     for (const TypeDecl& decl : program_.decls) {
       for (const Conformance& conformance : decl.conformances) {
         led_from[conformance.implementation.function.index].push_back(conformance.signature.function);
       }
       if (decl.drop.function && decl.constructor) led_from[decl.drop.function.index].push_back(decl.constructor);
     }
+
     for (; !waiting.empty(); waiting.pop_front()) {
       for (FunctionId caller : led_from[waiting.front().index]) {
         if (towards_objection_[caller.index]) continue;
@@ -120,11 +130,13 @@ class Workers {
     constexpr size_t kShownLimit = 8;
     Diagnostic& diagnostic =
         diagnostics_.Error(span, "WORKER", fmt::format("`{}` cannot run in a worker", program_.Describe(id)));
+
     for (; towards_objection_[id.index] != id; id = towards_objection_[id.index]) {
       if (diagnostic.related.size() == kShownLimit) continue;
       diagnostic.Related(program_[id].span, fmt::format("`{}` leads to `{}`", program_.Describe(id),
                                                         program_.Describe(towards_objection_[id.index])));
     }
+
     diagnostic.Related(program_[id].span, ObjectionTo(program_, program_[id])).Help("use `start` without `worker`");
   }
 

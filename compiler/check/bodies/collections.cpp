@@ -1,10 +1,17 @@
-// Literal collections, comprehensions and indexing.
+#include "compiler/check/bodies/collections.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "compiler/check/bodies/body.h"
-#include "compiler/check/bodies/unify.h"
-#include "compiler/check/declarations/type_names.h"
+#include "compiler/check/bodies/arguments.h"
+#include "compiler/check/bodies/builtin_calls.h"
+#include "compiler/check/bodies/conversions.h"
+#include "compiler/check/bodies/expressions.h"
+#include "compiler/check/bodies/nodes.h"
+#include "compiler/check/bodies/operators.h"
+#include "compiler/check/bodies/patterns.h"
+#include "compiler/check/types/type_names.h"
+#include "compiler/check/types/unify.h"
 #include "support/text.h"
 
 namespace august::check {
@@ -16,163 +23,173 @@ ExprKind LiteralKind(TypeKind kind) {
   return kind == TypeKind::kMap ? ExprKind::kMap : ExprKind::kTuple;
 }
 
-}  // namespace
-
-ExprId BodyChecker::InferCollection(TypeKind kind, Trees elements, TypeId hint, Span span) {
-  const Type& wanted = program_[hint ? types_.WithoutOptional(hint) : kVoidType];
-  if (kind == TypeKind::kMap && elements.empty() && wanted.kind == TypeKind::kSet) kind = TypeKind::kSet;
-  const size_t arity = kind == TypeKind::kTuple ? elements.size() : kind == TypeKind::kMap ? 2 : 1;
-  const bool is_guided = wanted.kind == kind && wanted.arguments.size() == arity;
-  const TypeId unguided = wanted.has_invalid ? kInvalidType : context_.hole;
-
-  Expr node = {.kind = LiteralKind(kind), .span = span, .operands = std::vector<ExprId>(elements.size())};
-  std::vector<TypeId> arguments;
-  for (size_t slot = 0; slot < arity; ++slot) {
-    arguments.push_back(
-        InferElements(elements, slot, arity, is_guided ? wanted.arguments[slot] : unguided, node.operands));
-  }
-  node.type = WithinSizeLimit(context_, types_.Make(kind, arguments), span);
-  if (program_[node.type].has_invalid) return Invalid(span);
-  if (!HasHole(context_, node.type)) {
-    for (size_t index = 0; index < elements.size(); ++index) {
-      node.operands[index] = Coerce(node.operands[index], arguments[index % arity], "COLLECTION");
-    }
-  }
-  return Add(std::move(node));
-}
-
-TypeId BodyChecker::InferElements(Trees trees, size_t first, size_t stride, TypeId hint,
-                                  std::vector<ExprId>& elements) {
-  const bool is_fixed = !HasHole(context_, hint);
+/// Checks every `stride`th element from `first`, and gives the type that they share.
+TypeId InferElements(Body& body, std::span<const syntax::Expr> trees, size_t first, size_t stride, TypeId hint,
+                     std::vector<ExprId>& elements) {
+  const bool is_fixed = !HasHole(body.context, hint);
   TypeId shared;
   for (size_t index = first; index < trees.size(); index += stride) {
     ExprId& element = elements[index];
-    element = Infer(trees[index], hint);
-    const TypeId type = TypeOf(element);
+    element = Infer(body, trees[index], hint);
+
+    const TypeId type = body.TypeOf(element);
     if (type == kVoidType) {
-      context_.Error(trees[index].span, "COLLECTION", "this gives no value for the collection to hold");
-      element = Invalid(trees[index].span);
+      body.context.Error(trees[index].span, "COLLECTION", "this gives no value for the collection to hold");
+      element = Invalid(body.context, trees[index].span);
       shared = kInvalidType;
     } else if (!is_fixed) {
-      const TypeId widest = shared ? Widest(context_, shared, type) : type;
+      const TypeId widest = shared ? Widest(body.context, shared, type) : type;
       if (!widest) {
-        context_
+        body.context
             .Error(trees[index].span, "COLLECTION", "this is `{}`, but what comes before it is `{}`",
-                   context_.Describe(type), context_.Describe(shared))
+                   body.context.Describe(type), body.context.Describe(shared))
             .Help("if they share an interface or a choice, declare the collection's type");
       }
       shared = widest ? widest : kInvalidType;
     }
   }
+
   return is_fixed || !shared ? hint : shared;
 }
 
-ExprId BodyChecker::InferCollectionCall(const syntax::Expr& tree, TypeKind kind) {
+}  // namespace
+
+ExprId InferCollection(Body& body, TypeKind kind, std::span<const syntax::Expr> elements, TypeId hint, Span span) {
+  const Type& wanted = body.program[hint ? body.types.WithoutOptional(hint) : kVoidType];
+  if (kind == TypeKind::kMap && elements.empty() && wanted.kind == TypeKind::kSet) kind = TypeKind::kSet;
+  const size_t arity = kind == TypeKind::kTuple ? elements.size() : kind == TypeKind::kMap ? 2 : 1;
+  const bool is_guided = wanted.kind == kind && wanted.arguments.size() == arity;
+  const TypeId unguided = wanted.has_invalid ? kInvalidType : body.context.hole;
+
+  Expr node = {.kind = LiteralKind(kind), .span = span, .operands = std::vector<ExprId>(elements.size())};
+  std::vector<TypeId> arguments;
+  for (size_t slot = 0; slot < arity; ++slot) {
+    arguments.push_back(
+        InferElements(body, elements, slot, arity, is_guided ? wanted.arguments[slot] : unguided, node.operands));
+  }
+
+  node.type = WithinSizeLimit(body.context, body.types.Make(kind, arguments), span);
+  if (body.program[node.type].has_invalid) return Invalid(body.context, span);
+  if (!HasHole(body.context, node.type)) {
+    for (size_t index = 0; index < elements.size(); ++index) {
+      node.operands[index] = Coerce(body.context, node.operands[index], arguments[index % arity], "COLLECTION");
+    }
+  }
+
+  return Add(body.context, std::move(node));
+}
+
+ExprId InferCollectionCall(Body& body, const syntax::Expr& tree, TypeKind kind) {
   const syntax::Name& name = tree.operands[0].name;
-  const Trees elements = Trees(tree.operands).subspan(1);
+  const std::span<const syntax::Expr> elements = std::span(tree.operands).subspan(1);
   TypeId type;
   if (!tree.types.empty()) {
-    type = ResolveType(context_, type_scope_, {.span = name.span, .name = name, .arguments = tree.types});
-    if (type == kInvalidType) return Abandon(tree);
+    type = ResolveType(body.context, body.type_scope, {.span = name.span, .name = name, .arguments = tree.types});
+    if (type == kInvalidType) return Abandon(body, tree);
   }
+
   for (const syntax::Expr& element : elements) {
-    if (element.label) context_.Error(element.label.span, "CALL", "the elements of a `{}` have no labels", name.text);
+    if (element.label)
+      body.context.Error(element.label.span, "CALL", "the elements of a `{}` have no labels", name.text);
   }
   if (kind == TypeKind::kMap && !elements.empty()) {
-    context_.Error(elements[0].span, "COLLECTION", "`Map` takes no arguments").Help("write `{key: value}`");
-    return Abandon(tree);
+    body.context.Error(elements[0].span, "COLLECTION", "`Map` takes no arguments").Help("write `{key: value}`");
+    return Abandon(body, tree);
   }
-  if (kind == TypeKind::kTuple && type && program_[type].arguments.size() != elements.size()) {
-    context_.Error(tree.span, "COLLECTION", "`{}` needs {}, but has {}", context_.Describe(type),
-                   Count(program_[type].arguments.size(), "value"), elements.size());
-    return Abandon(tree);
+  if (kind == TypeKind::kTuple && type && body.program[type].arguments.size() != elements.size()) {
+    body.context.Error(tree.span, "COLLECTION", "`{}` needs {}, but has {}", body.context.Describe(type),
+                       Count(body.program[type].arguments.size(), "value"), elements.size());
+    return Abandon(body, tree);
   }
-  return InferCollection(kind, elements, type, tree.span);
+
+  return InferCollection(body, kind, elements, type, tree.span);
 }
 
-ExprId BodyChecker::InferComprehension(const syntax::Expr& tree, TypeId hint) {
-  const ExprId source = Present(tree.operands[1]);
-  const Facts before = facts_;
-  const Scope scope(*this);
+ExprId InferComprehension(Body& body, const syntax::Expr& tree, TypeId hint) {
+  const ExprId source = Present(body, tree.operands[1]);
+  const Facts before = body.names.facts();
+  const Names::Scope scope(body.names);
   Block block = {.span = tree.span};
-  const LocalId item = BindPattern(tree.patterns[0], ItemType(source), block);
+  const LocalId item = BindPattern(body, tree.patterns[0], ItemType(body.context, source), block);
+
   ExprId filter;
   if (tree.operands.size() == 3) {
-    Condition condition = CheckCondition(tree.operands[2]);
+    Condition condition = CheckCondition(body, tree.operands[2]);
     filter = condition.value;
-    facts_ = std::move(condition.if_true);
+    body.names.facts() = std::move(condition.if_true);
   }
-  const Type& wanted = program_[hint ? types_.WithoutOptional(hint) : kVoidType];
-  const TypeId slot = wanted.kind == TypeKind::kList ? wanted.arguments[0] : context_.hole;
-  const ExprId element =
-      HasHole(context_, slot) ? Value(tree.operands[0], slot) : Check(tree.operands[0], slot, "COLLECTION");
-  facts_ = before;
-  if (TypeOf(element) == kInvalidType) return Invalid(tree.span);
+
+  const Type& wanted = body.program[hint ? body.types.WithoutOptional(hint) : kVoidType];
+  const TypeId slot = wanted.kind == TypeKind::kList ? wanted.arguments[0] : body.context.hole;
+  const ExprId element = HasHole(body.context, slot) ? Value(body, tree.operands[0], slot)
+                                                     : Check(body, tree.operands[0], slot, "COLLECTION");
+
+  body.names.facts() = before;
+  if (body.TypeOf(element) == kInvalidType) return Invalid(body.context, tree.span);
+
   Expr node = {.kind = ExprKind::kComprehension,
-               .type = WithinSizeLimit(context_, types_.List(TypeOf(element)), tree.span),
+               .type = WithinSizeLimit(body.context, body.types.List(body.TypeOf(element)), tree.span),
                .span = tree.span,
                .local = item,
-               .block = program_.blocks.Add(std::move(block)),
+               .block = body.program.blocks.Add(std::move(block)),
                .operands = {source, element}};
   if (filter) node.operands.push_back(filter);
-  return Add(std::move(node));
+  return Add(body.context, std::move(node));
 }
 
-TypeId BodyChecker::ItemType(ExprId collection) {
-  const TypeId id = TypeOf(collection);
-  const Type& type = program_[id];
+TypeId ItemType(Context& context, ExprId collection) {
+  const TypeId id = context.TypeOf(collection);
+  const Type& type = context.program[id];
   const std::vector<TypeId>& parts = type.arguments;
-  if (type.kind == TypeKind::kMap) return types_.Make(TypeKind::kTuple, parts);
+  if (type.kind == TypeKind::kMap) return context.program.types.Make(TypeKind::kTuple, parts);
   if (type.is_collection() && !parts.empty() && std::count(parts.begin(), parts.end(), parts[0]) == std::ssize(parts)) {
     return parts[0];
   }
+
   if (!type.has_invalid) {
-    context_.Error(program_[collection].span, "ITERATION", "`for` cannot walk `{}`", context_.Describe(id))
+    context.Error(context.program[collection].span, "ITERATION", "`for` cannot walk `{}`", context.Describe(id))
         .Help("it walks a List, a Set, a Map, or a Tuple whose cells have one type");
   }
   return kInvalidType;
 }
 
-ExprId BodyChecker::InferIndex(const syntax::Expr& tree) {
-  const ExprId collection = Present(tree.operands[0]);
-  const TypeId type = TypeOf(collection);
-  const TypeKind kind = program_[type].kind;
-  if (kind == TypeKind::kTuple) return TupleCell(collection, Check(tree.operands[1], kIntType), tree.span);
+ExprId InferIndex(Body& body, const syntax::Expr& tree) {
+  const ExprId collection = Present(body, tree.operands[0]);
+  const TypeId type = body.TypeOf(collection);
+  const TypeKind kind = body.program[type].kind;
+
+  if (kind == TypeKind::kTuple)
+    return TupleCell(body.context, collection, Check(body, tree.operands[1], kIntType), tree.span);
   if (kind != TypeKind::kList && kind != TypeKind::kMap) {
     if (type != kInvalidType) {
-      context_.Error(tree.span, "TYPE", "`{}` cannot be indexed", context_.Describe(type))
+      body.context.Error(tree.span, "TYPE", "`{}` cannot be indexed", body.context.Describe(type))
           .Help("only a List, Map or Tuple can");
     }
-    return Abandon(tree);
+    return Abandon(body, tree);
   }
+
   const BuiltinInfo& get = *FindBuiltin(kind, "get");
-  const TypeId key = TypeOfShape(get.inputs[0].shape, collection);
-  return AddCall({.kind = CallKind::kBuiltin,
+  const TypeId key = TypeOfShape(body.context, get.inputs[0].shape, collection);
+  return AddCall(body.context,
+                 {.kind = CallKind::kBuiltin,
                   .builtin = get.id,
                   .receiver = collection,
-                  .arguments = {{.type = key, .value = Check(tree.operands[1], key)}}},
-                 TypeOfShape(get.result, collection), tree.span);
+                  .arguments = {{.type = key, .value = Check(body, tree.operands[1], key)}}},
+                 TypeOfShape(body.context, get.result, collection), tree.span);
 }
 
-ExprId BodyChecker::TupleCell(ExprId tuple, ExprId index, Span span) {
-  const Expr& literal = program_[index];
-  const std::vector<TypeId>& cells = program_[TypeOf(tuple)].arguments;
+ExprId TupleCell(Context& context, ExprId tuple, ExprId index, Span span) {
+  const Expr& literal = context.program[index];
+  const std::vector<TypeId>& cells = context.program[context.TypeOf(tuple)].arguments;
   if (literal.kind == ExprKind::kInt && literal.integer >= 0 && literal.integer < std::ssize(cells)) {
-    return Cell(tuple, static_cast<size_t>(literal.integer), span);
+    return Cell(context, tuple, static_cast<size_t>(literal.integer), span);
   }
-  if (literal.type != kInvalidType) {
-    context_.Error(literal.span, "COLLECTION", "the index of a cell of `{}` must be a literal number below {}",
-                   context_.Describe(TypeOf(tuple)), cells.size());
-  }
-  return Invalid(span);
-}
 
-ExprId BodyChecker::Cell(ExprId tuple, size_t index, Span span) {
-  return Add({.kind = ExprKind::kTupleCell,
-              .type = program_[TypeOf(tuple)].arguments[index],
-              .span = span,
-              .integer = static_cast<int64_t>(index),
-              .operands = {tuple}});
+  if (literal.type != kInvalidType) {
+    context.Error(literal.span, "COLLECTION", "the index of a cell of `{}` must be a literal number below {}",
+                  context.Describe(context.TypeOf(tuple)), cells.size());
+  }
+  return Invalid(context, span);
 }
 
 }  // namespace august::check

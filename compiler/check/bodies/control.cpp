@@ -1,9 +1,15 @@
 // Branches, loops and `try`, and what is known about optional locals where their paths meet.
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
-#include "compiler/check/bodies/body.h"
-#include "compiler/check/declarations/type_names.h"
+#include "compiler/check/bodies/collections.h"
+#include "compiler/check/bodies/expressions.h"
+#include "compiler/check/bodies/operators.h"
+#include "compiler/check/bodies/patterns.h"
+#include "compiler/check/bodies/statements.h"
+#include "compiler/check/types/type_names.h"
 
 namespace august::check {
 namespace {
@@ -22,73 +28,82 @@ bool ShowsTypeArguments(const Program& program, const TypeDecl& error) {
 
 }  // namespace
 
-Stmt BodyChecker::CheckIf(const syntax::Stmt& tree) {
-  Condition condition = CheckCondition(tree.values[0]);
-  facts_ = std::move(condition.if_true);
+Stmt StatementChecker::CheckIf(const syntax::Stmt& tree) {
+  Condition condition = CheckCondition(body_, tree.values[0]);
+  names_.facts() = std::move(condition.if_true);
   Stmt statement = {.kind = StmtKind::kIf, .value = condition.value, .body = CheckBlock(tree.blocks[0])};
-  const Facts after_body = std::exchange(facts_, std::move(condition.if_false));
+
+  const Facts after_body = std::exchange(names_.facts(), std::move(condition.if_false));
   if (tree.blocks.size() == 2) statement.other = CheckBlock(tree.blocks[1]);
-  facts_.Merge(after_body);
+  names_.facts().Merge(after_body);
   return statement;
 }
 
 // A loop is checked as if what is known before it held on every trip. If a trip ends knowing less, the loop is checked
 // again without that knowledge. The lesson is kept, so that nested loops do not multiply their attempts.
-Stmt BodyChecker::CheckLoop(const syntax::Stmt& tree) {
+Stmt StatementChecker::CheckLoop(const syntax::Stmt& tree) {
   Stmt loop = {.kind = tree.kind == syntax::StmtKind::kFor ? StmtKind::kFor : StmtKind::kWhile};
-  if (loop.kind == StmtKind::kFor) loop.value = Present(tree.values[0]);
+  if (loop.kind == StmtKind::kFor) loop.value = Present(body_, tree.values[0]);
+
   std::set<std::string>& widened = widened_in_loop_[&tree];
-  Facts entry = facts_;
+  Facts entry = names_.facts();
   const size_t first_assignment = assignments_.size();
+
   for (int attempt = 1;; ++attempt) {
     std::erase_if(entry.narrowed, [&](LocalId local) { return widened.contains(program_[local].name); });
-    facts_ = entry;
+    names_.facts() = entry;
+
     const Checkpoint checkpoint(context_);
     loops_.emplace_back();
     Facts exit = CheckTrip(tree, loop);
-    facts_.Merge(loops_.back().at_continue);
+    names_.facts().Merge(loops_.back().at_continue);
     exit.Merge(loops_.back().at_break);
     loops_.pop_back();
 
+    // Done, unless this attempt learnt of another local that may be null.
     const size_t known = widened.size();
     for (LocalId local : entry.narrowed) {
-      if (facts_.is_reachable && !facts_.IsNarrowed(local)) widened.insert(program_[local].name);
+      if (names_.facts().is_reachable && !names_.facts().IsNarrowed(local)) widened.insert(program_[local].name);
     }
     if (widened.size() == known) {
-      facts_ = std::move(exit);
+      names_.facts() = std::move(exit);
       return loop;
     }
+
     if (attempt == kExactAttempts) {
       for (const Assignment& assignment : std::span(assignments_).subspan(first_assignment)) {
         widened.insert(program_[assignment.local].name);
       }
     }
+
     assignments_.resize(first_assignment);
     checkpoint.Restore();
   }
 }
 
-Facts BodyChecker::CheckTrip(const syntax::Stmt& tree, Stmt& loop) {
+Facts StatementChecker::CheckTrip(const syntax::Stmt& tree, Stmt& loop) {
   if (loop.kind == StmtKind::kFor) {
-    Facts exit = facts_;
-    const Scope scope(*this);
+    Facts exit = names_.facts();
+    const Names::Scope scope(names_);
     Block block = {.span = tree.blocks[0].span};
-    loop.local = BindPattern(tree.patterns[0], ItemType(loop.value), block);
+    loop.local = BindPattern(body_, tree.patterns[0], ItemType(context_, loop.value), block);
     CheckStatements(tree.blocks[0].statements, block);
     loop.body = program_.blocks.Add(std::move(block));
     return exit;
   }
-  Condition condition = CheckCondition(tree.values[0]);
-  facts_ = std::move(condition.if_true);
+
+  Condition condition = CheckCondition(body_, tree.values[0]);
+  names_.facts() = std::move(condition.if_true);
   loop.value = condition.value;
   loop.body = CheckBlock(tree.blocks[0]);
+
   if (tree.values[0].kind == syntax::ExprKind::kBool && tree.values[0].integer != 0) {
     condition.if_false.is_reachable = false;
   }
   return std::move(condition.if_false);
 }
 
-Stmt BodyChecker::CheckJump(const syntax::Stmt& tree) {
+Stmt StatementChecker::CheckJump(const syntax::Stmt& tree) {
   const bool is_break = tree.kind == syntax::StmtKind::kBreak;
   const std::string_view word = is_break ? "break" : "continue";
   if (loops_.empty()) {
@@ -96,32 +111,36 @@ Stmt BodyChecker::CheckJump(const syntax::Stmt& tree) {
   } else if (loops_.back().always_depth > 0) {
     context_.Error(tree.span, "LOOP", "`{}` cannot leave an `always` block", word);
   } else {
-    (is_break ? loops_.back().at_break : loops_.back().at_continue).Merge(facts_);
+    (is_break ? loops_.back().at_break : loops_.back().at_continue).Merge(names_.facts());
   }
-  facts_.is_reachable = false;
+
+  names_.facts().is_reachable = false;
   return {.kind = is_break ? StmtKind::kBreak : StmtKind::kContinue};
 }
 
-void BodyChecker::WidenSince(size_t start, Facts& facts) const {
+void StatementChecker::WidenSince(size_t start, Facts& facts) const {
   for (const Assignment& assignment : std::span(assignments_).subspan(start)) {
     if (assignment.may_be_null) facts.Widen(assignment.local);
   }
 }
 
-Stmt BodyChecker::CheckTry(const syntax::Stmt& tree) {
-  Facts interrupted = facts_;
+Stmt StatementChecker::CheckTry(const syntax::Stmt& tree) {
+  Facts interrupted = names_.facts();
   const size_t start = assignments_.size();
   Stmt statement = {.kind = StmtKind::kTry, .body = CheckBlock(tree.blocks[0])};
-  Facts after = facts_;
+  Facts after = names_.facts();
+
+  // An error may leave the body at any point, so a clause knows only what held throughout.
   WidenSince(start, interrupted);
   for (const syntax::Arm& clause : tree.arms) {
-    facts_ = interrupted;
+    names_.facts() = interrupted;
     statement.arms.push_back(CheckCatch(clause));
-    after.Merge(facts_);
+    after.Merge(names_.facts());
   }
+
   if (tree.blocks.size() == 2) {
     WidenSince(start, interrupted);
-    facts_ = std::move(interrupted);
+    names_.facts() = std::move(interrupted);
     const size_t always_start = assignments_.size();
     if (!loops_.empty()) ++loops_.back().always_depth;
     statement.other = CheckBlock(tree.blocks[1]);
@@ -130,24 +149,27 @@ Stmt BodyChecker::CheckTry(const syntax::Stmt& tree) {
       WidenSince(always_start, loops_.back().at_break);
       WidenSince(always_start, loops_.back().at_continue);
     }
+
     WidenSince(always_start, after);
-    for (LocalId local : facts_.narrowed) after.Narrow(local);
-    after.is_reachable &= facts_.is_reachable;
+    for (LocalId local : names_.facts().narrowed) after.Narrow(local);
+    after.is_reachable &= names_.facts().is_reachable;
   }
-  facts_ = std::move(after);
+
+  names_.facts() = std::move(after);
   return statement;
 }
 
-Arm BodyChecker::CheckCatch(const syntax::Arm& tree) {
-  const TypeId type = ResolveErrorType(context_, type_scope_, tree.type);
+Arm StatementChecker::CheckCatch(const syntax::Arm& tree) {
+  const TypeId type = ResolveErrorType(context_, body_.type_scope, tree.type);
   const TypeDecl* decl = program_.DeclOf(type);
   if (program_[type].kind == TypeKind::kParameter ||
       (decl != nullptr && !decl->type_parameters.empty() && !ShowsTypeArguments(program_, *decl))) {
     context_.Error(tree.type.span, "ERROR_MATCH", "a `catch` cannot test for `{}`", context_.Describe(type))
         .Help("a generic error must be declared with `error`, and have a field of each type parameter");
   }
-  const Scope scope(*this);
-  const LocalId local = Declare(tree.name, type, LocalKind::kCaught, nullptr);
+
+  const Names::Scope scope(names_);
+  const LocalId local = names_.Declare(tree.name, type, LocalKind::kCaught, nullptr);
   return {.test = Arm::Test::kType, .span = tree.span, .type = type, .local = local, .body = CheckBlock(tree.body)};
 }
 

@@ -1,9 +1,11 @@
-// Fits values to the slots that they go into.
+#include "compiler/check/bodies/conversions.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "compiler/check/bodies/body.h"
-#include "compiler/check/bodies/unify.h"
+#include "compiler/check/bodies/nodes.h"
+#include "compiler/check/types/type_names.h"
+#include "compiler/check/types/unify.h"
 
 namespace august::check {
 namespace {
@@ -26,128 +28,178 @@ bool GainsImmutable(const Program& program, TypeId from_id, TypeId to_id) {
   if (from.is_immutable || from.kind != to.kind) return false;
   if (to.is_immutable) return true;
   if (to.kind != TypeKind::kTuple) return false;
+
   for (size_t index = 0; index < to.arguments.size(); ++index) {
     if (GainsImmutable(program, from.arguments[index], to.arguments[index])) return true;
   }
   return false;
 }
 
-}  // namespace
-
-ExprId BodyChecker::Wrap(ExprKind kind, TypeId type, ExprId operand) {
-  return Add({.kind = kind, .type = type, .span = program_[operand].span, .operands = {operand}});
-}
-
-ExprId BodyChecker::Check(const syntax::Expr& tree, TypeId type, const char* code) {
-  return Coerce(Infer(tree, type), type, code);
-}
-
-ExprId BodyChecker::Value(const syntax::Expr& tree, TypeId hint) {
-  return Settle(RefuseVoid(Infer(tree, hint)));
-}
-
-ExprId BodyChecker::Present(const syntax::Expr& tree) {
-  return RefuseOptional(Value(tree));
-}
-
-ExprId BodyChecker::Coerce(ExprId value, TypeId type, const char* code) {
-  if (TypeOf(value) == type) return value;
-  const Span span = program_[value].span;
-  if (program_[type].has_invalid || program_[TypeOf(value)].has_invalid) return Invalid(span);
-  if (HasHole(context_, TypeOf(value))) value = FillHoles(value, type);
-  if (type != kVoidType) value = RefuseVoid(value);
-  const TypeId found = TypeOf(value);
-  if (found == type || found == kInvalidType) return value;
-  if (!program_.IsAssignable(found, type)) {
-    if (context_.IsIncomplete(found) || context_.IsIncomplete(type)) return Invalid(span);
-    context_.Error(span, code, "expected `{}`, found `{}`", context_.Describe(type), context_.Describe(found))
-        .Help(AdviceFor(value, type));
-    return Invalid(span);
-  }
-  if (program_[value].kind == ExprKind::kNull) {
-    program_[value].type = type;
-    return value;
-  }
-  if (GainsImmutable(program_, found, type)) value = Frozen(value, FrozenUse::kImmutable);
-  return Wrap(ExprKind::kConvert, type, value);
-}
-
-std::string BodyChecker::AdviceFor(ExprId value, TypeId wanted) const {
-  const TypeId found = TypeOf(value);
-  if (found == kNullType) return fmt::format("only `optional {}` can be null", context_.Describe(wanted));
-  if (program_[found].kind == TypeKind::kOptional && program_.IsAssignable(types_.WithoutOptional(found), wanted)) {
-    if (program_[value].kind == ExprKind::kLocal) return "it may be null: test it with `!= null`, or use `otherwise`";
+/// How to make a `wanted` of the value; empty if there is nothing to suggest.
+std::string AdviceFor(Context& context, ExprId value, TypeId wanted) {
+  Program& program = context.program;
+  const TypeId found = context.TypeOf(value);
+  if (found == kNullType) return fmt::format("only `optional {}` can be null", context.Describe(wanted));
+  if (program[found].kind == TypeKind::kOptional &&
+      program.IsAssignable(program.types.WithoutOptional(found), wanted)) {
+    if (program[value].kind == ExprKind::kLocal) return "it may be null: test it with `!= null`, or use `otherwise`";
     return "it may be null: put it in a local and test that with `!= null`, or use `otherwise`";
   }
   if (wanted == kCIntType && found == kIntType) return "convert it with `c_int(value=...)`";
   if (wanted == kStringType && IsValue(found)) return "to make text of it, interpolate: `$\"{...}\"`";
-  if (wanted == kBoolType && program_[found].kind == TypeKind::kOptional) return "compare it with `null`";
-  if (context_.Describe(found) == context_.Describe(wanted)) return "they are different types with the same name";
+  if (wanted == kBoolType && program[found].kind == TypeKind::kOptional) return "compare it with `null`";
+  if (context.Describe(found) == context.Describe(wanted)) return "they are different types with the same name";
   return "";
 }
 
 /// Only literals, and `match` expressions of them, have holes. Their parts have not been converted yet.
-ExprId BodyChecker::FillHoles(ExprId value, TypeId type) {
-  Expr& node = program_[value];
+ExprId FillHoles(Context& context, ExprId value, TypeId type) {
+  Program& program = context.program;
+  Expr& node = program[value];
   if (node.kind == ExprKind::kMatch) {
-    for (Arm& arm : node.arms) arm.value = Coerce(arm.value, type);
+    for (Arm& arm : node.arms) arm.value = Coerce(context, arm.value, type);
     node.type = type;
     return value;
   }
-  const TypeId filled = types_.WithImmutable(types_.WithoutOptional(type), false);
-  const Type& target = program_[filled];
+
+  const TypeId filled = program.types.WithImmutable(program.types.WithoutOptional(type), false);
+  const Type& target = program[filled];
   if (node.kind == ExprKind::kMap && node.operands.empty() && target.kind == TypeKind::kSet) {
     node.kind = ExprKind::kSet;
-  } else if (target.kind != program_[node.type].kind ||
-             target.arguments.size() != program_[node.type].arguments.size()) {
-    return filled == kDataType ? Settle(value) : value;
+  } else if (target.kind != program[node.type].kind || target.arguments.size() != program[node.type].arguments.size()) {
+    return filled == kDataType ? Settle(context, value) : value;
   }
+
   for (size_t index = 0; index < node.operands.size(); ++index) {
     node.operands[index] =
-        Coerce(node.operands[index], target.arguments[index % target.arguments.size()], "COLLECTION");
+        Coerce(context, node.operands[index], target.arguments[index % target.arguments.size()], "COLLECTION");
   }
   node.type = filled;
   return value;
 }
 
-ExprId BodyChecker::Settle(ExprId value) {
-  if (!HasHole(context_, TypeOf(value))) return value;
-  context_.Error(program_[value].span, "COLLECTION", "nothing here says what this empty collection holds")
-      .Help("declare its type, as in `List<int> items = []`");
-  return Invalid(program_[value].span);
+}  // namespace
+
+ExprId Coerce(Context& context, ExprId value, TypeId type, const char* code) {
+  Program& program = context.program;
+  if (context.TypeOf(value) == type) return value;
+  const Span span = program[value].span;
+  if (program[type].has_invalid || program[context.TypeOf(value)].has_invalid) return Invalid(context, span);
+
+  if (HasHole(context, context.TypeOf(value))) value = FillHoles(context, value, type);
+  if (type != kVoidType) value = RefuseVoid(context, value);
+  const TypeId found = context.TypeOf(value);
+  if (found == type || found == kInvalidType) return value;
+
+  if (!program.IsAssignable(found, type)) {
+    if (context.IsIncomplete(found) || context.IsIncomplete(type)) return Invalid(context, span);
+    context.Error(span, code, "expected `{}`, found `{}`", context.Describe(type), context.Describe(found))
+        .Help(AdviceFor(context, value, type));
+    return Invalid(context, span);
+  }
+
+  if (program[value].kind == ExprKind::kNull) {
+    program[value].type = type;
+    return value;
+  }
+
+  if (GainsImmutable(program, found, type)) value = Frozen(context, value, FrozenUse::kImmutable);
+  return Wrap(context, ExprKind::kConvert, type, value);
 }
 
-ExprId BodyChecker::RefuseVoid(ExprId value) {
-  if (TypeOf(value) != kVoidType) return value;
-  const Expr& node = program_[value];
-  Diagnostic& finding = context_.Error(node.span, "TYPE", "this gives no value");
-  if (node.call && program_[node.call].function) {
-    const Function& callee = program_[program_[node.call].function];
+ExprId Settle(Context& context, ExprId value) {
+  if (!HasHole(context, context.TypeOf(value))) return value;
+  context.Error(context.program[value].span, "COLLECTION", "nothing here says what this empty collection holds")
+      .Help("declare its type, as in `List<int> items = []`");
+  return Invalid(context, context.program[value].span);
+}
+
+ExprId RefuseVoid(Context& context, ExprId value) {
+  Program& program = context.program;
+  if (context.TypeOf(value) != kVoidType) return value;
+
+  const Expr& node = program[value];
+  Diagnostic& finding = context.Error(node.span, "TYPE", "this gives no value");
+  if (node.call && program[node.call].function) {
+    const Function& callee = program[program[node.call].function];
     finding.Related(callee.span, fmt::format("`{}` returns nothing", callee.name));
   }
-  return Invalid(node.span);
+  return Invalid(context, node.span);
 }
 
-ExprId BodyChecker::RefuseOptional(ExprId value) {
-  const TypeId type = TypeOf(value);
-  if (program_[type].kind != TypeKind::kOptional) return value;
-  const TypeId inner = types_.WithoutOptional(type);
-  context_.Error(program_[value].span, "TYPE", "this is `{}`, and may be null here", context_.Describe(type))
-      .Help(program_[value].kind == ExprKind::kLocal
+ExprId RefuseOptional(Context& context, ExprId value) {
+  Program& program = context.program;
+  const TypeId type = context.TypeOf(value);
+  if (program[type].kind != TypeKind::kOptional) return value;
+
+  const TypeId inner = program.types.WithoutOptional(type);
+  context.Error(program[value].span, "TYPE", "this is `{}`, and may be null here", context.Describe(type))
+      .Help(program[value].kind == ExprKind::kLocal
                 ? "test it with `!= null` first, or use `otherwise`"
                 : "only locals narrow: put it in one, and test that with `!= null`");
-  return Wrap(ExprKind::kNarrow, inner, value);
+  return Wrap(context, ExprKind::kNarrow, inner, value);
 }
 
-ExprId BodyChecker::AsDeclared(ExprId value) const {
-  return program_[value].kind == ExprKind::kNarrow ? program_[value].operands[0] : value;
+ExprId AsDeclared(Context& context, ExprId value) {
+  return context.program[value].kind == ExprKind::kNarrow ? context.program[value].operands[0] : value;
 }
 
-ExprId BodyChecker::Frozen(ExprId value, FrozenUse use) {
-  if (!MayChange(program_, TypeOf(value))) return value;
-  const ExprId frozen = Wrap(ExprKind::kFrozen, TypeOf(value), value);
-  program_[frozen].frozen_use = use;
+ExprId Frozen(Context& context, ExprId value, FrozenUse use) {
+  if (!MayChange(context.program, context.TypeOf(value))) return value;
+
+  const ExprId frozen = Wrap(context, ExprKind::kFrozen, context.TypeOf(value), value);
+  context.program[frozen].frozen_use = use;
   return frozen;
+}
+
+bool MakeComparable(Context& context, ExprId& left, ExprId& right, Span span) {
+  if (context.program[left].kind == ExprKind::kNull) right = AsDeclared(context, right);
+  if (context.program[right].kind == ExprKind::kNull) left = AsDeclared(context, left);
+
+  const TypeId one = context.TypeOf(left);
+  const TypeId other = context.TypeOf(right);
+  const TypeId common = Widest(context, one, other);
+  const bool is_never_null = (one == kNullType && common != other) || (other == kNullType && common != one);
+
+  if (common == kInvalidType) return false;
+  if (!common || is_never_null) {
+    context.Error(span, "TYPE", "`{}` cannot be compared with `{}`", context.Describe(one), context.Describe(other))
+        .Help(is_never_null ? "only an `optional` can be null" : "");
+    return false;
+  }
+
+  if (HasHole(context, common)) {
+    Settle(context, HasHole(context, one) ? left : right);
+    return false;
+  }
+
+  left = Coerce(context, left, common == kCIntType ? kIntType : common);
+  right = Coerce(context, right, common == kCIntType ? kIntType : common);
+  return true;
+}
+
+ExprId JoinArms(Context& context, Expr match, TypeId hint, const char* code) {
+  if (match.arms.empty()) return Invalid(context, match.span);
+
+  match.type = context.TypeOf(match.arms[0].value);
+  for (const Arm& arm : match.arms) {
+    const TypeId widest = Widest(context, match.type, context.TypeOf(arm.value));
+    if (!widest && hint && !HasHole(context, hint)) {
+      match.type = hint;
+      break;
+    }
+    if (!widest) {
+      context.Error(context.program[arm.value].span, code, "this is `{}`, but the alternative before it is `{}`",
+                    context.Describe(context.TypeOf(arm.value)), context.Describe(match.type));
+    }
+    match.type = widest ? WithinSizeLimit(context, widest, match.span) : kInvalidType;
+  }
+
+  if (match.type == kInvalidType) return Invalid(context, match.span);
+  if (!HasHole(context, match.type)) {
+    for (Arm& arm : match.arms) arm.value = Coerce(context, arm.value, match.type, code);
+  }
+  return Add(context, std::move(match));
 }
 
 }  // namespace august::check

@@ -15,6 +15,7 @@ std::string KeyOf(const syntax::Arm& tree, const Arm& arm) {
   if (arm.test == Arm::Test::kNull) return "null";
   if (arm.test == Arm::Test::kSome) return "some";
   if (arm.test == Arm::Test::kType) return KeyOf(arm.type);
+
   const syntax::Expr& literal = *tree.literal;
   if (literal.kind == syntax::ExprKind::kBool) return literal.integer != 0 ? "true" : "false";
   if (literal.kind == syntax::ExprKind::kString) return "text " + literal.text;
@@ -67,6 +68,7 @@ std::vector<std::string> Coverage::MissingValues() const {
 void Coverage::Add(const syntax::Arm& tree, const Arm& arm) {
   is_in_doubt_ |= arm.type == kInvalidType || (arm.literal && context_.program[arm.literal].type == kInvalidType);
   if (is_in_doubt_) return;
+
   const std::string key = KeyOf(tree, arm);
   // An `else` after arms that cover everything is allowed: it is how a match prepares for a case to be added.
   const bool tests_value = key != "else" && key != "null";
@@ -82,6 +84,7 @@ void Coverage::Add(const syntax::Arm& tree, const Arm& arm) {
 
 void Coverage::Finish(Span subject) {
   if (is_in_doubt_ || seen_.contains("else")) return;
+
   std::vector<std::string> missing = MissingValues();
   if (is_optional_ && !seen_.contains("null")) missing.emplace(missing.begin(), "`when null`");
   if (missing.empty()) return;

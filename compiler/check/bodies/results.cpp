@@ -15,11 +15,11 @@
 #include <deque>
 #include <set>
 
-#include "compiler/check/bodies/body.h"
-#include "compiler/check/bodies/unify.h"
+#include "compiler/check/bodies/statements.h"
+#include "compiler/check/bodies/steps.h"
+#include "compiler/check/context/ordering.h"
 #include "compiler/check/declarations/signatures.h"
-#include "compiler/check/ordering.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/types/unify.h"
 
 namespace august::check {
 namespace {
@@ -44,15 +44,18 @@ class ResultInference {
   void Run() {
     const auto count = static_cast<uint32_t>(states_.size());
     for (uint32_t index = 0; index < count; ++index) Prepare({index});
+
     context_.is_trial = true;
     VisitInOrder(
         count, [&](uint32_t index) { return Try({index}); }, [](std::span<const uint32_t>, size_t) {},
         [&](uint32_t index) {
           if (states_[index].is_stale) Try({index});
         });
+
     for (; !queue_.empty(); queue_.pop_front()) {
       if (states_[queue_.front()].is_stale) Try({queue_.front()});
     }
+
     context_.is_trial = false;
     Report();
   }
@@ -72,6 +75,7 @@ class ResultInference {
     Function& function = program_[id];
     FunctionSource& source = context_[id];
     if (function.result) return;
+
     source.infers_result =
         source.model.function || (source.function != nullptr && ReturnsValue(*source.function->body));
     function.result = source.infers_result || source.forward != nullptr ? kInvalidType : kVoidType;
@@ -81,8 +85,10 @@ class ResultInference {
   std::vector<uint32_t> Try(FunctionId id) {
     const FunctionSource& source = context_[id];
     if (!source.infers_result) return {};
+
     State& state = states_[id.index];
     state.is_stale = false;
+
     std::vector<uint32_t> consulted;
     TypeId result;
     if (const FunctionId model = source.model.function) {
@@ -91,12 +97,13 @@ class ResultInference {
     } else {
       const Checkpoint checkpoint(context_);
       const size_t findings = context_.findings.size();
-      BodyChecker checker(context_, id);
-      result = checker.TryForResult(*source.function->body);
-      for (FunctionId callee : checker.consulted()) consulted.push_back(callee.index);
+      Body body(context_, id);
+      result = StatementChecker(body).TryForResult(*source.function->body);
+      for (FunctionId callee : body.consulted) consulted.push_back(callee.index);
       state.has_mistakes = context_.findings.size() > findings;
       checkpoint.Restore();
     }
+
     for (uint32_t callee : consulted) states_[callee].readers.insert(id.index);
     state.returns_empty = result && HasHole(context_, result);
     Update(id, result && !state.returns_empty ? result : kInvalidType);
@@ -107,6 +114,7 @@ class ResultInference {
     State& state = states_[id.index];
     if (result == program_[id].result || state.changes == kChangeLimit) return;
     program_[id].result = ++state.changes == kChangeLimit ? kInvalidType : result;
+
     for (uint32_t reader : state.readers) {
       if (!std::exchange(states_[reader].is_stale, true)) queue_.push_back(reader);
     }
@@ -117,12 +125,14 @@ class ResultInference {
     const auto count = static_cast<uint32_t>(states_.size());
     bool has_mistakes = false;
     for (const Unit& unit : context_.units) has_mistakes |= unit.tree.has_errors;
+
     for (uint32_t index = 0; index < count; ++index) {
       if (!IsUnknown(index)) continue;
       if (states_[index].returns_empty) Refuse({index}, "it returns only empty collections");
       if (states_[index].changes == kChangeLimit) Refuse({index}, "its type would have to contain itself");
       has_mistakes |= states_[index].has_mistakes;
     }
+
     if (has_mistakes || !context_.findings.empty()) return;
 
     std::set<uint32_t> circular;
@@ -130,6 +140,7 @@ class ResultInference {
       const std::set<uint32_t>& readers = states_[index].readers;
       return IsUnknown(index) ? std::vector(readers.begin(), readers.end()) : std::vector<uint32_t>();
     };
+
     VisitInOrder(
         count, unknown_readers, [&](std::span<const uint32_t> path, size_t) { circular.insert(path[0]); },
         [](uint32_t) {});

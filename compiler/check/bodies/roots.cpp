@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "compiler/check/bodies/body.h"
-#include "compiler/check/declarations/type_names.h"
+#include "compiler/check/bodies/statements.h"
+#include "compiler/check/bodies/steps.h"
 #include "compiler/check/declarations/wiring.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/types/type_names.h"
 
 namespace august::check {
 namespace {
@@ -13,18 +13,21 @@ namespace {
 void CheckMain(Context& context, ModuleId module) {
   Program& program = context.program;
   const syntax::File& tree = context[module].tree;
+
   for (const syntax::Wiring& wiring : tree.wiring) {
     if (tree.statements.empty() || wiring.span.begin < tree.statements[0].span.begin) continue;
     context.Error(wiring.span, "DI", "wiring must come before the first statement")
         .Related(tree.statements[0].span, "the first statement is here");
   }
+
   program.main = program.functions.Add({.kind = FunctionKind::kMain,
                                         .name = "main",
                                         .span = {.file = program[module].file},
                                         .module = module,
                                         .result = kVoidType,
                                         .bindings = ResolveWiring(context, module, tree.wiring)});
-  BodyChecker(context, program.main).CheckMain(tree.statements);
+  Body body(context, program.main);
+  StatementChecker(body).CheckMain(tree.statements);
 }
 
 /// Names that must differ from one another.
@@ -35,6 +38,7 @@ class Labels {
   void Claim(std::string_view label, Span span) {
     const auto [first, is_new] = claimed_.emplace(label, span);
     if (label.empty()) context_.Error(span, "TEST", "a {} needs a name", noun_);
+
     if (is_new) return;
     context_.Error(span, "TEST", "there is already a {} `{}`", noun_, label)
         .Related(first->second, "the first is here");
@@ -53,7 +57,9 @@ class SuiteChecker {
 
   void Run() {
     subject_ = ResolveSubject();
+
     if (suite_.groups.empty()) context_.Error(suite_.span, "TEST", "a suite needs at least one `when` group");
+
     Labels labels(context_, "group");
     for (const syntax::TestGroup& group : suite_.groups) {
       labels.Claim(group.label, group.span);
@@ -67,6 +73,7 @@ class SuiteChecker {
     const syntax::Name& name = suite_.subject.name;
     const SymbolMap& declared = context_[module_].declared;
     const auto found = declared.find(name.text);
+
     if (found == declared.end()) {
       Diagnostic& finding = context_.Error(name.span, "TEST", "this file declares no `{}` to test", name.text);
       finding.Help("a suite goes in the file that declares its subject");
@@ -83,12 +90,14 @@ class SuiteChecker {
     } else {
       context_.Error(name.span, "TEST", "a class's suite names a variable, as in `test {} subject`", name.text);
     }
+
     return kInvalidType;
   }
 
   void CheckGroup(const syntax::TestGroup& group) {
     if (group.cases.empty()) context_.Error(group.span, "TEST", "a group needs at least one `it` case");
     const std::vector<BindingId> bindings = ResolveWiring(context_, module_, group.wiring);
+
     Labels labels(context_, "case");
     for (const syntax::TestCase& test : group.cases) {
       labels.Claim(test.label, test.span);
@@ -100,13 +109,16 @@ class SuiteChecker {
   void CheckCase(const syntax::TestGroup& group, const std::vector<BindingId>& bindings, const syntax::TestCase& test,
                  uint32_t row) {
     if (!context_.Spend(1 + bindings.size(), test.span)) return;
+
     const FunctionId id = program_.functions.Add({.kind = FunctionKind::kTest,
                                                   .name = test.label,
                                                   .span = test.span,
                                                   .module = module_,
                                                   .result = kVoidType,
                                                   .bindings = bindings});
-    BodyChecker(context_, id).CheckTest(suite_, subject_, group, test, row == 0 ? nullptr : &test.rows[row - 1]);
+
+    Body body(context_, id);
+    StatementChecker(body).CheckTest(suite_, subject_, group, test, row == 0 ? nullptr : &test.rows[row - 1]);
     program_.tests.push_back({id, std::string(suite_.subject.name.text), group.label, test.label, row});
   }
 
@@ -121,9 +133,11 @@ class SuiteChecker {
 
 void CheckRoots(Context& context) {
   ResolveCompositions(context);
+
   for (const auto& [path, module] : context.files[0]) {
     if (context[module].role == Unit::Role::kMain) CheckMain(context, module);
     if (context[module].role != Unit::Role::kOrdinary) continue;
+
     Labels labels(context, "suite for");
     for (const syntax::TestSuite& suite : context[module].tree.suites) {
       labels.Claim(suite.subject.name.text, suite.span);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "compiler/check/declarations/signatures.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/declarations/steps.h"
 
 namespace august::check {
 namespace {
@@ -43,6 +43,7 @@ class ClauseResolver {
     } else {
       return std::nullopt;
     }
+
     for (const syntax::Name& name : parts) {
       const TypeId object = program_.types.WithoutOptional(place.type);
       const FieldId field = context_.FindField(object, name.text);
@@ -59,6 +60,7 @@ class ClauseResolver {
       function_.written_changes->push_back({place->root, path.span});
       return;
     }
+
     const std::string_view name = path.parts[0].text;
     Diagnostic& finding = context_.Error(path.span, "EFFECT", "`{}` is not an input of `{}`", name, function_.name);
     finding.Help("`changes` names `self`, or a `borrow` or `own` parameter");
@@ -90,10 +92,12 @@ class ClauseResolver {
     const syntax::Name& name = path.parts[1];
     const Symbol* symbol = context_.Lookup(function_.module, name.text);
     if (symbol != nullptr && symbol->is_poisoned()) return;
+
     if (symbol != nullptr && symbol->function && program_[symbol->function].kind == FunctionKind::kExtern) {
       function_.written_uses->push_back({{.function = symbol->function}, path.span});
       return;
     }
+
     context_.Error(name.span, "EFFECT", "`{}` is not an `extern C` function that this file can see", name.text);
   }
 
@@ -106,12 +110,14 @@ class ClauseResolver {
   /// A clause cannot give type arguments, so a generic capability means the instances that the function has at hand.
   std::vector<TypeId> InstancesOf(DeclId capability, Span span) {
     if (program_[capability].type_parameters.empty()) return {program_[capability].type};
+
     std::vector<TypeId> at_hand;
     for (const Parameter& parameter : function_.parameters) at_hand.push_back(parameter.type);
     if (function_.owner) {
       at_hand.push_back(program_[function_.owner].type);
       for (FieldId field : program_[function_.owner].fields) at_hand.push_back(program_[field].type);
     }
+
     std::vector<TypeId> instances;
     for (TypeId input : at_hand) {
       for (TypeId type : WithSupertypes(program_.types.WithoutOptional(input))) {
@@ -119,6 +125,7 @@ class ClauseResolver {
         if (program_[type].decl == capability && is_new) instances.push_back(type);
       }
     }
+
     if (instances.empty()) {
       context_.Error(span, "EFFECT", "nothing here gives `{}` its type arguments", program_[capability].name)
           .Help("name a parameter or field that has the capability");
@@ -128,6 +135,7 @@ class ClauseResolver {
 
   void AddOperation(TypeId holder, const syntax::DottedName& path) {
     const syntax::Name& name = path.parts.back();
+
     std::vector<std::string> operations;
     for (TypeId type : WithSupertypes(holder)) {
       const TypeDecl* decl = program_.DeclOf(type);
@@ -138,7 +146,9 @@ class ClauseResolver {
       }
       for (const auto& [operation, method] : decl->members) operations.push_back(operation);
     }
+
     if (context_.IsIncomplete(holder)) return;
+
     Diagnostic& finding = context_.Error(name.span, "EFFECT", "`{}` has no capability operation `{}`",
                                          context_.Describe(holder), name.text);
     if (operations.empty()) finding.Help("only the methods of a `capability` can be named in `uses`");

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "compiler/check/declarations/signatures.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/declarations/steps.h"
 
 namespace august::check {
 namespace {
@@ -29,10 +29,12 @@ std::map<std::string_view, Signatures> InheritedSignatures(const Program& progra
 Signatures MostSpecific(Context& context, Signatures signatures) {
   if (signatures.size() == 1) return signatures;
   const Program& program = context.program;
+
   std::set<DeclId> redeclared;
   for (const MethodRef& signature : signatures) {
     for (TypeId supertype : program.DeclOf(signature.owner)->supertypes) redeclared.insert(program[supertype].decl);
   }
+
   std::erase_if(signatures, [&](const MethodRef& each) { return redeclared.contains(program[each.owner].decl); });
   std::stable_partition(signatures.begin(), signatures.end(),
                         [&](const MethodRef& each) { return HasBody(context, each); });
@@ -71,16 +73,19 @@ void GatherMembersOf(Context& context, DeclId id) {
     const MethodRef method = is_own ? own->second : Inherit(context, id, signatures);
     if (!is_own) decl.members.emplace(name, method);
     if (is_own && !program[method.function].result) context[method.function].model = signatures[0];
+
     if (is_own && decl.kind != DeclKind::kInterface && !HasBody(context, method)) {
       context.Error(program[method.function].span, "INTERFACE", "`{}` needs a body", program.Describe(method.function))
           .Related(program[signatures[0].function].span, "it implements this");
     }
+
     if (!is_own && !HasBody(context, method)) continue;
     for (const MethodRef& signature : signatures) {
       const bool is_itself = signature.function == method.function && signature.owner == method.owner;
       if (!is_itself && (is_own || decl.kind != DeclKind::kInterface)) decl.conformances.push_back({method, signature});
     }
   }
+
   const auto drop = decl.members.find("drop");
   if (decl.kind == DeclKind::kClass && drop != decl.members.end() && HasBody(context, drop->second)) {
     decl.drop = drop->second;
@@ -91,8 +96,10 @@ bool IsSameLiteral(const Program& program, ExprId left_id, ExprId right_id) {
   if (!left_id || !right_id) return left_id == right_id;
   const Expr& left = program[left_id];
   const Expr& right = program[right_id];
+
   if (left.kind == ExprKind::kInvalid || right.kind == ExprKind::kInvalid) return true;
   if (left.kind != right.kind) return false;
+
   if (left.kind == ExprKind::kString) return program.strings[left.integer] == program.strings[right.integer];
   return left.integer == right.integer && left.real == right.real &&
          std::equal(left.operands.begin(), left.operands.end(), right.operands.begin(), right.operands.end(),
@@ -116,11 +123,13 @@ class Comparison {
       if (Bounds(ours_, index, our_view_) == Bounds(theirs_, index, their_view_)) continue;
       return fmt::format("the bounds of `{}` differ", program_[ours_.type_parameters[index]].name);
     }
+
     if (ours_.parameters.size() != theirs_.parameters.size()) return "the number of parameters differs";
     for (size_t index = 0; index < ours_.parameters.size(); ++index) {
       std::string difference = Compare(ours_.parameters[index], theirs_.parameters[index]);
       if (!difference.empty()) return difference;
     }
+
     if (ours_.returns_own != theirs_.returns_own) return "only one of them `returns own`";
     return Compare("the result", ours_.result, theirs_.result);
   }
@@ -162,6 +171,7 @@ void CheckAgreement(Context& context, const TypeDecl& decl, const Conformance& p
   const Program& program = context.program;
   const std::string difference = Comparison(program, pair).Difference();
   if (difference.empty()) return;
+
   const bool is_own = pair.implementation.owner == decl.type;
   context
       .Error(is_own ? program[pair.implementation.function].span : decl.span,
@@ -186,6 +196,7 @@ void CheckVariance(Context& context, TypeId id, Variance position, Span span) {
   const Program& program = context.program;
   const Type& type = program[id];
   if (!type.has_parameters) return;
+
   if (type.kind == TypeKind::kParameter) {
     const TypeParameter& parameter = program[type.parameter];
     if (parameter.variance == Variance::kInvariant || parameter.variance == position) return;
@@ -197,6 +208,7 @@ void CheckVariance(Context& context, TypeId id, Variance position, Span span) {
         .Related(parameter.span, "declared here");
     return;
   }
+
   for (size_t index = 0; index < type.arguments.size(); ++index) {
     Variance own =
         type.kind == TypeKind::kTuple || type.kind == TypeKind::kOptional ? Variance::kOut : Variance::kInvariant;
@@ -211,12 +223,14 @@ void CheckVariance(Context& context, const TypeDecl& decl) {
   for (TypeId supertype : decl.supertypes) CheckVariance(context, supertype, Variance::kOut, decl.span);
   for (FunctionId id : decl.methods) {
     const Function& method = context.program[id];
+
     for (const Parameter& parameter : method.parameters) {
       CheckVariance(context, parameter.type, Variance::kIn, parameter.span);
     }
     for (TypeParameterId parameter : method.type_parameters) {
       for (TypeId bound : context.program[parameter].bounds) CheckVariance(context, bound, Variance::kIn, method.span);
     }
+
     CheckVariance(context, method.result, Variance::kOut, method.span);
     if (!method.written_errors) continue;
     for (const Written<TypeId>& error : *method.written_errors) {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "abi/descriptor.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/declarations/steps.h"
 #include "support/text.h"
 
 namespace august::check {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "compiler/check/declarations/type_names.h"
-#include "compiler/check/ordering.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/context/ordering.h"
+#include "compiler/check/declarations/steps.h"
+#include "compiler/check/types/type_names.h"
 
 namespace august::check {
 namespace {
@@ -17,10 +17,12 @@ void ResolveBounds(Context& context, const TypeScope& scope, const std::vector<T
     std::vector<TypeId>& bounds = program[parameters[index]].bounds;
     for (const syntax::Type& tree : written[index].bounds) {
       const TypeId bound = ResolveType(context, scope, tree);
+
       if (bounds.size() == kSupertypeLimit) {
         context.Error(tree.span, "GENERIC", "a type parameter may have at most {} bounds", kSupertypeLimit);
         break;
       }
+
       if (bound == kInvalidType || program.Is(bound, DeclKind::kInterface) || program.Is(bound, DeclKind::kChoice) ||
           program.types.WithoutOptional(bound) == kDataType) {
         bounds.push_back(bound);
@@ -37,6 +39,7 @@ void ResolveAlternatives(Context& context, DeclId id) {
   TypeDecl& choice = context.program[id];
   const std::vector<syntax::Type>& written = context[id].tree->bases;
   if (written.size() < 2) context.Error(choice.span, "CHOICE", "a choice needs at least two records");
+
   std::set<TypeId> seen;
   for (const syntax::Type& tree : written) {
     const TypeId type = ResolveType(context, context.ScopeOf(id), tree);
@@ -63,6 +66,7 @@ std::vector<Written<TypeId>> ResolveBases(Context& context, DeclId id) {
       bases.push_back({type, tree.span});
       continue;
     }
+
     context[id].is_incomplete = true;
     if (program.Is(type, DeclKind::kChoice)) {
       context.Error(tree.span, "CHOICE", "the choice `{}` cannot be implemented", context.Describe(type));
@@ -80,6 +84,7 @@ bool Inherit(Context& context, DeclId id, const Written<TypeId>& base) {
   std::vector<TypeId> inherited = context.program.SupertypesOf(base.value);
   inherited.insert(inherited.begin(), base.value);
   context[id].is_incomplete |= context.IsIncomplete(base.value);
+
   for (TypeId type : inherited) {
     if (std::find(supertypes.begin(), supertypes.end(), type) != supertypes.end()) continue;
     if (WithinSizeLimit(context, type, base.span) == kInvalidType) return false;
@@ -106,11 +111,13 @@ void ResolveHierarchy(Context& context) {
       bases[id.index] = ResolveBases(context, id);
     }
   }
+
   for (FunctionId id : program.functions.ids()) {
     if (program[id].type_parameters.empty()) continue;
     ResolveBounds(context, context.ScopeOf(id), program[id].type_parameters, context[id].function->type_parameters);
   }
 
+  // Each type takes over the supertypes of its bases, so those must be done first.
   const auto needs = [&](uint32_t decl) {
     std::vector<uint32_t> indices;
     for (const Written<TypeId>& base : bases[decl]) indices.push_back(program[base.value].decl.index);
@@ -130,6 +137,7 @@ void ResolveHierarchy(Context& context) {
       return;
     }
   });
+
   CheckWaitingTypes(context);
 }
 

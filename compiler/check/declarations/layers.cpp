@@ -1,12 +1,15 @@
-// Applies interceptors to the functions, methods, constructors and externs that they tag.
+// Applies interceptors to the functions, methods, constructors and externs that they tag. Each tag becomes a Layer:
+//
+//   [AtLeastOne(n=zones)]              `around(int n) returns R` gets `zones` for `n`,
+//   fare(int zones) returns int        and R is int for this target
 
 #include <algorithm>
 #include <set>
 
-#include "compiler/check/bodies/unify.h"
 #include "compiler/check/declarations/signatures.h"
-#include "compiler/check/declarations/type_names.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/declarations/steps.h"
+#include "compiler/check/types/type_names.h"
+#include "compiler/check/types/unify.h"
 
 namespace august::check {
 namespace {
@@ -38,16 +41,20 @@ class LayerResolver {
   void Run() {
     const TypeDecl* interceptor = FindInterceptor();
     if (interceptor == nullptr) return;
+
     layer_ = {.span = tag_.span, .around = AroundOf(context_, *interceptor)};
     if (!layer_.around || !MapInputs()) return;
+
     layer_.interceptor = Instantiate(*interceptor);
     if (program_[layer_.interceptor].has_invalid) return;
     view_ = program_.SubstitutionOf(layer_.interceptor);
+
     for (const Parameter& dependency : program_[interceptor->constructor].parameters) {
       layer_.dependencies.push_back(FindDependency(dependency));
     }
     for (uint32_t index = 0; index < layer_.inputs.size(); ++index) CheckInput(index);
     CheckResult();
+
     target_.layers.push_back(std::move(layer_));
   }
 
@@ -61,6 +68,7 @@ class LayerResolver {
       return each.decl && program_[each.decl].kind == DeclKind::kInterceptor;
     };
     if (symbol != nullptr && is_interceptor(*symbol)) return &program_[symbol->decl];
+
     if (symbol != nullptr) {
       if (symbol->is_poisoned()) return nullptr;
       context_.Error(tag_.span, "INTERCEPTOR", "`{}` is not an interceptor", name())
@@ -89,6 +97,7 @@ class LayerResolver {
   bool MapInputs() {
     const size_t findings = context_.findings.size();
     layer_.inputs.assign(around().parameters.size(), kNoIndex);
+
     for (const syntax::Tag::Mapping& mapping : tag_.mappings) {
       const uint32_t input = FindMapped(around(), mapping.parameter);
       const uint32_t source = FindMapped(target_, mapping.target);
@@ -98,6 +107,7 @@ class LayerResolver {
       }
       layer_.inputs[input] = source;
     }
+
     std::set<uint32_t> sources;
     for (uint32_t index = 0; index < layer_.inputs.size(); ++index) {
       const Parameter& input = around().parameters[index];
@@ -113,14 +123,17 @@ class LayerResolver {
         context_.Error(tag_.span, "INTERCEPTOR", "`{}` is mapped to two parameters", target_.parameters[source].label);
       }
     }
+
     return context_.findings.size() == findings;
   }
 
   TypeId Instantiate(const TypeDecl& interceptor) {
     const TypeScope scope = context_.ScopeOf(target_id_);
+
     std::vector<TypeId> arguments;
     for (const syntax::Type& written : tag_.type.arguments)
       arguments.push_back(ResolveResultType(context_, scope, written));
+
     if (arguments.empty()) {
       Unifier unifier(context_, interceptor.type_parameters);
       for (size_t index = 0; index < layer_.inputs.size(); ++index) {
@@ -134,6 +147,7 @@ class LayerResolver {
                      interceptor.type_parameters.size(), arguments.size());
       return kInvalidType;
     }
+
     const TypeId type = program_.types.Named(program_[interceptor.type].decl, std::move(arguments));
     CheckBounds(context_, interceptor.type_parameters, program_.SubstitutionOf(type), tag_.span);
     return type;
@@ -146,8 +160,10 @@ class LayerResolver {
       const Parameter& parameter = target_.parameters[index];
       if (parameter.is_resolve && program_.IsAssignable(parameter.type, type)) sources.push_back(index);
     }
+
     if (sources.size() == 1) return sources[0];
     if (type == kInvalidType) return kNoIndex;
+
     context_
         .Error(tag_.span, "DI", "`{}` depends on `{}`, and `{}` has {} `resolve` parameter for it", name(),
                context_.Describe(type), target_.name, sources.empty() ? "no" : "more than one")
@@ -161,9 +177,11 @@ class LayerResolver {
       layer_.inputs[index] = FindDependency(input);
       return;
     }
+
     const Parameter& source = target_.parameters[layer_.inputs[index]];
     const TypeId type = program_.types.Substitute(input.type, view_);
     if (type == kInvalidType || source.type == kInvalidType) return;
+
     const bool is_replaced = replaced_.contains({layer_.around, index});
     if (is_replaced ? source.type != type : !program_.IsAssignable(source.type, type)) {
       context_
@@ -180,6 +198,7 @@ class LayerResolver {
   void CheckResult() {
     const TypeId result = program_.types.Substitute(around().result, view_);
     if (result == kInvalidType || target_.result == kInvalidType) return;
+
     if (result != target_.result) {
       context_
           .Error(tag_.span, "INTERCEPTOR", "`{}` returns `{}`, but `{}` returns `{}`", name(),
@@ -207,9 +226,11 @@ std::span<const syntax::Tag> TagsOf(Context& context, FunctionId id) {
   const syntax::Function* tree = context[id].function;
   if (function.kind == FunctionKind::kConstructor) return context[function.owner].tree->tags;
   if (tree == nullptr || tree->tags.empty()) return {};
+
   const bool is_layer =
       function.owner && context.program[function.owner].kind == DeclKind::kInterceptor && function.name == "around";
   if ((tree->body || tree->is_extern) && !is_layer) return tree->tags;
+
   context.Error(tree->tags[0].span, "INTERCEPTOR", "`{}` cannot be intercepted", function.name)
       .Help(is_layer ? "put both tags on the target" : "it has no body; tag what implements it");
   return {};
@@ -224,11 +245,13 @@ void ResolveLayers(Context& context) {
     context.Error(decl.span, "INTERCEPTOR", "`{}` needs a method `around`, with a body and no type parameters",
                   decl.name);
   }
+
   Replaced replaced;
   for (const Call& call : program.calls) {
     if (call.kind != CallKind::kNext) continue;
     for (const Argument& argument : call.arguments) replaced.emplace(call.function, argument.parameter);
   }
+
   for (uint32_t index = 0; index < context.function_sources.size(); ++index) {
     for (const syntax::Tag& tag : TagsOf(context, {index})) LayerResolver(context, replaced, {index}, tag).Run();
   }

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "compiler/check/declarations/type_names.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/declarations/steps.h"
+#include "compiler/check/types/type_names.h"
 
 namespace august::check {
 namespace {
@@ -28,6 +28,7 @@ void AppendParameter(Context& context, const TypeScope& scope, Function& functio
         .Related(earlier.span, "the first is here");
     break;
   }
+
   AddParameter(context.program, function,
                {.label = std::string(label),
                 .span = tree.name.span,
@@ -51,7 +52,9 @@ void ResolveFunction(Context& context, FunctionId id) {
   const TypeScope scope = context.ScopeOf(id);
   ResolveParameters(context, scope, function, tree.parameters);
   ResolveErrors(context, scope, function, tree.errors);
+
   function.returns_own = tree.returns_own;
+
   if (tree.result) {
     function.result = ResolveResultType(context, scope, *tree.result);
   } else if (!tree.body) {
@@ -71,10 +74,12 @@ class TypeResolver {
 
   void Run() {
     if (decl_.constructor) ResolveHeader(program_[decl_.constructor]);
+
     for (const syntax::Field& field : tree_.fields) {
       AddField(field.name,
                {.doc = field.doc, .type = ResolveType(context_, scope_, field.type), .is_mutable = field.is_mutable});
     }
+
     for (FunctionId method : decl_.methods) {
       Claim(context_[method].function->name);
       decl_.members.emplace(program_[method].name, MethodRef{method, decl_.type});
@@ -87,12 +92,14 @@ class TypeResolver {
       const bool drops_underscore = !tree.field && IsPrivate(tree.name.text) && tree.name.text.size() > 1;
       AppendParameter(context_, scope_, constructor, tree, tree.name.text.substr(drops_underscore ? 1 : 0));
       const Parameter& parameter = constructor.parameters.back();
+
       CheckHeaderParameter(tree, parameter.type);
       AddField(tree.field ? tree.field : tree.name, {.type = parameter.type,
                                                      .mode = parameter.mode,
                                                      .is_mutable = tree.is_mutable,
                                                      .is_resolve = tree.is_resolve});
     }
+
     ResolveErrors(context_, scope_, constructor, tree_.errors);
     constructor.result = decl_.type;
   }
@@ -119,12 +126,14 @@ class TypeResolver {
     field.span = name.span;
     field.owner = id_;
     field.index = static_cast<uint32_t>(decl_.fields.size());
+
     decl_.fields.push_back(program_.fields.Add(std::move(field)));
     context_[id_].fields.emplace(name.text, decl_.fields.back());
   }
 
   void Claim(const syntax::Name& name) {
     const auto [first, is_new] = claimed_.emplace(name.text, name.span);
+
     if (is_new) return;
     context_.Error(name.span, "NAME", "`{}` has two members named `{}`", decl_.name, name.text)
         .Related(first->second, "the other is here");
@@ -158,6 +167,7 @@ void ResolveParameters(Context& context, const TypeScope& scope, Function& funct
           .Help("to change what the caller passes, write `borrow`");
     }
     if (tree.field) context.Error(tree.field.span, "PARSE", "only a parameter in a type's header has a field to name");
+
     AppendParameter(context, scope, function, tree, tree.name.text);
   }
 }

@@ -1,6 +1,6 @@
 #include "compiler/check/declarations/wiring.h"
 
-#include "compiler/check/declarations/type_names.h"
+#include "compiler/check/types/type_names.h"
 
 namespace august::check {
 namespace {
@@ -24,16 +24,19 @@ Binding ResolveBinding(Context& context, ModuleId module, const syntax::Wiring& 
                      .provider = ResolveType(context, {module}, tree.provider),
                      .written_lifetime = LifetimeOf(tree.lifetime),
                      .is_mutable = tree.is_mutable};
+
   if (binding.provider != kInvalidType && !program.Is(binding.provider, DeclKind::kClass)) {
     context.Error(tree.provider.span, "DI", "only a class can be a provider, and `{}` is not one",
                   context.Describe(binding.provider));
     binding.provider = kInvalidType;
   }
+
   if (IsFreeName(context, module, tree.key)) {
     binding.name = tree.key.name.text;
     binding.key = binding.provider;
     return binding;
   }
+
   binding.key = ResolveType(context, {module}, tree.key);
   if (binding.key != kInvalidType && !program.Is(binding.key, DeclKind::kInterface)) {
     context.Error(tree.key.span, "DI", "`{}` cannot be the key of a binding", context.Describe(binding.key))
@@ -42,6 +45,7 @@ Binding ResolveBinding(Context& context, ModuleId module, const syntax::Wiring& 
     context.Error(tree.provider.span, "DI", "`{}` does not implement `{}`", context.Describe(binding.provider),
                   context.Describe(binding.key));
   }
+
   return binding;
 }
 
@@ -54,6 +58,7 @@ const syntax::Composition* FindComposition(Context& context, ModuleId module, co
     });
     return nullptr;
   }
+
   if (symbol->composition == nullptr && !symbol->is_poisoned()) {
     context.Error(name.span, "DI", "`{}` is not a composition", name.text).Related(symbol->span, "declared here");
   }
@@ -92,12 +97,15 @@ BindingId FindBinding(Context& context, const Function& root, const syntax::Type
   const bool is_name = IsFreeName(context, root.module, key);
   const TypeId type = is_name ? TypeId() : ResolveType(context, {root.module}, key);
   bool is_in_doubt = type == kInvalidType;
+
   for (BindingId id : root.bindings) {
     const Binding& binding = program[id];
     if (is_name ? binding.name == key.name.text : binding.name.empty() && binding.key == type) return id;
     is_in_doubt |= binding.key == kInvalidType;
   }
+
   if (is_in_doubt) return {};
+
   if (is_name) {
     context.ReportUnknown(root.module, key.name, "DI", "binding", [&] {
       std::vector<std::string> names;

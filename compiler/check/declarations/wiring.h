@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "compiler/check/context.h"
+#include "compiler/check/context/context.h"
 
 namespace august::check {
 

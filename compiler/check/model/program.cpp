@@ -20,12 +20,15 @@ class Assignability {
     const Type& from = program_[from_id];
     const Type& to = program_[to_id];
     if (from.has_invalid || to.has_invalid) return true;
+
     if (++steps_ > kStepLimit || std::max(from.size, to.size) > TypeTable::kSizeLimit) return false;
+
     if (to.kind == TypeKind::kOptional) {
       if (from_id == kNullType || (to.arguments[0] == kDataType && program_.IsData(from_id))) return true;
       return Holds(program_.types.WithoutOptional(from_id), to.arguments[0]);
     }
     if (from.kind == TypeKind::kParameter) return HoldsThroughSupertypes(from_id, to_id);
+
     switch (to.kind) {
       case TypeKind::kInt:
       case TypeKind::kFloat:
@@ -56,6 +59,7 @@ class Assignability {
       return std::find(target.alternatives.begin(), target.alternatives.end(), from) != target.alternatives.end();
     }
     if (target.kind != DeclKind::kInterface) return false;
+
     return program_[from].decl == program_[to].decl ? HoldsByVariance(from, to) : HoldsThroughSupertypes(from, to);
   }
 
@@ -145,6 +149,7 @@ std::optional<MethodRef> Program::FindMethod(TypeId type, std::string_view name)
     if (found == decl->members.end()) return std::nullopt;
     return MethodRef{found->second.function, types.Substitute(found->second.owner, SubstitutionOf(type))};
   }
+
   if (types[type].kind == TypeKind::kParameter) {
     for (TypeId bound : type_parameters[types[type].parameter].bounds) {
       if (const std::optional<MethodRef> method = FindMethod(bound, name)) return method;
@@ -185,10 +190,12 @@ std::string Program::Describe(TypeId id) const {
   const Type& type = types[id];
   if (type.kind == TypeKind::kOptional) return "optional " + Describe(type.arguments[0]);
   if (type.kind == TypeKind::kParameter) return type_parameters[type.parameter].name;
+
   std::string text = type.is_immutable ? "immutable " : "";
   text += type.decl ? decls[type.decl].name : kKindNames[static_cast<size_t>(type.kind)];
   if (type.arguments.empty()) return type.kind == TypeKind::kTuple ? text + "<>" : text;
   if (type.size > TypeTable::kSizeLimit) return text + "<...>";
+
   for (size_t index = 0; index < type.arguments.size(); ++index) {
     text += index == 0 ? "<" : ", ";
     text += Describe(type.arguments[index]);

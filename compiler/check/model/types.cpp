@@ -57,13 +57,16 @@ TypeId TypeTable::WithImmutable(TypeId type, bool is_immutable) {
 TypeId TypeTable::Substitute(TypeId type, const Substitution& substitution) {
   const Type& old = types_[type];
   if (!old.has_parameters || substitution.empty()) return type;
+
   if (old.kind == TypeKind::kParameter) {
     for (const auto& [parameter, argument] : substitution) {
       if (parameter == old.parameter) return argument;
     }
     return type;
   }
+
   if (old.kind == TypeKind::kOptional) return Optional(Substitute(old.arguments[0], substitution));
+
   Type result{.kind = old.kind, .is_immutable = old.is_immutable, .decl = old.decl, .arguments = old.arguments};
   for (TypeId& argument : result.arguments) argument = Substitute(argument, substitution);
   return Intern(std::move(result));
@@ -74,6 +77,7 @@ TypeId TypeTable::Intern(Type type) {
   for (auto [match, end] = by_hash_.equal_range(hash); match != end; ++match) {
     if (IsSame(types_[match->second], type)) return match->second;
   }
+
   type.has_parameters = type.kind == TypeKind::kParameter;
   type.has_invalid = type.kind == TypeKind::kInvalid;
   uint64_t size = 1;
@@ -84,6 +88,7 @@ TypeId TypeTable::Intern(Type type) {
     size += argument.size;
   }
   type.size = static_cast<uint32_t>(std::min<uint64_t>(size, UINT32_MAX));
+
   const TypeId id = types_.Add(std::move(type));
   by_hash_.emplace(hash, id);
   return id;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "compiler/check/ordering.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/context/ordering.h"
+#include "compiler/check/modules/steps.h"
 #include "support/text.h"
 
 namespace august::check {
@@ -94,6 +94,7 @@ class Linker {
   void ExportFolder(const syntax::Name& name) {
     if (RefusePrivate(name, "exported")) return;
     module_.exported_folders.emplace_back(name.text);
+
     const std::string folder = fmt::format("{}{}/", unit_.folder, name.text);
     if (!HasFolder(module_.package, folder)) {
       Diagnostic& finding = context_.Error(name.span, "EXPORT", "there is no folder `{}` beside this file", name.text);
@@ -105,6 +106,7 @@ class Linker {
 
   Symbol FindExported(const syntax::Export& entry) {
     if (RefusePrivate(entry.name, "exported") || RefusePrivate(entry.file, "exported from")) return {};
+
     const ModuleId file = FindFile(module_.package, fmt::format("{}{}.aug", unit_.folder, entry.file.text));
     if (!file) {
       Diagnostic& finding =
@@ -129,6 +131,7 @@ class Linker {
   ModuleId FindSource(const syntax::Import& import) {
     const auto is_private = [&](const syntax::Name& name) { return RefusePrivate(name, "imported from"); };
     if (std::any_of(import.path.begin(), import.path.end(), is_private)) return {};
+
     const std::string first = import.url ? *import.url : std::string(import.path[0].text);
     const std::span<const syntax::Name> rest = std::span(import.path).subspan(import.url ? 0 : 1);
     if (first == "august" && !import.url) return FindStandard(import, rest);
@@ -137,17 +140,20 @@ class Linker {
     if (const auto found = dependencies.find(first); found != dependencies.end()) {
       return Descend(import, static_cast<uint32_t>(found->second), "", rest);
     }
+
     if (import.url) {
       context_.Error(import.source, "IMPORT", "`{}` is not an installed package", Printable(first))
           .Help("a quoted source is an `https://`, `git+https://` or `git+file://` address");
       return {};
     }
+
     if (rest.empty()) {
       if (const ModuleId file = FindFile(module_.package, unit_.folder + first + ".aug")) return file;
       const std::string beside = unit_.folder + first + "/";
       if (HasFolder(module_.package, beside)) return Descend(import, module_.package, beside, rest);
     }
     if (HasFolder(module_.package, first + "/")) return Descend(import, module_.package, first + "/", rest);
+
     ReportUnknownSource(import.path[0]);
     return {};
   }
@@ -156,6 +162,7 @@ class Linker {
     Diagnostic& finding =
         context_.Error(name.span, "IMPORT", "no file, folder or package here is named `{}`", name.text);
     finding.Help(fmt::format("if it is a package, add it with `august-pkg add REQUEST --as {}`", name.text));
+
     context_.Suggest(finding, name.text, [&] {
       std::vector<std::string> names = ChildrenOf(module_.package, unit_.folder);
       names.emplace_back("august");
@@ -188,10 +195,12 @@ class Linker {
             .Help("a folder offers only what its `export.aug` lists");
         return {};
       }
+
       if (depth == segments.size()) return list;
       const syntax::Name& segment = segments[depth];
       const std::vector<std::string>& offered = context_.program[list].exported_folders;
       folder += fmt::format("{}/", segment.text);
+
       if (std::find(offered.begin(), offered.end(), segment.text) == offered.end()) {
         if (context_[list].tree.has_errors) return {};
         Diagnostic& finding =
@@ -209,6 +218,7 @@ class Linker {
 
   Symbol FindOffered(const syntax::Name& name, ModuleId source) {
     if (RefusePrivate(name, "imported")) return {};
+
     const Unit& list = context_[source];
     if (list.role != Unit::Role::kExport) {
       const Symbol symbol = FindDeclared(name, source, "IMPORT");
@@ -218,6 +228,7 @@ class Linker {
       }
       return symbol;
     }
+
     if (const auto found = list.exported.find(name.text); found != list.exported.end()) return found->second;
     if (const auto found = list.internal.find(name.text); found != list.internal.end()) {
       if (!IsNeighbour(source)) {
@@ -225,6 +236,7 @@ class Linker {
       }
       return found->second;
     }
+
     if (!list.tree.has_errors) {
       Diagnostic& finding = context_.Error(name.span, "IMPORT", "`{}` does not export `{}`", PathOf(source), name.text);
       context_.Suggest(finding, name.text, [&] { return NamesOf(list.exported); });
@@ -236,6 +248,7 @@ class Linker {
     if (module_.package != 0 || !context_.plan.options.strict_modules) return true;
     const ModuleId list = FindFile(0, unit_.folder + "export.aug");
     if (!list) return false;
+
     const auto has = [&](const SymbolMap& entries) {
       const auto found = entries.find(name);
       return found != entries.end() && (found->second.is_poisoned() || found->second.module == neighbour);
@@ -246,6 +259,7 @@ class Linker {
   void ImportEverything(const syntax::Import& import, ModuleId source) {
     if (!source || context_[source].tree.has_errors) unit_.may_lack_names = true;
     if (!source) return;
+
     const bool is_folder = context_[source].role == Unit::Role::kExport;
     for (const auto& [name, symbol] : is_folder ? context_[source].exported : context_[source].declared) {
       if (!IsPrivate(name) && (is_folder || IsListedIfStrict(name, source))) Bind({name, import.source}, symbol);
@@ -255,10 +269,12 @@ class Linker {
   void Bind(const syntax::Name& name, const Symbol& symbol) {
     const auto [entry, is_new] = unit_.visible.emplace(name.text, symbol);
     if (symbol.is_poisoned()) return;
+
     if (!is_new && !entry->second.is_poisoned() && !IsSame(entry->second, symbol)) {
       context_.Error(name.span, "IMPORT", "the imported `{}` clashes with another of that name", name.text)
           .Related(entry->second.span, "the other is declared here");
     }
+
     if (needed_.insert(symbol.module).second) needs_.push_back({symbol.module, name.span});
   }
 
@@ -285,6 +301,7 @@ void ResolveImports(Context& context) {
   for (ModuleId module : program.modules.ids()) {
     if (context[module].role == Unit::Role::kExport) Linker(context, module).ResolveExports();
   }
+
   std::vector<std::vector<Need>> needs;
   for (ModuleId module : program.modules.ids()) needs.push_back(Linker(context, module).ResolveImports());
 
@@ -297,6 +314,7 @@ void ResolveImports(Context& context) {
     context.Error(needs[path.back()][need].span, "MODULE", "files import one another: {}", DescribeCycle(program, path))
         .Help("move what they share into a file of its own");
   };
+
   VisitInOrder(program.modules.size(), needs_of, on_cycle,
                [&](uint32_t module) { context.module_order.push_back({module}); });
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "compiler/check/steps.h"
+#include "compiler/check/modules/steps.h"
 #include "support/text.h"
 
 namespace august::check {
@@ -24,6 +24,7 @@ Result<DependencyRule> ParseRule(std::string_view text) {
         .At("main.yaml")
         .Help("write it as \"folder: allowed, allowed\"");
   }
+
   for (std::string_view pattern : Split(text.substr(colon + 1), ',')) rule.allowed.push_back(Trim(pattern));
   return rule;
 }
@@ -73,6 +74,7 @@ class Surface {
     Add(decl.type_parameters);
     for (TypeId type : decl.kind == DeclKind::kChoice ? decl.alternatives : decl.supertypes) Add(type);
     if (decl.constructor) Add(program_[decl.constructor]);
+
     for (FieldId field : decl.fields) {
       if (!IsPrivate(program_[field].name)) Add(program_[field].type);
     }
@@ -89,6 +91,7 @@ class Surface {
 bool IsImportable(Context& context, DeclId id, uint32_t package) {
   const TypeDecl& decl = context.program[id];
   if (context.program[decl.module].package != package) return true;
+
   const auto list = context.files[package].find(context[decl.module].folder + "export.aug");
   if (list == context.files[package].end()) return false;
   const SymbolMap& exported = context[list->second].exported;
@@ -106,6 +109,7 @@ Result<void> CheckModuleDependencies(Context& context) {
     const auto rule = std::find_if(rules.begin(), rules.end(),
                                    [&](const DependencyRule& each) { return Matches(each.importer, importer); });
     if (rule == rules.end()) continue;
+
     for (const Import& import : context.program[module].imports) {
       const Unit& source = context[import.source];
       if (context.program[import.source].package != 0 || source.folder == importer.folder) continue;
@@ -123,6 +127,7 @@ void CheckModuleSurfaces(Context& context) {
   for (ModuleId module : program.modules.ids()) {
     const Unit& list = context[module];
     if (list.internal.empty()) continue;
+
     for (const syntax::Export& entry : list.tree.exports) {
       const auto exported = list.exported.find(entry.name.text);
       if (entry.kind != syntax::Export::Kind::kExport || exported == list.exported.end()) continue;

@@ -2,8 +2,8 @@
 
 #include <unordered_set>
 
-#include "compiler/check/declarations/type_names.h"
-#include "compiler/check/steps.h"
+#include "compiler/check/modules/steps.h"
+#include "compiler/check/types/type_names.h"
 
 namespace august::check {
 namespace {
@@ -42,6 +42,7 @@ class Declarer {
 
   void Run() {
     syntax::File& tree = unit_.tree;
+
     CheckPlacement(tree);
     for (syntax::TypeDecl& type : tree.types) Bind(type.name, {.decl = DeclareType(type)});
     for (syntax::Function& function : tree.functions) Bind(function.name, {.function = DeclareFunction(function, {})});
@@ -63,6 +64,7 @@ class Declarer {
     for (const auto& item : tree.forwards) declarations.push_back(item.name.span);
     for (const auto& item : tree.compositions) declarations.push_back(item.name.span);
     for (const auto& item : tree.suites) declarations.push_back(item.span);
+
     std::vector<Span> code;
     if (!tree.statements.empty()) code.push_back(tree.statements[0].span);
     if (!tree.wiring.empty()) code.push_back(tree.wiring[0].span);
@@ -74,6 +76,7 @@ class Declarer {
       Refuse(others, "EXPORT", "`export.aug` holds only export entries", "move this to another file");
       return;
     }
+
     for (const syntax::Export& entry : tree.exports) {
       Refuse({entry.span}, "EXPORT", "an export entry belongs in `export.aug`",
              "move it to this folder's `export.aug`");
@@ -93,10 +96,12 @@ class Declarer {
   void Bind(const syntax::Name& name, Symbol symbol) {
     symbol.module = module_;
     symbol.span = name.span;
+
     if (module_ != context_.prelude && IsBuiltinName(context_, name.text)) {
       context_.Error(name.span, "NAME", "`{}` is a built-in name", name.text).Help("choose another name");
       return;
     }
+
     const auto [entry, is_new] = unit_.declared.emplace(name.text, symbol);
     if (!is_new) {
       const auto [first, second] =
@@ -120,10 +125,12 @@ class Declarer {
     Limit(written, "type parameters");
     std::vector<TypeParameterId> parameters;
     if (written.empty()) return parameters;
+
     std::unordered_set<std::string_view> taken;
     if (owner) {
       for (TypeParameterId outer : program_[owner].type_parameters) taken.insert(program_[outer].name);
     }
+
     for (const syntax::TypeParameter& parameter : written) {
       const syntax::Name& name = parameter.name;
       if (!taken.insert(name.text).second) {
@@ -131,10 +138,12 @@ class Declarer {
       } else if (IsBuiltinTypeName(name.text)) {
         context_.Error(name.span, "NAME", "`{}` is a built-in name", name.text).Help("choose another name");
       }
+
       const Variance variance = VarianceOf(parameter);
       if (variance != Variance::kInvariant && !may_vary) {
         context_.Error(name.span, "GENERIC", "only an interface's type parameter can be `in` or `out`");
       }
+
       parameters.push_back(program_.type_parameters.Add({std::string(name.text), name.span, variance}));
     }
     return parameters;
@@ -176,9 +185,11 @@ class Declarer {
                                           .span = tree.name.span,
                                           .doc = tree.doc,
                                           .module = module_});
+
     context_.decl_sources.push_back({.tree = &tree, .is_incomplete = unit_.tree.has_errors});
     TypeDecl& decl = program_[id];
     decl.type_parameters = DeclareTypeParameters(tree.type_parameters, {}, decl.kind == DeclKind::kInterface);
+
     std::vector<TypeId> arguments;
     for (TypeParameterId parameter : decl.type_parameters) arguments.push_back(program_.types.Parameter(parameter));
     decl.type = program_.types.Named(id, std::move(arguments));
@@ -186,6 +197,7 @@ class Declarer {
     if (decl.kind == DeclKind::kClass || decl.kind == DeclKind::kRecord || decl.kind == DeclKind::kInterceptor) {
       decl.constructor = AddFunction(FunctionKind::kConstructor, tree.name, {}, id);
     }
+
     for (syntax::Function& method : tree.methods) decl.methods.push_back(DeclareFunction(method, id));
     return id;
   }
@@ -201,9 +213,12 @@ class Declarer {
 void DeclareNames(Context& context) {
   Program& program = context.program;
   context.hole = program.types.Parameter(program.type_parameters.Add({.name = "?"}));
+
+  // The prelude comes first, since no other file may reuse its names.
   Declarer(context, context.prelude).Run();
   for (const TypeDecl& decl : program.decls) program.builtin_types[decl.name] = decl.type;
   context.error_type = program.BuiltinType("Error");
+
   for (ModuleId module : program.modules.ids()) {
     if (module != context.prelude) Declarer(context, module).Run();
   }

@@ -1,4 +1,4 @@
-#include "compiler/check/context.h"
+#include "compiler/check/context/context.h"
 
 #include <algorithm>
 
@@ -13,6 +13,7 @@ Diagnostic& Context::Report(Span span, const char* code, std::string message) {
 void Context::Suggest(Diagnostic& finding, std::string_view word,
                       const std::function<std::vector<std::string>()>& candidates) const {
   if (is_trial || findings.size() > Diagnostics::kShownLimit) return;
+
   std::vector<std::string> names = candidates();
   std::erase(names, word);
   std::sort(names.begin(), names.end());
@@ -51,6 +52,8 @@ void Context::ReportUnknown(ModuleId module, const syntax::Name& name, const cha
   if (unit.may_lack_names) return;
   Diagnostic& finding = Error(name.span, code, "unknown {} `{}`", noun, name.text);
   if (is_trial || findings.size() > Diagnostics::kShownLimit) return;
+
+  // A file that declares the name explains it better than a similar spelling does.
   for (ModuleId other : program.modules.ids()) {
     const Unit& candidate = units[other.index];
     const auto found = candidate.declared.find(name.text);
@@ -59,6 +62,7 @@ void Context::ReportUnknown(ModuleId module, const syntax::Name& name, const cha
       finding.Help(fmt::format("add `import {} from august.io`", name.text));
       return;
     }
+
     if (program[other].package != program[module].package) continue;
     finding.Related(found->second.span, "declared here");
     const std::string& path = program[other].path;
@@ -70,6 +74,7 @@ void Context::ReportUnknown(ModuleId module, const syntax::Name& name, const cha
     }
     return;
   }
+
   Suggest(finding, name.text, candidates);
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/check/context.h"
+#include "compiler/check/context/context.h"
 
 namespace august::check {
 

@@ -4,7 +4,7 @@
 
 #include "compiler/analysis/flow/flow_walker.h"
 #include "compiler/analysis/flow/queries.h"
-#include "compiler/analysis/passes.h"
+#include "compiler/analysis/interceptors/passes.h"
 
 namespace august::analysis {
 namespace {
@@ -26,6 +26,7 @@ class NextOnce : public FlowWalker<EarlierNext> {
  private:
   void VisitExpr(const Expr& expr) override {
     FlowWalker::VisitExpr(expr);
+
     if (expr.kind == ExprKind::kCall && program()[expr.call].kind == CallKind::kNext) {
       if (const std::optional<Span> earlier = facts().span) {
         Report(expr.span, "NEXT", "`next` may already have been called")
@@ -34,6 +35,7 @@ class NextOnce : public FlowWalker<EarlierNext> {
       }
       facts().Join({expr.span});
     }
+
     if (MayRaise(program(), expr)) MayThrow();
   }
 };

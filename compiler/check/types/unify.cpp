@@ -1,4 +1,4 @@
-#include "compiler/check/bodies/unify.h"
+#include "compiler/check/types/unify.h"
 
 #include <algorithm>
 
@@ -14,6 +14,7 @@ bool IsEmptyBraces(const Context& context, TypeId type) {
 TypeId Combine(Context& context, const Type& left, const Type& right, TypeId (*combine)(Context&, TypeId, TypeId)) {
   if (left.kind != right.kind || left.arguments.size() != right.arguments.size()) return {};
   if (!left.is_collection() && left.kind != TypeKind::kOptional) return {};
+
   std::vector<TypeId> arguments;
   for (size_t index = 0; index < left.arguments.size(); ++index) {
     arguments.push_back(combine(context, left.arguments[index], right.arguments[index]));
@@ -27,8 +28,10 @@ TypeId FillHoles(Context& context, TypeId left, TypeId right) {
   const Program& program = context.program;
   if (left == right || right == context.hole) return left;
   if (left == context.hole) return right;
+
   if (IsEmptyBraces(context, left) && program[right].kind == TypeKind::kSet) return right;
   if (IsEmptyBraces(context, right) && program[left].kind == TypeKind::kSet) return left;
+
   if (!HasHole(context, left) && !HasHole(context, right)) return {};
   return Combine(context, program[left], program[right], FillHoles);
 }
@@ -48,15 +51,19 @@ TypeId Widest(Context& context, TypeId left, TypeId right) {
   TypeTable& types = program.types;
   if (left == right) return left;
   if (left == kInvalidType || right == kInvalidType) return kInvalidType;
+
   if (left == kVoidType || right == kVoidType) return {};
   if (left == kNullType || right == kNullType) return types.Optional(left == kNullType ? right : left);
+
   if (types[left].kind == TypeKind::kOptional || types[right].kind == TypeKind::kOptional) {
     const TypeId inner = Widest(context, types.WithoutOptional(left), types.WithoutOptional(right));
     return inner ? types.Optional(inner) : inner;
   }
+
   if (types[left].kind == TypeKind::kTuple && types[right].kind == TypeKind::kTuple) {
     return Combine(context, types[left], types[right], Widest);
   }
+
   if (const TypeId filled = FillHoles(context, left, right)) return filled;
   if (program.IsAssignable(left, right)) return types.WithImmutable(right, false);
   return program.IsAssignable(right, left) ? left : TypeId();
@@ -71,23 +78,28 @@ void Unifier::Match(TypeId pattern_id, TypeId actual_id) {
   const Type& pattern = program[pattern_id];
   saw_invalid_ |= pattern.has_invalid || program[actual_id].has_invalid;
   if (!pattern.has_parameters || actual_id == context_.hole || actual_id == kInvalidType) return;
+
   if (pattern.kind == TypeKind::kParameter) {
     for (Unknown& unknown : unknowns_) {
       if (unknown.parameter == pattern.parameter) Answer(unknown, actual_id);
     }
     return;
   }
+
   actual_id = program.types.WithoutOptional(actual_id);
   if (pattern.kind == TypeKind::kOptional) {
     if (actual_id != kNullType) Match(pattern.arguments[0], actual_id);
     return;
   }
+
+  // A class is matched through the interface that it implements.
   if (pattern.decl && pattern.decl != program[actual_id].decl) {
     for (TypeId supertype : program.SupertypesOf(actual_id)) {
       if (program[supertype].decl == pattern.decl) return Match(pattern_id, supertype);
     }
     return;
   }
+
   const Type& actual = program[actual_id];
   if (actual.kind != pattern.kind || actual.arguments.size() != pattern.arguments.size()) return;
   for (size_t index = 0; index < pattern.arguments.size(); ++index)
@@ -100,6 +112,7 @@ void Unifier::Answer(Unknown& unknown, TypeId answer) {
   const auto is_null_for = [&](TypeId null, TypeId other) {
     return null == kNullType && types[other].kind == TypeKind::kOptional;
   };
+
   if (!known || is_null_for(known, answer)) {
     unknown.answer = answer;
   } else if (known == answer || is_null_for(answer, known)) {
@@ -119,6 +132,7 @@ std::vector<TypeId> Unifier::Solve(std::string_view subject, Span span, const ch
     const bool is_known = unknown.answer && !HasHole(context_, unknown.answer) &&
                           context_.program[unknown.answer].size <= TypeTable::kSizeLimit;
     arguments.push_back(is_known ? unknown.answer : kInvalidType);
+
     if (unknown.rival) {
       context_
           .Error(span, code, "`{}` of `{}` would have to be both `{}` and `{}`", name, subject,

@@ -1,4 +1,4 @@
-#include "compiler/check/ordering.h"
+#include "compiler/check/context/ordering.h"
 
 namespace august::check {
 
@@ -11,6 +11,7 @@ void VisitInOrder(uint32_t count, const std::function<std::vector<uint32_t>(uint
     std::vector<uint32_t> needs;
     size_t next = 0;
   };
+
   std::vector<size_t> place_in_path(count, kUnseen);
   std::vector<uint32_t> path;
   std::vector<Frame> frames;
@@ -24,6 +25,8 @@ void VisitInOrder(uint32_t count, const std::function<std::vector<uint32_t>(uint
     if (place_in_path[root] == kUnseen) enter(root);
     while (!path.empty()) {
       Frame& frame = frames.back();
+
+      // A node is visited once all that it needs has been.
       if (frame.next == frame.needs.size()) {
         visit(path.back());
         place_in_path[path.back()] = kDone;
@@ -31,6 +34,7 @@ void VisitInOrder(uint32_t count, const std::function<std::vector<uint32_t>(uint
         frames.pop_back();
         continue;
       }
+
       const size_t need = frame.next++;
       const size_t place = place_in_path[frame.needs[need]];
       if (place == kUnseen) {

@@ -1,4 +1,4 @@
-#include "compiler/check/declarations/type_names.h"
+#include "compiler/check/types/type_names.h"
 
 #include <algorithm>
 
@@ -47,6 +47,7 @@ void CheckArguments(Context& context, TypeId type, Span span) {
     context.unchecked_types.push_back({type, span});
     return;
   }
+
   const Program& program = context.program;
   if (const TypeDecl* decl = program.DeclOf(type)) {
     CheckBounds(context, decl->type_parameters, program.SubstitutionOf(type), span);
@@ -64,6 +65,7 @@ class Resolver {
   TypeId Resolve(const syntax::Type& written) {
     TypeId type = WithinSizeLimit(context_, ResolveBare(written), written.span);
     if (type == kInvalidType) return type;
+
     if (written.is_immutable) {
       if (!types_[type].is_collection()) {
         context_.Error(written.span, "IMMUTABLE", "only a List, Set, Map or Tuple can be `immutable`");
@@ -72,6 +74,7 @@ class Resolver {
       type = types_.WithImmutable(type, true);
       CheckArguments(context_, type, written.span);
     }
+
     if (!written.is_optional) return type;
     if (type != kVoidType) return types_.Optional(type);
     context_.Error(written.span, "TYPE", "`void` cannot be optional");
@@ -85,10 +88,12 @@ class Resolver {
       std::optional<std::vector<TypeId>> arguments = ResolveArguments(written, builtin->arity, builtin->kind);
       return arguments ? types_.Make(builtin->kind, std::move(*arguments)) : kInvalidType;
     }
+
     for (TypeParameterId parameter : scope_.parameters) {
       if (context_.program[parameter].name != name) continue;
       return ResolveArguments(written, 0, TypeKind::kParameter) ? types_.Parameter(parameter) : kInvalidType;
     }
+
     const Symbol* symbol = context_.Lookup(scope_.module, name);
     if (symbol == nullptr) {
       ReportUnknown(written.name);
@@ -104,6 +109,7 @@ class Resolver {
     const size_t arity = context_.program[decl].type_parameters.size();
     std::optional<std::vector<TypeId>> arguments = ResolveArguments(written, arity, TypeKind::kNamed);
     if (!arguments) return kInvalidType;
+
     const TypeId type = types_.Named(decl, std::move(*arguments));
     if (arity > 0) CheckArguments(context_, type, written.span);
     return type;
@@ -116,6 +122,7 @@ class Resolver {
       context_.Error(written.span, "TYPE", "`{}` takes {}, but has {}", written.name.text, wanted, count);
       return std::nullopt;
     }
+
     std::vector<TypeId> arguments;
     for (const syntax::Type& argument : written.arguments) {
       TypeId type = Resolve(argument);
@@ -126,6 +133,7 @@ class Resolver {
       }
       arguments.push_back(type);
     }
+
     if (std::count(arguments.begin(), arguments.end(), kInvalidType) > 0) return std::nullopt;
     return arguments;
   }
@@ -136,6 +144,7 @@ class Resolver {
       context_.Error(name.span, "TYPE", "august-pkg does not supply the reserved type `{}`", name.text);
       return;
     }
+
     context_.ReportUnknown(scope_.module, name, "TYPE", "type", [&] {
       std::vector<std::string> names =
           context_.NamesIn(scope_.module, [](const Symbol& symbol) { return static_cast<bool>(symbol.decl); });

@@ -118,6 +118,7 @@ struct Context {
   bool IsIncomplete(TypeId type) const;
   TypeScope ScopeOf(DeclId decl) const;
   TypeScope ScopeOf(FunctionId function) const;
+  TypeId TypeOf(ExprId value) const { return program[value].type; }
   std::string Describe(TypeId type) const { return program.Describe(type); }
 
   const compiler::SourcePlan& plan;

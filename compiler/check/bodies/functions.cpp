@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
-#include "compiler/check/bodies/body.h"
+#include "compiler/check/bodies/closures.h"
+#include "compiler/check/bodies/expressions.h"
+#include "compiler/check/bodies/statements.h"
+#include "compiler/check/bodies/steps.h"
 #include "compiler/check/declarations/signatures.h"
-#include "compiler/check/steps.h"
 
 namespace august::check {
 namespace {
@@ -20,6 +22,7 @@ bool IsLiteral(const syntax::Expr& tree) {
 void CheckDefaults(Context& context, FunctionId id, const std::vector<syntax::Parameter>& trees) {
   for (size_t index = 0; index < trees.size(); ++index) {
     if (!trees[index].default_value) continue;
+
     const syntax::Expr& tree = *trees[index].default_value;
     Parameter& parameter = context.program[id].parameters[index];
     if (parameter.is_resolve || parameter.mode != Mode::kManaged) {
@@ -27,7 +30,8 @@ void CheckDefaults(Context& context, FunctionId id, const std::vector<syntax::Pa
     } else if (!IsLiteral(tree)) {
       context.Error(tree.span, "DEFAULT", "a default must be made only of literals");
     } else {
-      parameter.default_value = BodyChecker(context, id).CheckDefault(tree, parameter.type);
+      Body body(context, id);
+      parameter.default_value = Check(body, tree, parameter.type, "DEFAULT");
       continue;
     }
     parameter.default_value = context.program.expressions.Add({.type = kInvalidType, .span = tree.span});
@@ -52,16 +56,19 @@ void ResolveForward(Context& context, FunctionId id) {
   Function& forward = context.program[id];
   const syntax::Name& name = context[id].forward->target;
   const Symbol* symbol = context.Lookup(forward.module, name.text);
+
   if (symbol != nullptr && symbol->is_poisoned()) return;
   if (symbol == nullptr || !symbol->function || symbol->module == forward.module) {
     context.Error(name.span, "FORWARD", "`{}` is not an imported function", name.text);
     return;
   }
+
   const Function& target = context.program[symbol->function];
   if (const std::string_view obstacle = ObstacleToForward(context, symbol->function); !obstacle.empty()) {
     context.Error(name.span, "FORWARD", "`{}` cannot be forwarded: {}", name.text, obstacle)
         .Related(target.span, "declared here");
   }
+
   for (const Parameter& parameter : target.parameters) AddParameter(context.program, forward, parameter);
   context[id].model = {.function = symbol->function};
 }
@@ -76,6 +83,7 @@ void CompleteSignatures(Context& context) {
       CheckDefaults(context, id, context[context.program[id].owner].tree->parameters);
     }
   }
+
   for (ModuleId module : context.module_order) {
     for (const auto& [name, symbol] : context[module].declared) {
       if (symbol.function && context[symbol.function].forward != nullptr) ResolveForward(context, symbol.function);
@@ -87,12 +95,13 @@ void CheckBodies(Context& context) {
   for (uint32_t index = 0; index < context.function_sources.size(); ++index) {
     const FunctionId id{index};
     const FunctionSource& source = context[id];
+    Body body(context, id);
     if (context.program[id].kind == FunctionKind::kConstructor) {
-      BodyChecker(context, id).CheckConstructor(*context[context.program[id].owner].tree);
+      StatementChecker(body).CheckConstructor(*context[context.program[id].owner].tree);
     } else if (source.function != nullptr && source.function->body) {
-      BodyChecker(context, id).CheckFunction(*source.function->body);
+      StatementChecker(body).CheckFunction(*source.function->body);
     } else if (source.forward != nullptr && source.model.function) {
-      BodyChecker(context, id).CheckForward(source.model.function);
+      SetBodyToReturn(body, CallWithOwnParameters(body, source.model.function, body.function.span));
     }
   }
 }
