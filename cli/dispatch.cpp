@@ -5,8 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/command.h"
-#include "support/console.h"
-#include "support/reported.h"
+#include "cli/console.h"
 #include "support/text.h"
 
 namespace august::cli {
@@ -133,7 +132,6 @@ int Dispatch(const CommandTable& commands, const Words& words) {
       ParseAndRun(commands, *command, {words.begin() + std::ssize(Split(command->name, ' ')), words.end()});
   if (status) return *status;
   Error error = status.TakeError();
-  if (error.code == AlreadyReported().code) return 1;
   bool misuse = error.code == "USAGE";
   if (misuse && error.helps.empty()) error.helps.push_back(fmt::format("see `august-pkg {} --help`", command->name));
   PrintError(error);

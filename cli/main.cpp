@@ -1,16 +1,14 @@
 #include <fmt/core.h>
 
-#include <cstdio>
-
 #include "abi/target.h"
 #include "cli/author/commands.h"
 #include "cli/bind/commands.h"
 #include "cli/command.h"
+#include "cli/console.h"
 #include "cli/packages/commands.h"
 #include "cli/program/commands.h"
 #include "cli/reference/reference.h"
 #include "cli/store/commands.h"
-#include "support/console.h"
 #include "support/interrupt.h"
 #include "support/toolchain.h"
 
@@ -67,9 +65,15 @@ int PrintVersion() {
 
 int main(int argc, char** argv) {
   august::CatchInterrupts();
+  august::SetEventSink(august::cli::ShowEvent);
+
   std::vector<std::string> words(argv + 1, argv + argc);
   bool wants_version = words.size() == 1 && (words[0] == "--version" || words[0] == "-V");
   int status = wants_version ? august::cli::PrintVersion() : august::cli::Dispatch(august::cli::AllCommands(), words);
   august::ExitIfInterrupted();
-  return status == 0 && std::ferror(stdout) != 0 ? 1 : status;
+
+  august::Result<void> written = august::cli::CheckDataWritten();
+  if (written) return status;
+  august::cli::PrintError(written.error());
+  return 1;
 }

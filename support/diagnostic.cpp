@@ -3,14 +3,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 #include <tuple>
 
-#include "support/console.h"
 #include "support/json.h"
 #include "support/text.h"
 
 namespace august {
 namespace {
+
+std::string Highlight(std::optional<Color> color, std::string_view text) {
+  return color ? Colored(*color, text) : std::string(text);
+}
 
 /// Room as wide as the text: tabs stay tabs, so that a caret lines up whatever their width.
 std::string Blanked(std::string_view text, char fill) {
@@ -22,7 +26,7 @@ std::string Blanked(std::string_view text, char fill) {
 }
 
 /// The span's first line, cut to a window if it is very long, with carets below.
-std::string Snippet(const SourceFile& file, Span span, Color color) {
+std::string Snippet(const SourceFile& file, Span span, std::optional<Color> color) {
   constexpr size_t kContext = 100;
   uint32_t number = file.PositionOf(span.begin).line;
   std::string_view line = file.Line(number);
@@ -76,7 +80,7 @@ std::vector<const Diagnostic*> Diagnostics::Ordered(const SourceSet& sources) co
   return ordered;
 }
 
-std::string Diagnostics::Render(const SourceSet& sources) const {
+std::string Diagnostics::Render(const SourceSet& sources, bool in_color) const {
   std::vector<const Diagnostic*> ordered = Ordered(sources);
   size_t hidden = ordered.size() - std::min(ordered.size(), kShownLimit);
   if (hidden > 0) {  // Warnings must not crowd out the errors.
@@ -85,7 +89,9 @@ std::string Diagnostics::Render(const SourceSet& sources) const {
   }
   std::string text;
   for (const Diagnostic* diagnostic : ordered) {
-    Color color = diagnostic->is_warning ? Color::kYellow : Color::kRed;
+    std::optional<Color> color;
+    if (in_color) color = diagnostic->is_warning ? Color::kYellow : Color::kRed;
+
     text += fmt::format("{}: {}: {}\n", Printable(sources.Describe(diagnostic->span)),
                         Highlight(color, diagnostic->code), Printable(diagnostic->message));
     text += Snippet(sources[diagnostic->span.file], diagnostic->span, color);

@@ -45,7 +45,7 @@ class Diagnostics {
   const std::deque<Diagnostic>& all() const { return all_; }
 
   /// Both forms are ordered by file and position, and show a repeated finding once.
-  std::string Render(const SourceSet& sources) const;
+  std::string Render(const SourceSet& sources, bool in_color = false) const;
   Json ToJson(const SourceSet& sources) const;
 
  private:

@@ -7,7 +7,7 @@
 
 #include <cerrno>
 
-#include "support/console.h"
+#include "support/events.h"
 #include "support/interrupt.h"
 
 namespace august {
@@ -34,7 +34,7 @@ Result<FileLock> FileLock::Acquire(const Path& path, Mode mode, std::string_view
   for (unsigned attempt = 0;; ++attempt) {
     if (std::optional<FileLock> lock = AUG_TRY(TryAcquire(path, mode))) return std::move(*lock);
     AUG_TRY(CheckInterrupt());
-    if (attempt == kQuietAttempts) PrintStatus("Waiting", fmt::format("for {}", what));
+    if (attempt == kQuietAttempts) ReportStatus("Waiting", fmt::format("for {}", what));
     usleep(kPauseMicroseconds);
   }
 }

@@ -127,7 +127,7 @@ class Child {
     }
     if (poll(streams, 3, wait ? kPollMilliseconds : 0) <= 0) return false;
     if (streams[0].revents != 0) Feed();
-    if (streams[1].revents != 0) Drain(pipes_[1], result_.output);
+    if (streams[1].revents != 0) DrainOutput();
     if (streams[2].revents != 0) Drain(pipes_[2], result_.errors);
     return true;
   }
@@ -139,6 +139,19 @@ class Child {
     } else if (errno != EAGAIN && errno != EINTR) {
       input_ = {};
     }
+  }
+
+  void DrainOutput() {
+    std::string& output = result_.output;
+    size_t searched = output.size();
+    Drain(pipes_[1], output);
+    if (!options_.on_output_line) return;
+
+    size_t start = 0;
+    for (size_t end = 0; (end = output.find('\n', searched)) != std::string::npos; searched = start = end + 1) {
+      options_.on_output_line(std::string_view(output).substr(start, end - start));
+    }
+    output.erase(0, start);
   }
 
   static void Drain(File& pipe, std::string& captured) {

@@ -2,9 +2,11 @@
 
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "support/files.h"
@@ -29,6 +31,8 @@ struct ProcessOptions {
   bool capture_errors = true;
   /// Sends an uncaptured stdout to our stderr, for tools whose chatter is not our data.
   bool output_to_errors = false;
+  /// If set, takes each whole line of the captured stdout as it comes, without its line end.
+  std::function<void(std::string_view)> on_output_line;
   /// The program is killed after this long; 0 means never.
   int64_t timeout_ms = 0;
   /// Capturing more than this from one stream kills the program and fails.

@@ -142,6 +142,10 @@ std::string Printable(std::string_view text) {
   return result;
 }
 
+std::string Colored(Color color, std::string_view text) {
+  return fmt::format("\x1b[1;{}m{}\x1b[0m", static_cast<int>(color), text);
+}
+
 std::string Count(uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -33,6 +33,10 @@ size_t Utf16Length(std::string_view text);
 /// Escapes control characters other than LF and tab, so that text from a package cannot drive the terminal.
 std::string Printable(std::string_view text);
 
+enum class Color : uint8_t { kRed = 31, kGreen = 32, kYellow = 33, kCyan = 36 };
+/// The text in a terminal's bold colour.
+std::string Colored(Color color, std::string_view text);
+
 /// `1 file`, `2 files`.
 std::string Count(uint64_t count, std::string_view noun);
 /// `512 B`, `1.5 KiB`, `120.0 MiB`.

@@ -1,20 +1,18 @@
 // libexec/august/bind: the checks that need Clang or LLVM, kept out of `august-pkg` so that it starts quickly.
 //
-// `bind JOB` reads a JSON request on stdin and answers with JSON that has a `report`. cli/bind is its only caller.
-
-#include <iostream>
-#include <iterator>
+// support/helper.h says how it is called. Each job answers with JSON that has a `report`.
 
 #include "abi/audit/audit.h"
 #include "abi/header/check.h"
 #include "abi/header/draft.h"
-#include "support/console.h"
+#include "support/helper.h"
 
 namespace august::abi {
 namespace {
 
 /// {header, target, flags, descriptor} gives {report, compiler, signatures, inputs}.
-Result<Json> RunHeaderCheck(const Json& request) {
+Result<Json> RunHeaderCheck(const HelperRequest& received) {
+  const Json& request = received.json;
   const Target* target = AUG_TRY(RequireSupportedTarget(request["target"].string()));
   Descriptor descriptor = AUG_TRY(ParseDescriptor(request["descriptor"].Compact(), kDescriptorFile));
   HeaderCheck check = CheckHeader(request["header"].string(), descriptor, *target, request["flags"].strings());
@@ -27,7 +25,8 @@ Result<Json> RunHeaderCheck(const Json& request) {
 }
 
 /// {header, target, flags} gives {report, descriptor}.
-Result<Json> RunDraft(const Json& request) {
+Result<Json> RunDraft(const HelperRequest& received) {
+  const Json& request = received.json;
   const Target* target = AUG_TRY(RequireSupportedTarget(request["target"].string()));
   Header header = ParseHeader(request["header"].string(), *target, request["flags"].strings(), Language::kAnnotatedC);
   Report report = header.faults;
@@ -36,7 +35,8 @@ Result<Json> RunDraft(const Json& request) {
 }
 
 /// The members of an AuditSubject give {report}.
-Result<Json> RunAudit(const Json& request) {
+Result<Json> RunAudit(const HelperRequest& received) {
+  const Json& request = received.json;
   AuditSubject subject{.folder = request["folder"].string(),
                        .target = AUG_TRY(RequireSupportedTarget(request["target"].string())),
                        .floor = request["floor"].string(),
@@ -47,24 +47,11 @@ Result<Json> RunAudit(const Json& request) {
   return Json::Object({{"report", Audit(subject).ToJson()}});
 }
 
-Result<Json> RunJob(std::string_view job) {
-  Result<Json> (*run)(const Json&) = nullptr;
-  if (job == "header") run = RunHeaderCheck;
-  if (job == "draft") run = RunDraft;
-  if (job == "audit") run = RunAudit;
-  if (!run) return Error("USAGE", "this program is part of august-pkg").Help("run `august-pkg bind --help`");
-  return run(AUG_TRY(ParseJson(std::string(std::istreambuf_iterator<char>(std::cin), {}), "USAGE", "the request")));
-}
-
 }  // namespace
 }  // namespace august::abi
 
 int main(int argc, char** argv) {
-  august::Result<august::Json> reply = august::abi::RunJob(argc == 2 ? argv[1] : "");
-  if (!reply) {
-    august::PrintError(reply.error());
-    return 1;
-  }
-  august::PrintData(reply->Compact());
-  return 0;
+  return august::ServeHelper(
+      argc, argv,
+      {{"header", august::abi::RunHeaderCheck}, {"draft", august::abi::RunDraft}, {"audit", august::abi::RunAudit}});
 }

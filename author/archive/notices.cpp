@@ -8,7 +8,7 @@
 #include <set>
 
 #include "author/recipe/tools.h"
-#include "support/console.h"
+#include "support/events.h"
 #include "support/json.h"
 #include "support/text.h"
 
@@ -196,7 +196,7 @@ Result<void> WriteNotices(const std::vector<RecipeComponent>& components, const 
       text += fmt::format("- Notice: `{}`\n", AUG_TRY(CopyNotice(component, notice, stage, taken)));
     }
     if (component.notices.empty()) {
-      PrintWarning(fmt::format("found no licence text for `{}`; list it under `[[components]]`", component.id));
+      ReportWarning(fmt::format("found no licence text for `{}`; list it under `[[components]]`", component.id));
     }
   }
   return WriteFile(stage / "THIRD_PARTY_NOTICES.md", text);

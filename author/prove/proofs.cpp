@@ -4,7 +4,6 @@
 
 #include "abi/signature.h"
 #include "author/prove/checks.h"
-#include "support/console.h"
 
 namespace august::author {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "author/recipe/binding.h"
-#include "support/console.h"
+#include "support/events.h"
 #include "support/text.h"
 
 namespace august::author {
@@ -48,8 +48,8 @@ Result<std::vector<Upload>> ListUploads(const Path& folder) {
     }
     std::string url = (*recorded)["url"].string();
     if (url != binding.Url(target)) {
-      PrintWarning(fmt::format("`{}` keeps the address of another version, {}; if that was never published, {}",
-                               target.ArchiveName(), Printable(url), kRecordHelp));
+      ReportWarning(fmt::format("`{}` keeps the address of another version, {}; if that was never published, {}",
+                                target.ArchiveName(), Printable(url), kRecordHelp));
       if (!IsFile(binding.DistArchive(target))) continue;
     }
     AUG_TRY(RequireRecordedBytes(binding, target, *recorded));

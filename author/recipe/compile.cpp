@@ -6,8 +6,8 @@
 #include "pkg/fetch/client.h"
 #include "pkg/project/overlay.h"
 #include "pkg/settings/settings.h"
-#include "support/console.h"
 #include "support/digest.h"
+#include "support/events.h"
 #include "support/text.h"
 #include "support/toml.h"
 #include "support/toolchain.h"
@@ -176,7 +176,8 @@ class AdapterBuild {
     bool aborts = manifest["profile"]["release"]["panic"].string() == "abort";
     for (const std::string& flag : flags_) aborts = aborts || flag.ends_with("panic=abort");
     if (aborts) {
-      PrintWarning("the adapter is built with `panic=abort`, so a panic ends the program instead of becoming an error");
+      ReportWarning(
+          "the adapter is built with `panic=abort`, so a panic ends the program instead of becoming an error");
     }
     return {};
   }

@@ -9,7 +9,7 @@
 #include "author/recipe/binding.h"
 #include "author/start/starter.h"
 #include "pkg/project/overlay.h"
-#include "support/console.h"
+#include "support/events.h"
 #include "support/text.h"
 
 namespace august::author {
@@ -74,7 +74,7 @@ std::string TargetTables(const Json& artifacts) {
   for (const Json& artifact : artifacts.items()) {
     const abi::Target* platform = abi::FindTarget(artifact["target"]["triple"].string());
     if (!platform->supported() || !listed.insert(platform).second) {
-      PrintWarning(fmt::format("a recipe cannot build the artifact `{}`", artifact["id"].string()));
+      ReportWarning(fmt::format("a recipe cannot build the artifact `{}`", artifact["id"].string()));
       continue;
     }
     std::string floor = artifact["target"][platform->is_macos() ? "minimumOS" : "minimumLibc"].string();

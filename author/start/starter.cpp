@@ -7,7 +7,7 @@
 
 #include "author/recipe/tools.h"
 #include "pkg/manifest/manifest.h"
-#include "support/console.h"
+#include "support/events.h"
 #include "support/json.h"
 #include "support/text.h"
 #include "support/toolchain.h"
@@ -101,7 +101,7 @@ Result<void> PublishStarter(const Path& staging, const Path& folder) {
   }
   for (const DirectoryEntry& file : files) {
     if (Exists(folder / file.name)) {
-      PrintNote(fmt::format("kept the existing `{}`", file.name));
+      ReportNote(fmt::format("kept the existing `{}`", file.name));
       continue;
     }
     AUG_TRY(CreateDirectories((folder / file.name).parent_path()));

@@ -6,9 +6,9 @@
 #include "author/prove/proofs.h"
 #include "cli/author/commands.h"
 #include "cli/author/fresh_artifact.h"
+#include "cli/console.h"
 #include "pkg/fetch/client.h"
 #include "pkg/project/overlay.h"
-#include "support/console.h"
 #include "support/file_lock.h"
 #include "support/text.h"
 

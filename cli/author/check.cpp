@@ -5,10 +5,10 @@
 #include "author/recipe/binding.h"
 #include "cli/author/commands.h"
 #include "cli/author/fresh_artifact.h"
+#include "cli/console.h"
 #include "compiler/check/model/api.h"
 #include "driver/program/front_end.h"
 #include "pkg/project/overlay.h"
-#include "support/console.h"
 #include "support/text.h"
 
 namespace august::cli {

@@ -4,8 +4,8 @@
 
 #include "author/publish/consumer.h"
 #include "cli/author/commands.h"
+#include "cli/console.h"
 #include "driver/compare/compare.h"
-#include "support/console.h"
 #include "support/text.h"
 
 namespace august::cli {

@@ -7,7 +7,7 @@
 #include "author/start/adopt.h"
 #include "author/start/starter.h"
 #include "cli/author/commands.h"
-#include "support/console.h"
+#include "cli/console.h"
 
 namespace august::cli {
 namespace {

@@ -8,12 +8,12 @@
 #include "author/prove/checks.h"
 #include "author/recipe/recipe.h"
 #include "cli/author/fresh_artifact.h"
+#include "cli/console.h"
 #include "pkg/install/installation.h"
 #include "pkg/manifest/manifest.h"
 #include "pkg/project/overlay.h"
 #include "pkg/settings/settings.h"
 #include "pkg/store/store.h"
-#include "support/console.h"
 #include "support/text.h"
 
 namespace august::cli {

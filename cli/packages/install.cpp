@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "cli/console.h"
 #include "cli/packages/commands.h"
 #include "driver/compare/rehearsal.h"
 #include "driver/compare/review.h"
 #include "pkg/install/installer.h"
 #include "pkg/install/locked.h"
-#include "support/console.h"
 #include "support/text.h"
 
 namespace august::cli {

@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "cli/console.h"
 #include "cli/packages/commands.h"
 #include "driver/compare/review.h"
 #include "pkg/install/locked.h"
 #include "pkg/install/stale_lock.h"
 #include "pkg/lock/lock.h"
 #include "pkg/lock/sbom.h"
-#include "support/console.h"
 #include "support/text.h"
 
 namespace august::cli {

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "cli/console.h"
 #include "cli/packages/commands.h"
 #include "driver/compare/rehearsal.h"
 #include "pkg/graph/outdated.h"
 #include "pkg/install/stale_lock.h"
-#include "support/console.h"
 #include "support/text.h"
 
 namespace august::cli {

@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "cli/console.h"
 #include "cli/program/commands.h"
 #include "compiler/tool/identity.h"
 #include "driver/program/program.h"
 #include "runtime/tag/image.h"
-#include "support/console.h"
 #include "support/digest.h"
 #include "support/process.h"
 

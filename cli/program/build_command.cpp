@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "cli/console.h"
 #include "cli/program/artifact.h"
 #include "cli/program/commands.h"
 #include "driver/program/layout.h"
-#include "support/console.h"
 #include "support/process.h"
 
 namespace august::cli {

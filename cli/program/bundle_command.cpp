@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
+#include "cli/console.h"
 #include "cli/program/commands.h"
 #include "driver/deploy/bundle.h"
 #include "driver/deploy/record.h"
 #include "driver/program/layout.h"
-#include "support/console.h"
 #include "support/text.h"
 #include "support/toolchain.h"
 

@@ -1,6 +1,6 @@
+#include "cli/console.h"
 #include "cli/program/commands.h"
 #include "driver/program/front_end.h"
-#include "support/console.h"
 
 namespace august::cli {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "cli/author/fresh_artifact.h"
+#include "cli/console.h"
 #include "cli/program/commands.h"
 #include "driver/program/coverage.h"
 #include "driver/program/tests.h"
-#include "support/console.h"
 #include "support/text.h"
 
 namespace august::cli {
@@ -50,15 +50,42 @@ void ListCases(const driver::TestProgram& program, const std::vector<size_t>& se
   PrintData(as_json ? list.Pretty() : text);
 }
 
-Result<bool> RunCounted(const driver::TestProgram& program, driver::TestRun run) {
+/// Prints each case as it ends, or else fills `json` with them all. Says whether all passed.
+Result<bool> RunAndShow(const driver::TestProgram& program, driver::TestRun run, Json* json) {
+  Json results = Json::Array();
+  run.on_result = [&](const driver::TestCase& test, const ProcessResult& result) {
+    if (json == nullptr) {
+      PrintData(fmt::format("[{}] {}\n{}", result.ok() ? "PASS" : "FAIL", test.title, result.output));
+      PrintMessage(result.errors);
+      return;
+    }
+    results.Append(Json::Object({{"id", test.id},
+                                 {"group", test.group},
+                                 {"name", test.name},
+                                 {"passed", result.ok()},
+                                 {"stdout", result.output},
+                                 {"stderr", result.errors}}));
+  };
+  size_t failed = AUG_TRY(driver::RunTests(program, run));
+
+  size_t passed = run.selection.size() - failed;
+  if (json != nullptr) {
+    *json = Json::Object({{"passed", passed}, {"failed", failed}, {"tests", results}});
+  } else {
+    PrintData(fmt::format("{} passed, {} failed\n", passed, failed));
+  }
+  return failed == 0;
+}
+
+Result<bool> RunCounted(const driver::TestProgram& program, driver::TestRun run, Json* json) {
   TemporaryDirectory scratch = AUG_TRY(TemporaryDirectory::CreatePrivate());
   Path log = scratch.path() / "lines";
   AUG_TRY(WriteFile(log, ""));
   run.process.environment["AUG_COVERAGE"] = log;
-  bool passed = AUG_TRY(driver::RunTests(program, run));
+  bool passed = AUG_TRY(RunAndShow(program, run, json));
   Json coverage = driver::MeasureCoverage(program.executable.countable_lines, AUG_TRY(ReadFile(log, UINT64_MAX)));
-  if (run.json != nullptr) {
-    run.json->Set("coverage", coverage);
+  if (json != nullptr) {
+    json->Set("coverage", coverage);
   } else {
     PrintData(driver::RenderCoverage(coverage));
   }
@@ -91,9 +118,9 @@ Result<int> TestCommand(const Arguments& arguments) {
     return 0;
   }
   Json results;
-  if (arguments.Has("--json")) run.json = &results;
-  bool passed = AUG_TRY(options.coverage ? RunCounted(program, run) : driver::RunTests(program, run));
-  if (run.json != nullptr) PrintData(results.Pretty());
+  Json* json = arguments.Has("--json") ? &results : nullptr;
+  bool passed = AUG_TRY(options.coverage ? RunCounted(program, run, json) : RunAndShow(program, run, json));
+  if (json != nullptr) PrintData(results.Pretty());
   return passed ? 0 : 1;
 }
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "cli/console.h"
 #include "cli/store/commands.h"
 #include "pkg/cache/inventory.h"
-#include "support/console.h"
 #include "support/json.h"
 #include "support/text.h"
 

@@ -5,13 +5,13 @@
 
 #include <algorithm>
 
+#include "cli/console.h"
 #include "cli/store/commands.h"
 #include "pkg/fetch/protocol.h"
 #include "pkg/fetch/trust.h"
 #include "pkg/install/artifacts.h"
 #include "pkg/install/locked.h"
 #include "pkg/store/store.h"
-#include "support/console.h"
 #include "support/process.h"
 #include "support/text.h"
 #include "support/toolchain.h"

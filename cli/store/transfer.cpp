@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "cli/console.h"
 #include "cli/store/commands.h"
 #include "pkg/fetch/client.h"
 #include "pkg/install/installation.h"
@@ -12,7 +13,6 @@
 #include "pkg/project/package.h"
 #include "pkg/settings/settings.h"
 #include "pkg/store/store.h"
-#include "support/console.h"
 #include "support/text.h"
 
 namespace august::cli {

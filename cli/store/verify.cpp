@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
+#include "cli/console.h"
 #include "cli/store/commands.h"
 #include "pkg/install/artifacts.h"
 #include "pkg/install/locked.h"
 #include "pkg/install/stale_lock.h"
 #include "pkg/store/store.h"
-#include "support/console.h"
 #include "support/interrupt.h"
 #include "support/parallel.h"
 #include "support/text.h"

@@ -1,11 +1,8 @@
 // libexec/august/compile: turns a serialised program into an object, and links it. See request.h.
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
 #include <cstdlib>
 
 #include "compiler/c/backend.h"
@@ -13,7 +10,6 @@
 #include "compiler/llvm/backend.h"
 #include "compiler/tool/request.h"
 #include "runtime/tag/tag.h"
-#include "support/console.h"
 #include "support/process.h"
 
 namespace august::tool {
@@ -59,31 +55,21 @@ Result<void> CompileThroughLlvm(const ir::Program& program, const Request& reque
   return WriteFile(output, AUG_TRY(emit(program, options)));
 }
 
-Result<std::string> ReadInput() {
-  File input(dup(STDIN_FILENO), "the request");
-  std::string text;
-  std::array<char, 65536> buffer{};
-  while (size_t count = AUG_TRY(input.Read(buffer.data(), buffer.size()))) text.append(buffer.data(), count);
-  return text;
-}
-
-Result<void> Serve() {
-  Request request = AUG_TRY(DecodeRequest(AUG_TRY(ReadInput())));
+Result<Json> CompileProgram(const HelperRequest& received) {
+  Request request = AUG_TRY(DecodeRequest(received));
   ir::Program program = AUG_TRY(ir::Parse(request.ir, "the lowered program"));
+
   bool links = request.stage == Stage::kLinked;
   auto* compile = request.c_compiler.empty() ? CompileThroughLlvm : CompileThroughC;
   AUG_TRY(compile(program, request, links ? request.link.object : request.link.output));
-  if (links) return link::Link(request.link);
-  return {};
+  if (links) AUG_TRY(link::Link(request.link));
+  return Json();
 }
 
 }  // namespace
 }  // namespace august::tool
 
-int main() {
-  august::Result<void> result = august::tool::Serve();
-  if (!result) august::PrintData(august::tool::EncodeError(result.error()));
-  std::fflush(nullptr);
+int main(int argc, char** argv) {
   // Taking LLVM's and LLD's state apart would only cost time.
-  std::_Exit(result ? EXIT_SUCCESS : EXIT_FAILURE);
+  std::_Exit(august::ServeHelper(argc, argv, {{"program", august::tool::CompileProgram}}));
 }

@@ -1,7 +1,4 @@
-// What bin/august-pkg asks of libexec/august/compile, and how it asks.
-//
-// The request travels on the program's stdin: one line of JSON, then the serialised IR. A failure comes back on its
-// stdout. Both programs come from one build, so the form has no version.
+// What bin/august-pkg asks of libexec/august/compile. The serialised IR is the payload (support/helper.h).
 
 #pragma once
 
@@ -9,6 +6,7 @@
 #include <vector>
 
 #include "compiler/link/link.h"
+#include "support/helper.h"
 
 namespace august::tool {
 
@@ -33,7 +31,6 @@ struct Request {
 Result<void> Compile(const Request& request, const Path& directory);
 
 /// The other end of Compile.
-Result<Request> DecodeRequest(std::string_view text);
-std::string EncodeError(const Error& error);
+Result<Request> DecodeRequest(const HelperRequest& received);
 
 }  // namespace august::tool

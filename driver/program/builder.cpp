@@ -7,7 +7,7 @@
 #include "driver/program/output.h"
 #include "driver/program/program.h"
 #include "pkg/lock/lock.h"
-#include "support/console.h"
+#include "support/events.h"
 #include "support/file_lock.h"
 #include "support/process.h"
 #include "support/stamp.h"
@@ -44,7 +44,7 @@ Result<void> CheckToolchain(const pkg::Installation& installation, const BuildOp
         .Cause(installation.toolchain_difference)
         .Help("install that one, or lock this one with `august-pkg update --toolchain`");
   }
-  PrintNote(installation.toolchain_difference);
+  ReportNote(installation.toolchain_difference);
   return {};
 }
 
@@ -56,7 +56,7 @@ Error LibraryError(const pkg::Project& project) {
 Result<BuildOutput> BuildProject(const pkg::Project& project, const pkg::Installation& installation,
                                  const BuildOptions& options, Stamp& stamp) {
   AUG_TRY(CheckToolchain(installation, options));
-  if (options.progress) PrintStatus("Checking", project.Label());
+  if (options.progress) ReportStatus("Checking", project.Label());
   SerialisedProgram program =
       AUG_TRY(options.ir_input.empty() ? LowerProject(project, installation, options) : ReadProgram(options.ir_input));
 

@@ -4,7 +4,7 @@
 
 #include "compiler/analysis/analysis.h"
 #include "compiler/check/check.h"
-#include "support/console.h"
+#include "support/events.h"
 #include "support/reported.h"
 
 namespace august::driver {
@@ -56,7 +56,7 @@ Result<CheckedProject> CheckFolder(const Path& folder, pkg::InstallOptions optio
 }
 
 Result<void> ReportDiagnostics(const CheckedProject& checked) {
-  PrintMessage(checked.diagnostics.Render(checked.sources));
+  august::ReportDiagnostics(checked.diagnostics, checked.sources);
   if (checked.diagnostics.has_errors()) return AlreadyReported();
   return {};
 }

@@ -26,7 +26,7 @@ Result<CheckedProject> CheckProject(const pkg::Project& project, const pkg::Inst
 /// Loads the folder's project, installs its packages' sources if need be, and checks it.
 Result<CheckedProject> CheckFolder(const Path& folder, pkg::InstallOptions options);
 
-/// Prints the diagnostics to stderr, and fails with AlreadyReported if any is an error.
+/// Reports the diagnostics, and fails with AlreadyReported if any is an error.
 Result<void> ReportDiagnostics(const CheckedProject& checked);
 
 }  // namespace august::driver

@@ -11,8 +11,8 @@
 #include "driver/deploy/deploy.h"
 #include "driver/program/layout.h"
 #include "pkg/settings/settings.h"
-#include "support/console.h"
 #include "support/digest.h"
+#include "support/events.h"
 #include "support/interrupt.h"
 #include "support/process.h"
 #include "support/stamp.h"
@@ -128,7 +128,7 @@ class Updater {
   }
 
   Result<pkg::Members> Stage(const Path& staging) const {
-    if (options_.progress) PrintStatus("Deploying", Count(artifacts_.size(), "native package"));
+    if (options_.progress) ReportStatus("Deploying", Count(artifacts_.size(), "native package"));
     pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
     pkg::Store store(settings, job_.project.root, options_.install.offline);
     return StageDeployment(store, artifacts_, toolchain_, staging);
@@ -170,7 +170,7 @@ class Updater {
   }
 
   Result<void> Compile(const Path& staging, bool has_libraries) {
-    if (options_.progress) PrintStatus("Compiling", job_.output.filename().native());
+    if (options_.progress) ReportStatus("Compiling", job_.output.filename().native());
     if (options_.product == Product::kIr) {
       AUG_TRY(WriteFile(staging / kStagedOutput, job_.program.ir));
     } else {
@@ -210,8 +210,9 @@ class Updater {
   void TidyFolder(const BuildRecord& earlier) const {
     RemoveUnusedFiles(folder_, earlier.files);
     for (const std::string& other : ListDisturbedOutputs(folder_, record_.files)) {
-      PrintWarning(fmt::format("this build replaced libraries that `{}` was built with; build that again, or elsewhere",
-                               (folder_ / other).native()));
+      ReportWarning(
+          fmt::format("this build replaced libraries that `{}` was built with; build that again, or elsewhere",
+                      (folder_ / other).native()));
     }
   }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -26,14 +27,11 @@ struct TestRun {
   /// Indices into TestProgram::cases.
   std::vector<size_t> selection;
   ProcessOptions process = {.timeout_ms = 10'000};
-  /// If set, receives the results, and nothing is printed.
-  Json* json = nullptr;
+  /// Hears of each case as it ends.
+  std::function<void(const TestCase&, const ProcessResult&)> on_result;
 };
 
-/// Runs the chosen cases in order, and says whether all passed.
-Result<bool> RunTests(const TestProgram& program, const TestRun& run);
-
-/// Runs every case as `august-pkg test` does, printing the results, and says whether all passed.
-Result<bool> RunAllTests(const TestProgram& program);
+/// Runs the chosen cases in order, and says how many failed.
+Result<size_t> RunTests(const TestProgram& program, const TestRun& run);
 
 }  // namespace august::driver

@@ -2,35 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "support/interrupt.h"
-#include "support/process.h"
-#include "support/toolchain.h"
+#include "support/helper.h"
 
 namespace august::pkg {
 
 Result<void> RunFetchTool(const std::string& job, const Json& request) {
-  Path tool = ToolPath("fetch");
-  ProcessResult result = AUG_TRY(RunProcess({tool, job}, {.input = request.Compact(), .capture_errors = false}));
-  if (result.ok()) return {};
-  AUG_TRY(CheckInterrupt());
-  Result<Json> answer = ParseJson(result.output, "IO", "");
-  if (!answer) {
-    return Error("IO", fmt::format("`{}` {}", tool.native(), result.Describe()))
-        .Help("`august-pkg doctor` checks the installation");
-  }
-  const Json& json = *answer;
-  Error error = Error(json["code"].string(), json["message"].string()).At(json["place"].string());
-  error.causes = json["causes"].strings();
-  error.helps = json["helps"].strings();
-  return error;
-}
-
-Json ErrorToJson(const Error& error) {
-  return Json::Object({{"code", error.code},
-                       {"message", error.message},
-                       {"place", error.place},
-                       {"causes", error.causes},
-                       {"helps", error.helps}});
+  AUG_TRY(CallHelper("fetch", job, request));
+  return {};
 }
 
 Json SettingsToJson(const Settings& settings) {

@@ -1,6 +1,4 @@
-// What the client and the fetch tool say to each other. The tool's argument names a job, and its stdin describes the
-// job in JSON, which keeps tokens out of the process list. Progress goes straight to the user's stderr. A failure is
-// status 1 with the Error as JSON on stdout.
+// What the client and the fetch tool both know. support/helper.h says how they talk.
 
 #pragma once
 
@@ -18,8 +16,6 @@ Result<void> RunFetchTool(const std::string& job, const Json& request);
 /// Only the settings that the tool uses.
 Json SettingsToJson(const Settings& settings);
 Settings SettingsFromJson(const Json& json);
-
-Json ErrorToJson(const Error& error);
 
 /// Holds archives by their digest, in a mirror.
 inline constexpr char kMirrorArchivesFolder[] = "artifacts-v1";

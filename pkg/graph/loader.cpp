@@ -4,7 +4,7 @@
 
 #include "pkg/fetch/client.h"
 #include "pkg/project/overlay.h"
-#include "support/console.h"
+#include "support/events.h"
 
 namespace august::pkg {
 namespace {
@@ -150,7 +150,7 @@ std::optional<Package> Loader::FindInMirrors(const std::string& digest) {
     if (!Exists(file)) continue;
     Result<Package> copy = OpenCopy(ReadEncodedTree(file), digest);
     if (copy) return copy.Take();
-    PrintWarning(fmt::format("ignoring a mirror's copy of the sources {}: {}", digest, copy.error().message));
+    ReportWarning(fmt::format("ignoring a mirror's copy of the sources {}: {}", digest, copy.error().message));
   }
   return std::nullopt;
 }

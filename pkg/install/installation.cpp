@@ -4,7 +4,7 @@
 
 #include "pkg/install/artifacts.h"
 #include "pkg/install/installer.h"
-#include "support/console.h"
+#include "support/events.h"
 #include "support/text.h"
 
 namespace august::pkg {
@@ -112,7 +112,7 @@ Result<Installation> EnsureInstalled(const Project& project, const InstallOption
   AUG_TRY(installer->Plan());
   AUG_TRY(installer->Apply());
   const Lock& lock = installer->graph().lock;
-  if (installer->wrote_snapshot()) PrintStatus("Installed", Count(lock.packages.size(), "package"));
+  if (installer->wrote_snapshot()) ReportStatus("Installed", Count(lock.packages.size(), "package"));
   return ListInstalled(installer->project(), lock, options);
 }
 

@@ -9,7 +9,7 @@
 #include "pkg/install/locked.h"
 #include "pkg/install/snapshot.h"
 #include "pkg/store/usage.h"
-#include "support/console.h"
+#include "support/events.h"
 #include "support/interrupt.h"
 #include "support/text.h"
 
@@ -103,9 +103,9 @@ Result<void> Installer::ReadPreviousLock() {
     return {};
   }
   MergedLock merged = MergeConflictedLock(previous_text_);
-  PrintNote(fmt::format("`{}` holds merge conflict markers; locking again with the pins of both sides", kLockFile));
+  ReportNote(fmt::format("`{}` holds merge conflict markers; locking again with the pins of both sides", kLockFile));
   for (const std::string& request : merged.disputed) {
-    PrintWarning(fmt::format("the two sides pin `{}` differently; keeping ours", request));
+    ReportWarning(fmt::format("the two sides pin `{}` differently; keeping ours", request));
   }
   pins_ = std::move(merged.pins);
   previous_native_ = std::move(merged.native);
@@ -120,8 +120,9 @@ Result<void> Installer::ChooseLevel() {
     level_ = keeps_level ? previous_->compiler : std::string(kNewestLevel);
   }
   if (previous_ && !options_.frozen && !IsLanguageLevel(previous_->compiler)) {
-    PrintWarning(fmt::format("`{}` is for language level {}, which this release does not compile; locking again for {}",
-                             kLockFile, previous_->compiler, level_));
+    ReportWarning(
+        fmt::format("`{}` is for language level {}, which this release does not compile; locking again for {}",
+                    kLockFile, previous_->compiler, level_));
   }
   if (previous_) pins_ = PinsOf(*previous_, level_);
   if (project_.compiler_requirement.empty()) return {};
@@ -232,7 +233,7 @@ Result<void> Installer::Plan() {
   if (options_.artifacts) AUG_TRY(SelectArtifacts(natives_, TargetOf(options_)));
   for (const auto& [name, request] : project_.config.overrides) {
     if (!lock.overrides.contains(name))
-      PrintWarning(fmt::format("nothing needs `{}`, so its override is unused", name));
+      ReportWarning(fmt::format("nothing needs `{}`, so its override is unused", name));
   }
 
   if (!options_.frozen && relock_ != Relock::kIfStale) return ComposeLock();
@@ -271,8 +272,8 @@ void Installer::ReportLostTargets() const {
     }
     bool was_locked = previous_native_["targets"].Find(TargetKey(target)) != nullptr;
     if (lacking.empty() || !(was_locked || (any_new && lacking.size() < natives_.size()))) continue;
-    PrintWarning(fmt::format("the lock {} {}: there is no artifact of `{}`", was_locked ? "loses" : "leaves out",
-                             target.triple, Join(lacking, "`, `")));
+    ReportWarning(fmt::format("the lock {} {}: there is no artifact of `{}`", was_locked ? "loses" : "leaves out",
+                              target.triple, Join(lacking, "`, `")));
   }
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "pkg/project/project.h"
-#include "support/console.h"
+#include "support/events.h"
 
 namespace august::pkg {
 namespace {
@@ -28,7 +28,7 @@ bool IsStale(const Lock& lock, const Project& project) {
 Result<Lock> ReadLockAndWarnIfStale(const Path& folder) {
   Lock lock = AUG_TRY(ReadLock(folder));
   if (Result<Project> project = LoadProject(folder); project && IsStale(lock, *project)) {
-    PrintWarning(fmt::format("`{}` is out of date, and this goes by the lock; run `august-pkg install`", kLockFile));
+    ReportWarning(fmt::format("`{}` is out of date, and this goes by the lock; run `august-pkg install`", kLockFile));
   }
   return lock;
 }

@@ -10,7 +10,7 @@
 #include <csignal>
 #include <thread>
 
-#include "support/console.h"
+#include "support/events.h"
 #include "support/interrupt.h"
 #include "support/text.h"
 
@@ -85,7 +85,7 @@ Result<WriterLock> WriterLock::Acquire(const Path& root) {
           .At(folder)
           .Help("wait for it to finish; if there is none, remove that folder");
     }
-    if (waited > 1s && !std::exchange(announced, true)) PrintStatus("Waiting", "for another install in this project");
+    if (waited > 1s && !std::exchange(announced, true)) ReportStatus("Waiting", "for another install in this project");
     std::this_thread::sleep_for(10ms);
     AUG_TRY(CheckInterrupt());
   }

@@ -10,6 +10,7 @@
 #include "pkg/fetch/protocol.h"
 #include "pkg/fetch/tool/url.h"
 #include "support/digest.h"
+#include "support/events.h"
 #include "support/interrupt.h"
 
 namespace august::pkg {
@@ -60,7 +61,7 @@ Result<void> CopyVerified(const Path& source, const WantedFile& wanted, const Pa
 
 class Download {
  public:
-  Download(Session& session, const WantedFile& wanted, Url url, File file, Progress::Bar* bar)
+  Download(Session& session, const WantedFile& wanted, Url url, File file, Progress* bar)
       : session_(session),
         wanted_(wanted),
         url_(std::move(url)),
@@ -79,8 +80,8 @@ class Download {
         return std::move(setback->error).Cause(fmt::format("gave up after {} attempts", attempt));
       }
       milliseconds pause = std::max<milliseconds>(kFirstPause * (1 << std::max(fruitless - 1, 0)), setback->pause);
-      session_.progress.Warn(fmt::format("`{}`: {}; trying again in {:g} s", url_.shown, setback->reason,
-                                         std::chrono::duration<double>(pause).count()));
+      ReportWarning(fmt::format("`{}`: {}; trying again in {:g} s", url_.shown, setback->reason,
+                                std::chrono::duration<double>(pause).count()));
       AUG_TRY(Sleep(pause));
     }
   }
@@ -217,7 +218,7 @@ class Download {
   const WantedFile& wanted_;
   Url url_;
   File file_;
-  Progress::Bar* bar_;
+  Progress* bar_;
   Credential credential_;
   uint64_t size_ = 0;
   Hasher hasher_;
@@ -227,7 +228,7 @@ class Download {
 };
 
 Result<void> DownloadFrom(Session& session, const WantedFile& wanted, const std::string& source, const Path& file,
-                          Progress::Bar* bar, bool& absent) {
+                          Progress* bar, bool& absent) {
   Url url = AUG_TRY(Url::Parse(source));
   Download download(session, wanted, std::move(url), AUG_TRY(File::Open(file, O_RDWR | O_CREAT | O_TRUNC | O_APPEND)),
                     bar);
@@ -239,9 +240,9 @@ Result<void> DownloadFrom(Session& session, const WantedFile& wanted, const std:
 }  // namespace
 
 Result<void> Obtain(Session& session, const WantedFile& wanted, const Path& file) {
-  std::optional<Progress::Bar> bar;
+  std::optional<Progress> bar;
   for (const std::string& source : wanted.sources) {
-    if (IsUrl(source) && !bar && !wanted.label.empty()) bar.emplace(session.progress, wanted.label, wanted.limit);
+    if (IsUrl(source) && !bar && !wanted.label.empty()) bar.emplace("Downloading", wanted.label, wanted.limit);
     bool absent = false;
     Result<void> result = IsUrl(source) ? DownloadFrom(session, wanted, source, file, bar ? &*bar : nullptr, absent)
                                         : CopyVerified(source, wanted, file);
@@ -250,8 +251,8 @@ Result<void> Obtain(Session& session, const WantedFile& wanted, const Path& file
     const Error& error = result.error();
     if (&source == &wanted.sources.back() || error.code == "INTERRUPTED") return result;
     if (absent) continue;
-    session.progress.Warn(fmt::format("ignoring a mirror: {}{}", error.message.substr(0, error.message.find('\n')),
-                                      error.causes.empty() ? "" : ": " + error.causes.front()));
+    ReportWarning(fmt::format("ignoring a mirror: {}{}", error.message.substr(0, error.message.find('\n')),
+                              error.causes.empty() ? "" : ": " + error.causes.front()));
   }
   return {};
 }

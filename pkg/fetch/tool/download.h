@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "pkg/fetch/tool/network.h"
-#include "pkg/fetch/tool/progress.h"
 #include "pkg/settings/settings.h"
 
 namespace august::pkg {
@@ -16,7 +15,6 @@ namespace august::pkg {
 struct Session {
   Settings settings;
   Network network;
-  Progress progress;
 };
 
 struct WantedFile {

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "pkg/fetch/tool/unpack.h"
+#include "support/events.h"
 #include "support/file_lock.h"
 #include "support/interrupt.h"
 #include "support/parallel.h"
@@ -49,7 +50,7 @@ class EntryMaker {
     Result<void> made = LockAndMake();
     if (made) {
       if (!damage_.empty())
-        session_.progress.Warn(fmt::format("repaired the stored artifact of `{}`: {}", order_.label, damage_[0]));
+        ReportWarning(fmt::format("repaired the stored artifact of `{}`: {}", order_.label, damage_[0]));
       return {};
     }
     Error error = made.TakeError();

@@ -1,8 +1,7 @@
-// libexec/august/fetch: the only program with libcurl and libarchive. protocol.h says how it is called.
+// libexec/august/fetch: the only program with libcurl and libarchive. support/helper.h says how it is called.
 
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 #include <thread>
 
@@ -11,7 +10,7 @@
 #include "pkg/fetch/tool/fill.h"
 #include "pkg/fetch/tool/member_names.h"
 #include "pkg/fetch/tool/unpack.h"
-#include "support/console.h"
+#include "support/helper.h"
 #include "support/interrupt.h"
 
 namespace august::pkg {
@@ -25,59 +24,61 @@ void StopWithParent() {
   }).detach();
 }
 
-Result<Json> ReadRequest() {
-  File input(dup(STDIN_FILENO), "stdin");
-  std::string text;
-  std::array<char, 1 << 16> buffer{};
-  while (size_t count = AUG_TRY(input.Read(buffer.data(), buffer.size()))) text.append(buffer.data(), count);
-  return ParseJson(text, "IO", "stdin");
-}
-
-Result<void> RunStore(const Json& request) {
-  Session session{SettingsFromJson(request["settings"])};
+Result<Json> RunStore(const HelperRequest& received) {
+  const Json& request = received.json;
   std::vector<Order> orders;
   for (const Json& order : request["orders"].items()) {
     orders.push_back({order["label"].string(), order["sources"].strings(), ArchivePromise::FromJson(order["promise"])});
   }
-  return FillStore(session, std::move(orders), {request["rehash"].boolean(), request["given"].boolean()});
+
+  Session session{SettingsFromJson(request["settings"])};
+  AUG_TRY(FillStore(session, std::move(orders), {request["rehash"].boolean(), request["given"].boolean()}));
+  return Json();
 }
 
-Result<void> RunDownload(const Json& request) {
-  Session session{SettingsFromJson(request["settings"])};
+Result<Json> RunDownload(const HelperRequest& received) {
+  const Json& request = received.json;
   Path file = request["file"].string();
   AUG_TRY(CreateDirectories(RealPath(file).parent_path()));
-  return Obtain(session,
-                {"", request["sources"].strings(), static_cast<uint64_t>(request["limit"].integer()),
-                 request["sha256"].string(), request["accept"].string()},
-                file);
+
+  Session session{SettingsFromJson(request["settings"])};
+  WantedFile wanted{.sources = request["sources"].strings(),
+                    .limit = static_cast<uint64_t>(request["limit"].integer()),
+                    .sha256 = request["sha256"].string(),
+                    .accept = request["accept"].string()};
+  AUG_TRY(Obtain(session, wanted, file));
+  return Json();
 }
 
-Result<void> Run(std::string_view job) {
-  AUG_TRY(UseUtf8Names());
+template <Result<void> (*Unpack)(const Path& archive, const Path& folder)>
+Result<Json> RunUnpack(const HelperRequest& request) {
+  AUG_TRY(Unpack(request.json["archive"].string(), request.json["folder"].string()));
+  return Json();
+}
+
+Result<Json> RunPack(const HelperRequest& request) {
+  AUG_TRY(WriteArchive(request.json["folder"].string(), request.json["archive"].string()));
+  return Json();
+}
+
+int Serve(int argc, char** argv) {
+  CatchInterrupts();
+  static_cast<void>(UseUtf8Names());
   StopWithParent();
-  Json request = AUG_TRY(ReadRequest());
-  if (job == "store") return RunStore(request);
-  if (job == "download") return RunDownload(request);
-  Path archive = request["archive"].string();
-  Path folder = request["folder"].string();
-  if (job == "unpack-sources") return UnpackSourceArchive(archive, folder);
-  if (job == "unpack-upstream") return ExtractUpstreamArchive(archive, folder);
-  if (job == "pack") return WriteArchive(folder, archive);
-  return Error("IO", "the fetch tool belongs to another version of august-pkg").Help("install august-pkg again");
+  // A limit on the size of files then shows as a failed write, like a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
+
+  return ServeHelper(argc, argv,
+                     {{"store", RunStore},
+                      {"download", RunDownload},
+                      {"unpack-sources", RunUnpack<UnpackSourceArchive>},
+                      {"unpack-upstream", RunUnpack<ExtractUpstreamArchive>},
+                      {"pack", RunPack}});
 }
 
 }  // namespace
 }  // namespace august::pkg
 
 int main(int argc, char** argv) {
-  if (argc != 2) {
-    august::PrintMessage("This program is a part of august-pkg, which runs it when needed.\n");
-    return 2;
-  }
-  august::CatchInterrupts();
-  // A limit on the size of files then shows as a failed write, like a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
-  august::Result<void> result = august::pkg::Run(argv[1]);
-  if (!result) august::PrintData(august::pkg::ErrorToJson(result.error()).Compact());
-  return result ? 0 : 1;
+  return august::pkg::Serve(argc, argv);
 }
