@@ -98,10 +98,6 @@ void CompareTarget(const abi::Target& target, const pkg::Artifact* before, const
   }
 }
 
-std::string_view WithoutPrerelease(std::string_view version) {
-  return version.substr(0, version.find('-'));
-}
-
 }  // namespace
 
 std::string_view ImpactName(Impact impact) {
@@ -137,21 +133,20 @@ Result<Changes> CompareReleases(const Path& before, const Path& after) {
 
 std::string LowestVersionAfter(const std::string& before, const Changes& changes) {
   if (changes.empty()) return before;
-  std::vector<int64_t> parts;
-  for (std::string_view part : Split(WithoutPrerelease(before), '.')) parts.push_back(ParseInteger(part).value_or(0));
-  parts.resize(3);
-  if (before == WithoutPrerelease(before)) {
-    Impact impact = std::ranges::max(changes, {}, &Change::impact).impact;
-    size_t place = std::min<size_t>(2, 2 - static_cast<size_t>(impact) + (parts[0] == 0 ? 1 : 0));
-    ++parts[place];
-    while (++place < parts.size()) parts[place] = 0;
-  }
-  return fmt::format("{}.{}.{}", parts[0], parts[1], parts[2]);
+
+  pkg::Version version = pkg::ParseVersion(before).value_or(pkg::Version{"0.0.0"});
+  if (!version.prerelease.empty()) return version.numbers;
+
+  // A break raises the first number, an addition the second and a fix the third. Before 1.0.0, each moves one along.
+  Impact impact = std::ranges::max(changes, {}, &Change::impact).impact;
+  size_t place = 2 - static_cast<size_t>(impact) + (version < pkg::Version{"1"} ? 1 : 0);
+  return pkg::Bump(version, std::min<size_t>(place, 2)).Text();
 }
 
 bool UnderstatesChanges(const std::string& before, const std::string& after, const Changes& changes) {
   if (changes.empty()) return false;
-  return before == after || CompareDotted(WithoutPrerelease(after), LowestVersionAfter(before, changes)) < 0;
+  pkg::Version released{pkg::ParseVersion(after).value_or(pkg::Version{}).numbers};
+  return before == after || released < pkg::Version{LowestVersionAfter(before, changes)};
 }
 
 }  // namespace august::driver

@@ -14,23 +14,6 @@ namespace {
 
 using References = std::map<std::string, std::string>;
 
-struct VersionTag {
-  std::string_view prefix;
-  std::string_view number;
-  bool is_prerelease = false;
-};
-
-/// Finds the version with which a tag ends.
-std::optional<VersionTag> ParseVersionTag(std::string_view tag) {
-  for (size_t start = 0; start < tag.size(); ++start) {
-    std::string_view version = tag.substr(start);
-    if (!IsVersion(version)) continue;
-    size_t dash = version.find('-');
-    return VersionTag{tag.substr(0, start), version.substr(0, dash), dash != std::string_view::npos};
-  }
-  return std::nullopt;
-}
-
 void CompareWithRepository(const Request& request, const References& references, Upgrade& upgrade) {
   const std::string& revision = request.revision;
   for (const std::string& name : {revision, "refs/tags/" + revision, "refs/heads/" + revision}) {
@@ -91,21 +74,6 @@ std::vector<Origin> GroupByOrigin(const Lock& lock) {
 }
 
 }  // namespace
-
-std::vector<std::string> LaterReleases(const std::string& current, const std::vector<std::string>& tags) {
-  std::optional<VersionTag> held = ParseVersionTag(current);
-  std::vector<std::string> later;
-  for (const std::string& tag : tags) {
-    std::optional<VersionTag> offered = ParseVersionTag(tag);
-    if (!held || !offered || offered->prefix != held->prefix || offered->is_prerelease) continue;
-    int order = CompareDotted(offered->number, held->number);
-    if (order > 0 || (order == 0 && held->is_prerelease)) later.push_back(tag);
-  }
-  std::stable_sort(later.begin(), later.end(), [](const std::string& left, const std::string& right) {
-    return CompareDotted(ParseVersionTag(left)->number, ParseVersionTag(right)->number) < 0;
-  });
-  return later;
-}
 
 Result<std::vector<Result<Upgrade>>> FindUpgrades(const Lock& lock, const Settings& settings) {
   std::vector<Origin> origins = GroupByOrigin(lock);

@@ -24,8 +24,4 @@ struct Upgrade {
 /// One entry for each package that could move, and a failure for each origin that cannot be reached.
 Result<std::vector<Result<Upgrade>>> FindUpgrades(const Lock& lock, const Settings& settings);
 
-/// The tags that are later releases than `current`, oldest first. They must share its prefix, so that `geo-v2.0.0`
-/// is no upgrade of `maps-v1.0.0`. Prereleases are left out.
-std::vector<std::string> LaterReleases(const std::string& current, const std::vector<std::string>& tags);
-
 }  // namespace august::pkg

@@ -1,1 +1,1 @@
-august_library(manifest DEPENDS august_abi august_support)
+august_library(manifest DEPENDS august_abi august_support august_version)

@@ -1,9 +1,10 @@
-// The small grammars of manifests and locks: names, versions, paths, addresses and compiler requirements.
+// The small grammars of manifests and locks: names, paths, addresses and compiler requirements.
 
 #pragma once
 
 #include <string_view>
 
+#include "pkg/version/version.h"
 #include "support/result.h"
 
 namespace august::pkg {
@@ -12,10 +13,6 @@ namespace august::pkg {
 bool IsPackageName(std::string_view text);
 /// What a dependency is called in imports: `geo_2`, but never `august`.
 bool IsAlias(std::string_view text);
-/// `1.2.3` or `1.2.3-rc.1`.
-bool IsVersion(std::string_view text);
-/// `2.36` or `14.0.1`.
-bool IsFloor(std::string_view text);
 /// A whole commit id: 40 to 64 lowercase hexadecimal digits.
 bool IsCommit(std::string_view text);
 /// A relative path with `/` between its segments, none of them empty or starting with a dot.

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <random>
 
-#include "pkg/graph/outdated.h"
 #include "pkg/lock/lock.h"
 #include "pkg/lock/pins.h"
 #include "pkg/project/config.h"
@@ -255,13 +254,6 @@ TEST_CASE("a lock reads back to the same bytes, and a merge of two keeps the pin
     REQUIRE(merged.commits == expected.commits);
     REQUIRE(merged.integrities == expected.integrities);
   }
-}
-
-TEST_CASE("later releases share the prefix and are ordered by number") {
-  const Strings tags = {"v1.10.0", "v1.2.0", "v1.9.0", "v2.0.0-rc.1", "maps-v3.0.0", "nightly"};
-  CHECK(LaterReleases("v1.2.0", tags) == Strings{"v1.9.0", "v1.10.0"});
-  CHECK(LaterReleases("v1.10.0-beta", tags) == Strings{"v1.10.0"});
-  CHECK(LaterReleases("maps-v1.0.0", tags) == Strings{"maps-v3.0.0"});
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+august_library(version DEPENDS august_support)
