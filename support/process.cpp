@@ -38,7 +38,7 @@ std::vector<std::string> ChildEnvironment(const ProcessOptions& options) {
 }
 
 /// One running program, and our ends of the pipes to its stdin, stdout and stderr.
-class Child {
+class Child final : public Dialogue {
  public:
   Child(const std::vector<std::string>& arguments, const ProcessOptions& options)
       : arguments_(arguments), options_(options), input_(options.input ? *options.input : std::string_view()) {}
@@ -51,7 +51,7 @@ class Child {
           .Help("install it, or add its folder to `PATH`");
     }
     // The program may stop reading. Unlike SIG_IGN, a handler is not passed on to it.
-    if (!input_.empty()) std::signal(SIGPIPE, [](int) {});
+    if (!input_.empty() || options_.talk) std::signal(SIGPIPE, [](int) {});
     File their_ends[3];
     const bool piped[3] = {options_.input.has_value(), options_.capture_output, options_.capture_errors};
     for (int stream = 0; stream < 3; ++stream) {
@@ -77,6 +77,38 @@ class Child {
     return {};
   }
 
+  void Say(std::string_view text) override {
+    said_ = std::string(input_).append(text);
+    input_ = said_;
+  }
+
+  std::optional<std::string> ReadLine() override {
+    size_t end = 0;
+    while ((end = result_.output.find('\n', heard_)) == std::string::npos) {
+      if (!Listen()) return std::nullopt;
+    }
+    std::string line = result_.output.substr(heard_, end - heard_);
+    heard_ = end + 1;
+    return line;
+  }
+
+  std::optional<std::string> Read(size_t size) override {
+    while (result_.output.size() - heard_ < size) {
+      if (!Listen()) return std::nullopt;
+    }
+    return result_.output.substr(std::exchange(heard_, heard_ + size), size);
+  }
+
+  void Talk() {
+    is_talking_ = true;
+    options_.talk(*this);
+    is_talking_ = false;
+
+    input_ = {};
+    pipes_[1] = File();
+    result_.output.clear();
+  }
+
   Result<ProcessResult> Finish() {
     int status = 0;
     while (waitpid(pid_, &status, WNOHANG) == 0) {
@@ -100,6 +132,15 @@ class Child {
     return std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start_).count();
   }
 
+  /// Waits a moment for more output. False once there can be none.
+  bool Listen() {
+    if (pipes_[1].descriptor() < 0) return false;
+    result_.output.erase(0, std::exchange(heard_, 0));
+    Exchange(/*wait=*/true);
+    StopIfNeeded();
+    return true;
+  }
+
   bool SaidTooMuch() const { return std::max(result_.output.size(), result_.errors.size()) > options_.capture_limit; }
 
   /// An interrupted program gets a moment to clean up before it is killed.
@@ -117,9 +158,10 @@ class Child {
   /// Moves whatever bytes are ready, and says whether any pipe was.
   bool Exchange(bool wait) {
     constexpr int kPollMilliseconds = 20;
-    if (input_.empty()) pipes_[0] = File();
-    pollfd streams[3] = {
-        {pipes_[0].descriptor(), POLLOUT}, {pipes_[1].descriptor(), POLLIN}, {pipes_[2].descriptor(), POLLIN}};
+    if (input_.empty() && !is_talking_) pipes_[0] = File();
+    pollfd streams[3] = {{input_.empty() ? -1 : pipes_[0].descriptor(), POLLOUT},
+                         {pipes_[1].descriptor(), POLLIN},
+                         {pipes_[2].descriptor(), POLLIN}};
     if (std::all_of(streams, streams + 3, [](const pollfd& stream) { return stream.fd < 0; })) {
       // With no pipe to announce the exit, look for it often enough to add a hundredth to the time.
       if (wait) usleep(std::clamp<int64_t>(ElapsedMicroseconds() / 100, 50, int64_t{kPollMilliseconds} * 1000));
@@ -167,6 +209,10 @@ class Child {
   const std::vector<std::string>& arguments_;
   const ProcessOptions& options_;
   std::string_view input_;
+  /// In a dialogue: what `input_` points into, and how much of the output has been read.
+  bool is_talking_ = false;
+  std::string said_;
+  size_t heard_ = 0;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::optional<int64_t> kill_at_;
   pid_t pid_ = 0;
@@ -203,6 +249,7 @@ Result<ProcessResult> RunProcess(const std::vector<std::string>& arguments, cons
   AUG_TRY(CheckInterrupt());
   Child child(arguments, options);
   AUG_TRY(child.Start());
+  if (options.talk) child.Talk();
   return child.Finish();
 }
 

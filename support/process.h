@@ -19,6 +19,18 @@ std::optional<std::string> Environment(const char* name);
 /// Where the program lies on `PATH`. A name with a slash stands for itself.
 std::optional<Path> FindProgram(const std::string& name);
 
+/// Our side of a talk with a running program, where the next question depends on the last answer.
+class Dialogue {
+ public:
+  virtual ~Dialogue() = default;
+
+  /// Queues text for its stdin, and never waits.
+  virtual void Say(std::string_view text) = 0;
+  /// The next line of its stdout without the line end, or the next `size` bytes. Empty if the program ends first.
+  virtual std::optional<std::string> ReadLine() = 0;
+  virtual std::optional<std::string> Read(size_t size) = 0;
+};
+
 struct ProcessOptions {
   /// Where the program starts; by default, here.
   Path directory;
@@ -33,6 +45,8 @@ struct ProcessOptions {
   bool output_to_errors = false;
   /// If set, takes each whole line of the captured stdout as it comes, without its line end.
   std::function<void(std::string_view)> on_output_line;
+  /// If set, is called once the program runs. When it returns, the program's stdin and stdout are closed.
+  std::function<void(Dialogue&)> talk;
   /// The program is killed after this long; 0 means never.
   int64_t timeout_ms = 0;
   /// Capturing more than this from one stream kills the program and fails.

@@ -9,8 +9,8 @@
 namespace august::pkg {
 namespace {
 
-/// Room for the paths as well as the contents.
-constexpr uint64_t kEncodedTreeLimit = 2 * kSourceByteLimit;
+/// Room for the manifests and the paths as well as the contents.
+constexpr uint64_t kEncodedTreeLimit = 3 * kSourceByteLimit;
 
 std::string Lookup(const std::map<std::string, std::string>& map, const std::string& key) {
   auto found = map.find(key);

@@ -122,7 +122,7 @@ Result<std::vector<Blob>> SelectBlobs(std::string_view listing, const std::strin
       tree.links.emplace_back(path);
     } else if (IsShipped(path)) {
       auto size = static_cast<uint64_t>(ParseInteger(fields.back()).value_or(0));
-      AUG_TRY(budget.Spend(size));
+      AUG_TRY(budget.Spend(path, size));
       blobs.push_back({std::string(path), std::string(fields[2]), size});
     }
   }

@@ -46,6 +46,7 @@ Result<SourceTree> Walk(const Path& top, bool authored, const Watcher& watch) {
         pending.push_back(path + "/");
         continue;
       }
+      if (entry.kind == DirectoryEntry::Kind::kLink && IsDirectory(top / path)) tree.linked_folders.push_back(path);
       if (!IsShipped(path)) continue;
       Path file = folder / entry.name;
       if (watch) watch(file);
@@ -54,7 +55,7 @@ Result<SourceTree> Walk(const Path& top, bool authored, const Watcher& watch) {
         continue;
       }
       std::string contents = AUG_TRY(ReadFile(file, kSourceByteLimit));
-      AUG_TRY(budget.Spend(contents.size()));
+      AUG_TRY(budget.Spend(path, contents.size()));
       tree.files.emplace(std::move(path), std::move(contents));
     }
   }
@@ -74,10 +75,13 @@ const std::string* SourceTree::Find(std::string_view path) const {
   return found == files.end() ? nullptr : &found->second;
 }
 
-Result<void> SourceBudget::Spend(uint64_t bytes) {
-  files_ += 1;
-  bytes_ += std::min(bytes, kSourceByteLimit + 1);
-  if (files_ <= kSourceFileLimit && bytes_ <= kSourceByteLimit) return {};
+Result<void> SourceBudget::Spend(std::string_view path, uint64_t bytes) {
+  std::string_view name = path.substr(path.rfind('/') + 1);
+  Spent& spent = name == kManifestName || name == kNpmManifestName ? manifests_ : sources_;
+  spent.files += 1;
+  spent.bytes += std::min(bytes, kSourceByteLimit + 1);
+
+  if (spent.files <= kSourceFileLimit && spent.bytes <= kSourceByteLimit) return {};
   return Error("PACKAGE", fmt::format("its sources pass the limit of {} files and {}", kSourceFileLimit,
                                       FormatSize(kSourceByteLimit)))
       .Help("split the package, or move generated sources under `dist`");
@@ -168,7 +172,7 @@ Result<SourceTree> DecodeTree(std::string_view bytes) {
     std::string_view path = TakeLine(bytes);
     auto size = static_cast<uint64_t>(ParseInteger(TakeLine(bytes)).value_or(-1));
     if (size > bytes.size()) return Error("PACKAGE", "it is cut short");
-    AUG_TRY(budget.Spend(size));
+    AUG_TRY(budget.Spend(path, size));
     if (!IsShipped(path) || !tree.files.emplace(path, bytes.substr(0, size)).second) {
       return Error("PACKAGE", fmt::format("it may not hold `{}`", path));
     }

@@ -32,17 +32,24 @@ struct SourceTree {
   std::map<std::string, std::string, std::less<>> files;
   /// What stood where files might have been. These are errors only if the package turns out to need them.
   std::vector<std::string> links;
+  std::vector<std::string> linked_folders;
   std::vector<std::string> submodules;
 };
 
-/// Counts a package's files against the limits before they are read.
+/// Counts a package's files against the limits before they are read. The two manifests are counted apart, because
+/// installing and packing add them: a package must not pass the limit by being installed.
 class SourceBudget {
  public:
-  Result<void> Spend(uint64_t bytes);
+  Result<void> Spend(std::string_view path, uint64_t bytes);
 
  private:
-  size_t files_ = 0;
-  uint64_t bytes_ = 0;
+  struct Spent {
+    size_t files = 0;
+    uint64_t bytes = 0;
+  };
+
+  Spent sources_;
+  Spent manifests_;
 };
 
 /// Whether a package ships the file at this path from its top. Nothing under a dot-name is shipped.

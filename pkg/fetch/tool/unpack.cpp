@@ -96,7 +96,7 @@ Result<void> UnpackSourceArchive(const Path& archive, const Path& folder) {
   SourceBudget budget;
   while (std::optional<TarEntry> entry = AUG_TRY(reader.Next())) {
     if (entry->is_folder || !MightBeShipped(entry->name)) continue;
-    AUG_TRY(budget.Spend(entry->size));
+    AUG_TRY(budget.Spend(entry->name, entry->size));
     AUG_TRY(Extract(*entry, reader, names, writer));
   }
   AUG_TRY(writer.Finish());
