@@ -57,10 +57,13 @@ Version NextBreak(const Version& version) {
   return Bump(version, place);
 }
 
-/// A range's bound is three numbers without leading zeros.
+/// A range's bound is three numbers without leading zeros, each small enough for JavaScript to hold exactly.
 std::optional<Version> ParseBound(std::string_view text) {
-  auto has_leading_zero = [](std::string_view number) { return number.size() > 1 && number.starts_with('0'); };
-  if (!IsVersion(text) || text.find('-') != kNone || std::ranges::any_of(Split(text, '.'), has_leading_zero)) {
+  constexpr size_t kMostDigits = 15;
+  auto is_plain = [](std::string_view number) {
+    return number.size() <= kMostDigits && (number == "0" || !number.starts_with('0'));
+  };
+  if (!IsVersion(text) || text.find('-') != kNone || !std::ranges::all_of(Split(text, '.'), is_plain)) {
     return std::nullopt;
   }
   return ParseVersion(text);
