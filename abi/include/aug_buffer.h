@@ -64,6 +64,16 @@ static inline void aug_buffer_free(void* buffer) {
   }
 }
 
+static inline void aug_buffer_free_variable_(void* variable) {
+  void* buffer;
+  memcpy(&buffer, variable, sizeof buffer);
+  aug_buffer_free(buffer);
+}
+
+/// Frees a buffer when its variable goes out of scope: `AUG_SCRATCH char* name = aug_buffer_text(...)`. To keep the
+/// buffer, set the variable to null.
+#define AUG_SCRATCH __attribute__((cleanup(aug_buffer_free_variable_)))
+
 #ifdef __cplusplus
 }
 #endif

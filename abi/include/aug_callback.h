@@ -17,6 +17,21 @@
 
 #include "aug_native.h"
 
+/// One argument or result of a callback. Every integer type and `bool` is held in `integer`.
+typedef union aug_word_v2 {
+  int64_t integer;
+  double real;
+  const void* pointer;
+} aug_word_v2;
+
+/// August's entry points. An adapter reaches them through the functions below.
+typedef struct aug_host_v2 {
+  int32_t (*run)(void* token, const char* name, aug_word_v2* words);
+  void (*release)(void* token);
+  /// For `bind test`: whether the program has ended, and nothing but the callback's own object was keeping it.
+  uint8_t (*has_leaked)(void* token);
+} aug_host_v2;
+
 /// Shared by the files of one adapter. Every call brings the same value.
 __attribute__((weak, visibility("hidden"))) const aug_host_v2* aug_callback_host_;
 

@@ -47,7 +47,8 @@ typedef struct aug_handle_v2 aug_handle_v2;
 typedef struct aug_hold_v2 {
   aug_handle_v2* holder;
   struct aug_hold_v2* next_of_holder;
-  /// Where the library keeps it, so that a later one can replace it. Null for a parent or ancestor.
+  /// Where the library keeps it, so that a later one can replace it. `object` is null for the holder's own.
+  const void* object;
   const char* slot;
   int64_t index;
 
@@ -56,6 +57,7 @@ typedef struct aug_hold_v2 {
 
   /// The other handle, and this hold's place in that one's `dependents` or `watchers`.
   aug_handle_v2* target;
+  uint8_t is_parent;
   struct aug_hold_v2* next_of_target;
   struct aug_hold_v2** place_in_target;
 } aug_hold_v2;
@@ -110,11 +112,9 @@ static inline void* aug_handle_allocate_(size_t size) {
   return memory;
 }
 
-static inline aug_hold_v2* aug_hold_new_(aug_handle_v2* holder, const char* slot, int64_t index) {
+static inline aug_hold_v2* aug_hold_new_(aug_handle_v2* holder) {
   aug_hold_v2* hold = (aug_hold_v2*)aug_handle_allocate_(sizeof *hold);
   hold->holder = holder;
-  hold->slot = slot;
-  hold->index = index;
   hold->next_of_holder = holder->holds;
   holder->holds = hold;
   return hold;
@@ -131,8 +131,47 @@ static inline void aug_hold_link_(aug_hold_v2* hold, aug_handle_v2* target, aug_
   *list = hold;
 }
 
-static inline int aug_hold_is_in_(const aug_hold_v2* hold, const char* slot, int64_t index) {
-  return hold->slot && hold->index == index && (hold->slot == slot || strcmp(hold->slot, slot) == 0);
+/// The holder of what the library keeps in objects whose end we cannot see.
+static inline aug_handle_v2* aug_handle_everlasting_(void) {
+  static __thread aug_handle_v2* everlasting;
+  if (!everlasting) {
+    everlasting = (aug_handle_v2*)aug_handle_allocate_(sizeof *everlasting);
+    everlasting->holders = 1;
+  }
+  return everlasting;
+}
+
+/// Who holds what the library keeps in this handle's object. A borrowed object outlives its record, so that is the
+/// owned ancestor that it is part of.
+static inline aug_handle_v2* aug_handle_owner_(aug_handle_v2* handle) {
+  while (handle->kind != AUG_HANDLE_OWNED) {
+    aug_handle_v2* parent = NULL;
+    int is_sole = 1;
+    for (aug_hold_v2* hold = handle->holds; hold; hold = hold->next_of_holder) {
+      if (!hold->is_parent) continue;
+      is_sole = is_sole && (!parent || parent == hold->target);
+      parent = hold->target;
+    }
+
+    if (!handle->original && (!parent || !is_sole)) return aug_handle_everlasting_();
+    handle = handle->original ? handle->original : parent;
+  }
+  return handle;
+}
+
+static inline aug_hold_v2* aug_hold_in_slot_(aug_handle_v2* handle, const char* slot, int64_t index) {
+  aug_hold_v2* hold = aug_hold_new_(aug_handle_owner_(handle));
+  hold->object = handle->kind == AUG_HANDLE_OWNED || handle->original == hold->holder ? NULL : handle->object;
+  hold->slot = slot;
+  hold->index = index;
+  return hold;
+}
+
+static inline int aug_hold_is_in_(const aug_hold_v2* hold, const aug_handle_v2* handle, const char* slot,
+                                  int64_t index) {
+  int is_owner = handle == hold->holder || handle->original == hold->holder;
+  return hold->slot && hold->object == (is_owner ? NULL : handle->object) && hold->index == index &&
+         (hold->slot == slot || strcmp(hold->slot, slot) == 0);
 }
 
 /// Counts one holder less. With the last, the handle joins the list `*unheld`.
@@ -276,7 +315,7 @@ static inline aug_handle_v2* aug_handle_find_(aug_handle_v2* handle, const void*
   if (handle->object == object) return handle->original ? handle->original : handle;
 
   for (aug_hold_v2* hold = handle->holds; hold && depth > 0; hold = hold->next_of_holder) {
-    aug_handle_v2* found = hold->target && !hold->slot ? aug_handle_find_(hold->target, object, depth - 1) : NULL;
+    aug_handle_v2* found = hold->is_parent ? aug_handle_find_(hold->target, object, depth - 1) : NULL;
     if (found) return found;
   }
   return NULL;
@@ -286,11 +325,11 @@ static inline aug_handle_v2* aug_handle_find_(aug_handle_v2* handle, const void*
 static inline void aug_handle_watch_(aug_handle_v2* handle, aug_handle_v2* parent) {
   aug_handle_v2* last = aug_handle_list_(NULL, parent);
   for (aug_handle_v2* each = parent; each; each = each->next) {
-    aug_hold_link_(aug_hold_new_(handle, NULL, 0), each, &each->watchers);
+    aug_hold_link_(aug_hold_new_(handle), each, &each->watchers);
     if (each->kind == AUG_HANDLE_FRAGILE) continue;
 
     for (aug_hold_v2* hold = each->holds; hold; hold = hold->next_of_holder) {
-      if (hold->target && !hold->slot) last = aug_handle_list_(last, hold->target);
+      if (hold->is_parent) last = aug_handle_list_(last, hold->target);
     }
   }
   aug_handle_unlist_(parent);
@@ -339,7 +378,9 @@ static inline aug_handle_v2* aug_handle_new(void* object, int kind, void (*relea
 /// what that held.
 static inline void aug_handle_add_parent(aug_handle_v2* handle, aug_handle_v2* parent) {
   if (!parent) return;
-  aug_hold_link_(aug_hold_new_(handle, NULL, 0), parent, &parent->dependents);
+  aug_hold_v2* hold = aug_hold_new_(handle);
+  hold->is_parent = 1;
+  aug_hold_link_(hold, parent, &parent->dependents);
 
   if (handle->kind != AUG_HANDLE_OWNED && !handle->original) {
     handle->original = aug_handle_find_(parent, handle->object, 3);
@@ -368,21 +409,37 @@ static inline void aug_handle_revoke(aug_handle_v2* handle) {
 /// The holder keeps `data` until its object has ended, and then passes it to `release`. Either may be null.
 static inline void aug_handle_keep(aug_handle_v2* holder, const char* slot, int64_t index, void* data,
                                    void (*release)(void*)) {
-  aug_hold_v2* hold = aug_hold_new_(holder, slot, index);
+  aug_hold_v2* hold = aug_hold_in_slot_(holder, slot, index);
   hold->data = data;
   hold->release = release;
 }
 
+/// Whether `kept` already needs the holder, so that neither could ever end if the holder kept it. Refuse the call then.
+static inline int aug_handle_would_cycle(aug_handle_v2* holder, aug_handle_v2* kept) {
+  aug_handle_v2* owner = aug_handle_owner_(holder);
+  if (!kept || kept == owner) return 0;
+
+  aug_handle_v2* last = aug_handle_list_(NULL, kept);
+  for (aug_handle_v2* each = kept; each; each = each->next) {
+    for (aug_hold_v2* hold = each->holds; hold; hold = hold->next_of_holder) {
+      if (hold->target) last = aug_handle_list_(last, hold->target);
+    }
+  }
+  int found = owner->listed;
+  aug_handle_unlist_(kept);
+  return found;
+}
+
 /// The holder keeps another handle alive, and ends first if that one is consumed. `kept` may be null.
 static inline void aug_handle_keep_handle(aug_handle_v2* holder, const char* slot, int64_t index, aug_handle_v2* kept) {
-  aug_hold_v2* hold = aug_hold_new_(holder, slot, index);
-  if (kept && kept != holder) aug_hold_link_(hold, kept, &kept->dependents);
+  aug_hold_v2* hold = aug_hold_in_slot_(holder, slot, index);
+  if (kept && kept != hold->holder) aug_hold_link_(hold, kept, &kept->dependents);
 }
 
 /// The data that was last put in a slot, or null.
-static inline void* aug_handle_kept(const aug_handle_v2* holder, const char* slot, int64_t index) {
-  for (const aug_hold_v2* hold = holder->holds; hold; hold = hold->next_of_holder) {
-    if (aug_hold_is_in_(hold, slot, index)) return hold->data;
+static inline void* aug_handle_kept(aug_handle_v2* holder, const char* slot, int64_t index) {
+  for (const aug_hold_v2* hold = aug_handle_owner_(holder)->holds; hold; hold = hold->next_of_holder) {
+    if (aug_hold_is_in_(hold, holder, slot, index)) return hold->data;
   }
   return NULL;
 }
@@ -391,9 +448,9 @@ static inline void* aug_handle_kept(const aug_handle_v2* holder, const char* slo
 static inline void aug_handle_replace(aug_handle_v2* holder, const char* slot, int64_t index) {
   aug_handle_v2* unheld = NULL;
   int passed_newest = 0;
-  aug_hold_v2** place = &holder->holds;
+  aug_hold_v2** place = &aug_handle_owner_(holder)->holds;
   while (*place) {
-    int matches = aug_hold_is_in_(*place, slot, index);
+    int matches = aug_hold_is_in_(*place, holder, slot, index);
     if (matches && passed_newest) {
       aug_hold_free_(place, &unheld);
     } else {

@@ -1,4 +1,4 @@
-/* The August native ABI, in both profiles: all that an adapter must include. Valid as C11 and as C++11. */
+/* The August native ABI, profile aug-native-abi-1: all that an adapter must include. Valid as C11 and as C++11. */
 
 #ifndef AUG_NATIVE_ABI_1_H
 #define AUG_NATIVE_ABI_1_H
@@ -20,8 +20,7 @@ extern "C" {
 #define AUG_STATIC_ASSERT _Static_assert
 #endif
 
-/* Why a call failed. August reads it only after a nonzero status, and zeroes it before each call: all of it in the
-   profile aug-native-abi-1, and all but `message` in august-pkg-abi-2. */
+/* Why a call failed. August zeroes it before each call, and reads it only after a nonzero status. */
 typedef struct aug_native_error_v1 {
   /* Left at 0, the status stands in for it. */
   int32_t code;
@@ -33,19 +32,6 @@ typedef struct aug_native_error_v1 {
 AUG_STATIC_ASSERT(sizeof(aug_native_error_v1) == 520, "aug_native_error_v1 must take 520 bytes");
 AUG_STATIC_ASSERT(__alignof__(aug_native_error_v1) == 4, "aug_native_error_v1 must be aligned to 4 bytes");
 #undef AUG_STATIC_ASSERT
-
-/* One argument or result of a callback. Every integer type and `bool` is held in `integer`. */
-typedef union aug_word_v2 {
-  int64_t integer;
-  double real;
-  const void* pointer;
-} aug_word_v2;
-
-/* How an adapter reaches August with a callback's token. aug_callback.h wraps it. */
-typedef struct aug_host_v2 {
-  int32_t (*run)(void* token, const char* name, aug_word_v2* words);
-  void (*release)(void* token);
-} aug_host_v2;
 
 /* Whether the calling task was cancelled. August defines it; use it only during a call, on that call's thread. */
 AUG_EXPORT uint8_t aug_native_cancelled_v1(void);
