@@ -14,67 +14,86 @@ bool IsStandardCapability(std::string_view name) {
   return name == "Arguments" || name == "Console" || name == "FileReader" || name == "FileWriter";
 }
 
-std::string AugustType(const View& view) {
-  return std::string(view.kind == Kind::kResource ? NameOf(view.resource) : RowOf(view.kind).august_type);
+std::string ParameterList(const std::vector<View>& params) {
+  std::vector<std::string> texts;
+  texts.reserve(params.size());
+  for (const View& param : params) texts.push_back(AugustParameter(param));
+  return "(" + Join(texts, ", ") + ")";
 }
 
-std::string AugustDeclaration(const Function& function) {
-  std::vector<std::string> params;
-  for (const View& param : function.params) {
-    std::string_view modifier = param.ownership == Ownership::kConsume ? "own " : "";
-    if (param.ownership == Ownership::kBorrow) modifier = "borrow ";
-    params.push_back(fmt::format("{}{} {}", modifier, AugustType(param), param.name));
+/// Writes each declaration into its module, with the imports that it needs.
+class ModuleWriter {
+ public:
+  void Add(const Resource& resource) {
+    modules_[resource.module].types += fmt::format("extern C resource {}\n", resource.name);
   }
-  std::string text = fmt::format("extern C {}({}) returns {}{}", function.name, Join(params, ", "),
-                                 function.result.kind == Kind::kResource ? "own " : "", AugustType(function.result));
-  if (!function.error.empty()) text += fmt::format(" unless {}", NameOf(function.error));
-  if (!function.uses.empty()) text += " uses " + Join(function.uses, " and ");
-  if (!function.changes.empty()) text += " changes " + Join(function.changes, " and ");
-  return text + "\n";
-}
+
+  void Add(const Callback& callback) {
+    const std::string signature = Signature(callback, ChangesOf(callback));
+    modules_[callback.module].types +=
+        fmt::format("interface {}:\n    {}{}\n", callback.name, callback.method, signature);
+  }
+
+  void Add(const Function& function) {
+    const std::string signature = Signature(function, function.changes);
+    modules_[function.module].functions += fmt::format("extern C {}{}\n", function.name, signature);
+  }
+
+  std::map<std::string, std::string> Finish() const {
+    std::map<std::string, std::string> texts;
+    for (const auto& [name, module] : modules_) {
+      const std::string imports = Join({module.imports.begin(), module.imports.end()}, "");
+      texts[name] = imports + (imports.empty() ? "" : "\n") + module.types + module.functions;
+    }
+    return texts;
+  }
+
+ private:
+  struct Module {
+    std::set<std::string> imports;
+    std::string types;
+    std::string functions;
+  };
+
+  void Import(const std::string& module, const std::string& identity) {
+    if (identity.empty() || ModuleOf(identity) == module) return;
+    modules_[module].imports.insert(
+        fmt::format("import {} from {}\n", NameOf(identity), ReplaceAll(ModuleOf(identity), "/", ".")));
+  }
+
+  /// Makes the view's type known in the module. A record is declared where it is first met.
+  void UseType(const std::string& module, const View& view) {
+    Import(module, view.type_identity());
+    if (view.kind != Kind::kRecord || !records_.insert(view.record).second) return;
+
+    const std::string home(ModuleOf(view.record));
+    for (const View& field : view.fields) UseType(home, field);
+    modules_[home].types += fmt::format("record {}{}\n", NameOf(view.record), ParameterList(view.fields));
+  }
+
+  /// All that follows the name of a function or a callback's method.
+  template <typename Entry>
+  std::string Signature(const Entry& entry, const std::vector<std::string>& changes) {
+    for (const View& param : entry.params) UseType(entry.module, param);
+    UseType(entry.module, entry.result);
+    Import(entry.module, entry.error);
+    for (const std::string& operation : entry.uses) {
+      const std::string_view capability = Split(operation, '.').front();
+      if (IsStandardCapability(capability)) Import(entry.module, fmt::format("august/io.{}", capability));
+    }
+
+    std::string text = ParameterList(entry.params) + " returns " + AugustResult(entry.result);
+    if (!entry.error.empty()) text += fmt::format(" unless {}", NameOf(entry.error));
+    if (!entry.uses.empty()) text += " uses " + Join(entry.uses, " and ");
+    if (!changes.empty()) text += " changes " + Join(changes, " and ");
+    return text;
+  }
+
+  std::map<std::string, Module> modules_;
+  std::set<std::string> records_;
+};
 
 }  // namespace
-
-Signature SignatureOf(const Function& function) {
-  Signature signature{function.symbol};
-  for (const View& param : function.params) {
-    for (std::string_view type : Used(RowOf(param.kind).inputs)) {
-      signature.parameters.push_back(
-          {std::string(type), fmt::format("input `{}`", param.name), param.resource, param.ownership});
-    }
-  }
-  if (function.status == Status::kDirect) {
-    signature.result = RowOf(function.result.kind).direct;
-    return signature;
-  }
-  for (std::string_view type : Used(RowOf(function.result.kind).outputs)) {
-    signature.parameters.push_back({std::string(type), "the result", function.result.resource});
-  }
-  signature.parameters.push_back({std::string(kErrorParameter), "the error record"});
-  signature.result = "int32_t";
-  return signature;
-}
-
-Signature ReleaseSignatureOf(const Resource& resource) {
-  return {resource.release, {{"T *", "the resource", resource.identity(), Ownership::kConsume}}, "void"};
-}
-
-Signature ReleaseSignatureOf(const View& result) {
-  Signature signature{result.release, {{std::string(RowOf(result.kind).released), "the buffer"}}, "void"};
-  if (result.release_length) signature.parameters.push_back({"uint64_t", "the buffer's length"});
-  return signature;
-}
-
-std::vector<Signature> AllSignatures(const Descriptor& descriptor) {
-  std::vector<Signature> signatures;
-  signatures.reserve(descriptor.resources.size() + descriptor.functions.size());
-  for (const Resource& resource : descriptor.resources) signatures.push_back(ReleaseSignatureOf(resource));
-  for (const Function& function : descriptor.functions) {
-    signatures.push_back(SignatureOf(function));
-    if (IsBuffer(function.result.kind)) signatures.push_back(ReleaseSignatureOf(function.result));
-  }
-  return signatures;
-}
 
 std::string WithPointee(std::string_view type, std::string_view pointee) {
   return type.starts_with("T ") ? fmt::format("{}{}", pointee, type.substr(1)) : std::string(type);
@@ -85,29 +104,37 @@ std::string Prototype(std::string_view result, std::string_view name, const std:
                      parameters.empty() ? "void" : Join(parameters, ", "));
 }
 
+std::string AugustType(const View& view) {
+  const std::string& identity = view.type_identity();
+  return fmt::format("{}{}", view.optional ? "optional " : "",
+                     identity.empty() ? RowOf(view.kind).august_type : NameOf(identity));
+}
+
+std::string AugustParameter(const View& view) {
+  std::string_view modifier;
+  if (view.ownership == Ownership::kConsume) modifier = "own ";
+  if (view.ownership == Ownership::kBorrow) modifier = "borrow ";
+  return fmt::format("{}{} {}", modifier, AugustType(view), view.name);
+}
+
+std::string AugustResult(const View& view) {
+  return (view.kind == Kind::kResource ? "own " : "") + AugustType(view);
+}
+
+std::vector<std::string> ChangesOf(const Callback& callback) {
+  std::vector<std::string> changes = {"self"};
+  for (const View& param : callback.params) {
+    if (param.ownership == Ownership::kBorrow) changes.push_back(param.name);
+  }
+  return changes;
+}
+
 std::map<std::string, std::string> AugustDeclarations(const Descriptor& descriptor) {
-  std::map<std::string, std::string> modules;
-  std::map<std::string, std::set<std::string>> imports;
-  for (const Resource& resource : descriptor.resources) {
-    modules[resource.module] += fmt::format("extern C resource {}\n", resource.name);
-  }
-  for (const Function& function : descriptor.functions) {
-    auto import = [&](const std::string& identity) {
-      if (identity.empty() || ModuleOf(identity) == function.module) return;
-      imports[function.module].insert(
-          fmt::format("import {} from {}\n", NameOf(identity), ReplaceAll(ModuleOf(identity), "/", ".")));
-    };
-    for (const View& param : function.params) import(param.resource);
-    import(function.result.resource);
-    import(function.error);
-    for (const std::string& operation : function.uses) {
-      std::string_view capability = Split(operation, '.').front();
-      if (IsStandardCapability(capability)) import(fmt::format("august/io.{}", capability));
-    }
-    modules[function.module] += AugustDeclaration(function);
-  }
-  for (const auto& [module, lines] : imports) modules[module].insert(0, Join({lines.begin(), lines.end()}, "") + "\n");
-  return modules;
+  ModuleWriter writer;
+  for (const Resource& resource : descriptor.resources) writer.Add(resource);
+  for (const Callback& callback : descriptor.callbacks) writer.Add(callback);
+  for (const Function& function : descriptor.functions) writer.Add(function);
+  return writer.Finish();
 }
 
 }  // namespace august::abi

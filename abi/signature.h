@@ -1,4 +1,4 @@
-// The C prototypes and August declarations that a descriptor stands for.
+// The C prototypes and August declarations that a descriptor stands for, as text.
 
 #pragma once
 
@@ -7,42 +7,26 @@
 #include <string_view>
 #include <vector>
 
+#include "abi/call_plan.h"
 #include "abi/descriptor.h"
 
 namespace august::abi {
-
-inline constexpr std::string_view kErrorRecord = "aug_native_error_v1";
-inline constexpr std::string_view kErrorParameter = "aug_native_error_v1 *";
-
-struct Signature {
-  struct Parameter {
-    /// As in the table of kinds, where `T` stands for the resource.
-    std::string type;
-    /// What it is for, such as "input `path`".
-    std::string role;
-    /// The resource's identity, if it takes or returns one.
-    std::string resource;
-    Ownership ownership = Ownership::kNone;
-  };
-
-  std::string symbol;
-  std::vector<Parameter> parameters;
-  std::string result;
-};
-
-Signature SignatureOf(const Function& function);
-Signature ReleaseSignatureOf(const Resource& resource);
-/// For a result that is a buffer.
-Signature ReleaseSignatureOf(const View& result);
-/// The resources' releases, then each function followed by its buffer's release. Repeats stay.
-std::vector<Signature> AllSignatures(const Descriptor& descriptor);
 
 /// A type from the table of kinds, with `pointee` in the place of `T`.
 std::string WithPointee(std::string_view type, std::string_view pointee);
 /// `int32_t f(int64_t, double *)`.
 std::string Prototype(std::string_view result, std::string_view name, const std::vector<std::string>& parameters);
 
-/// The `extern C` declarations, by module.
+/// `optional List<int>`.
+std::string AugustType(const View& view);
+/// `borrow Grid grid`.
+std::string AugustParameter(const View& view);
+/// `own Grid`.
+std::string AugustResult(const View& view);
+/// What a callback's method changes: `self`, and what it borrows.
+std::vector<std::string> ChangesOf(const Callback& callback);
+
+/// The resources, records, callback interfaces and `extern C` functions, by module.
 std::map<std::string, std::string> AugustDeclarations(const Descriptor& descriptor);
 
 }  // namespace august::abi

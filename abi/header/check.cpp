@@ -83,10 +83,10 @@ class Checker {
     for (const std::string& symbol : descriptor_.Symbols()) Resolve(symbol);
     for (const Resource& resource : descriptor_.resources) LearnPointee(resource);
     Json signatures = Json::Array();
-    for (const Signature& signature : AllSignatures(descriptor_)) {
-      if (auto found = callable_.find(signature.symbol); found != callable_.end()) Compare(signature, *found->second);
+    for (const CallPlan& plan : AllPlans(descriptor_)) {
+      if (auto found = callable_.find(plan.symbol); found != callable_.end()) Compare(plan, *found->second);
       signatures.Append(Json::Object(
-          {{"symbol", signature.symbol}, {"parameters", ParameterTypes(signature)}, {"result", signature.result}}));
+          {{"symbol", plan.symbol}, {"parameters", ParameterTypes(plan)}, {"result", plan.returned_type}}));
     }
     if (std::any_of(descriptor_.functions.begin(), descriptor_.functions.end(),
                     [](const Function& function) { return function.status == Status::kI32; })) {
@@ -180,19 +180,19 @@ class Checker {
         .Help("declare `typedef struct name name;` with no members, and take `name *`");
   }
 
-  std::string ParameterType(const Signature::Parameter& parameter) const {
+  std::string ParameterType(const CallPlan::Parameter& parameter) const {
     auto pointee = pointees_.find(parameter.resource);
     return pointee == pointees_.end() ? parameter.type : WithPointee(parameter.type, pointee->second->written_pointee);
   }
 
-  std::vector<std::string> ParameterTypes(const Signature& signature) const {
+  std::vector<std::string> ParameterTypes(const CallPlan& plan) const {
     std::vector<std::string> types;
-    types.reserve(signature.parameters.size());
-    for (const Signature::Parameter& parameter : signature.parameters) types.push_back(ParameterType(parameter));
+    types.reserve(plan.parameters.size());
+    for (const CallPlan::Parameter& parameter : plan.parameters) types.push_back(ParameterType(parameter));
     return types;
   }
 
-  bool Matches(const Signature::Parameter& expected, const CType& found) const {
+  bool Matches(const CallPlan::Parameter& expected, const CType& found) const {
     if (expected.resource.empty()) return found.resolved == expected.type;
     auto pointee = pointees_.find(expected.resource);
     // The fault in its release function has been reported, and every use would only repeat it.
@@ -203,7 +203,7 @@ class Checker {
            (found.resolved == type || (expected.ownership == Ownership::kRead && found.resolved == "const " + type));
   }
 
-  void Compare(const Signature& signature, const CFunction& function) {
+  void Compare(const CallPlan& plan, const CFunction& function) {
     auto mismatch = [&](const std::string& place, std::string_view problem, const std::string& expected,
                         const std::string& found) {
       Fail("signature", function.name, place, problem)
@@ -211,21 +211,20 @@ class Checker {
           .Detail("found:    " + found)
           .Help(kMismatchHelp);
     };
-    if (function.result.resolved != signature.result) {
-      mismatch(function.place, "has the wrong return type", signature.result, Explain(function.result));
+    if (function.result.resolved != plan.returned_type) {
+      mismatch(function.place, "has the wrong return type", plan.returned_type, Explain(function.result));
     }
-    if (function.parameters.size() != signature.parameters.size()) {
-      mismatch(
-          function.place,
-          fmt::format("takes {}, not {}", Count(function.parameters.size(), "parameter"), signature.parameters.size()),
-          Prototype(signature.result, signature.symbol, ParameterTypes(signature)), function.Prototype());
+    if (function.parameters.size() != plan.parameters.size()) {
+      mismatch(function.place,
+               fmt::format("takes {}, not {}", Count(function.parameters.size(), "parameter"), plan.parameters.size()),
+               Prototype(plan.returned_type, plan.symbol, ParameterTypes(plan)), function.Prototype());
       return;
     }
-    for (size_t i = 0; i < signature.parameters.size(); ++i) {
-      const Signature::Parameter& expected = signature.parameters[i];
+    for (size_t i = 0; i < plan.parameters.size(); ++i) {
+      const CallPlan::Parameter& expected = plan.parameters[i];
       const CParameter& found = function.parameters[i];
       if (Matches(expected, found.type)) continue;
-      mismatch(found.place, fmt::format("has the wrong type for parameter {}, {}", i + 1, expected.role),
+      mismatch(found.place, fmt::format("has the wrong type for parameter {}, {}", i + 1, expected.Purpose()),
                ParameterType(expected), Explain(found.type));
     }
   }

@@ -181,6 +181,7 @@ class FunctionDrafter {
     }
     for (const KindRow& row : kKinds) {
       std::span<const std::string_view> types = Used(row.outputs);
+      if (!IsInFirstProfile(row.kind, false)) continue;
       if (types.size() > rest.size() || !StartsWith(rest.last(types.size()), types)) continue;
       Parameters outputs = rest.last(types.size());
       rest = rest.first(rest.size() - types.size());
@@ -224,8 +225,9 @@ class FunctionDrafter {
       Guess(first.place, fmt::format("parameter {} is called `{}`", Position(first), view.name), "a name or AUG_LABEL");
     }
     size_t count = 1;
-    auto row = std::find_if(kKinds.begin(), kKinds.end(),
-                            [&](const KindRow& candidate) { return StartsWith(rest, Used(candidate.inputs)); });
+    auto row = std::find_if(kKinds.begin(), kKinds.end(), [&](const KindRow& candidate) {
+      return IsInFirstProfile(candidate.kind, true) && StartsWith(rest, Used(candidate.inputs));
+    });
     if (const Resource* resource = FindResource(first, notes, 1)) {
       view.kind = Kind::kResource;
       view.resource = resource->identity();

@@ -87,7 +87,7 @@ Result<CheckedHeader> CheckHeader(const Path& header, const Path& descriptor_fil
                               "ownership, retention and allocator pairing (`bind test`)"};
 
   checked.record = Json::Object({{"format", 1},
-                                 {"profile", abi::kProfile},
+                                 {"profile", abi::ProfileName(checked.descriptor.profile)},
                                  {"target", target.triple},
                                  {"compiler", reply["compiler"]},
                                  {"flags", flags},

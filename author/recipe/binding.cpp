@@ -62,12 +62,13 @@ Result<Json> Binding::ManifestWith(std::vector<Json> artifacts) const {
             [](const Json& left, const Json& right) { return left["id"].string() < right["id"].string(); });
   std::string revision = recipe.upstream_revision;
   if (revision.empty()) revision = recipe.sources.empty() ? inputs : recipe.sources[0].sha256;
+  const abi::Profile profile = AUG_TRY(abi::ReadDescriptor(root / abi::kDescriptorFile)).profile;
   std::string descriptor_digest = AUG_TRY(Sha256OfFile(root / abi::kDescriptorFile));
   Json upstream = Json::Object(
       {{"repository", recipe.upstream_repository}, {"version", recipe.upstream_version}, {"sourceRevision", revision}});
   Json result = manifest;
   pkg::SetNative(result, inputs,
-                 Json::Object({{"profile", abi::kProfile},
+                 Json::Object({{"profile", abi::ProfileName(profile)},
                                {"bindings", abi::kDescriptorFile},
                                {"bindingsSha256", descriptor_digest},
                                {"upstream", upstream},

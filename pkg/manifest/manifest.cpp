@@ -126,7 +126,7 @@ Artifact ReadArtifact(const JsonField& field) {
 
 Native ReadNative(const JsonField& field) {
   field.Object({"profile", "bindings", "bindingsSha256", "upstream", "artifacts", "sourceBuild"});
-  field["profile"].OneOf({"aug-native-abi-1"});
+  field["profile"].OneOf({"aug-native-abi-1", "august-pkg-abi-2"});
   field["bindings"].OneOf({"native.abi.json"});
   Native native;
   native.bindings_sha256 = ReadDigest(field["bindingsSha256"]);

@@ -17,8 +17,8 @@ void Read(std::string_view input) {
   Result<Descriptor> again = ParseDescriptor(ToJson(*descriptor).Pretty(), "output");
   if (!again || *again != *descriptor) Panic("a descriptor changed by being written");
   if (!DiffDescriptors(*descriptor, *again).empty()) Panic("a descriptor differs from itself");
-  for (const Signature& signature : AllSignatures(*descriptor)) {
-    if (signature.result.empty()) Panic("a function has no C return type");
+  for (const CallPlan& plan : AllPlans(*descriptor)) {
+    if (plan.returned_type.empty()) Panic("a function has no C return type");
   }
   AugustDeclarations(*descriptor);
 }
