@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 
+#include "abi/header/parse.h"
 #include "abi/signature.h"
 #include "support/text.h"
 
@@ -39,16 +40,21 @@ void CheckErrorRecord(const Header& header, const Path& file, Report& report) {
         .At(place)
         .Help("include `aug_native.h`, which defines it, and check for flags or pragmas that change layouts");
   };
-  if (!header.error_record || !header.error_record->is_complete_struct) {
-    fail(header.error_record ? header.error_record->place : file.string(), "is not a typedef of a complete struct");
+
+  const TypeNode* type = header.error_record ? &header.types[*header.error_record] : nullptr;
+  if (!type || type->kind != TypeNode::Kind::kRecord || !header.records[type->record].is_complete ||
+      header.records[type->record].is_union) {
+    fail(type ? header.error_record_place : file.string(), "is not a typedef of a complete struct");
     return;
   }
-  const CRecord& record = *header.error_record;
+
+  const CRecord& record = header.records[type->record];
   if (record.size != 520 || record.alignment != 4) {
-    fail(record.place, "has the wrong layout")
+    fail(header.error_record_place, "has the wrong layout")
         .Detail("expected: size 520, alignment 4")
         .Detail(fmt::format("found:    size {}, alignment {}", record.size, record.alignment));
   }
+
   struct Member {
     std::string_view name;
     std::string_view type;
@@ -61,7 +67,7 @@ void CheckErrorRecord(const Header& header, const Path& file, Report& report) {
     auto found = std::find_if(record.members.begin(), record.members.end(),
                               [&](const CRecord::Member& member) { return member.name == expected.name; });
     if (found == record.members.end()) {
-      fail(record.place, fmt::format("has no member `{}`", expected.name));
+      fail(header.error_record_place, fmt::format("has no member `{}`", expected.name));
     } else if (found->type.resolved != expected.type || found->offset_bits != expected.offset * 8 ||
                found->size_bits != expected.size * 8) {
       fail(found->place, fmt::format("has the wrong member `{}`", expected.name))

@@ -8,6 +8,7 @@
 #include "abi/descriptor.h"
 #include "abi/header/header.h"
 #include "abi/report.h"
+#include "abi/target.h"
 
 namespace august::abi {
 

@@ -46,10 +46,14 @@ bool StartsWith(Parameters parameters, std::span<const std::string_view> types) 
 /// Why a type that no kind matches is outside the profile.
 std::string_view WhyOutside(const CType& type) {
   using Base = CType::Base;
+  if (type.resolved.ends_with(']')) return "an array, whose bound the profile cannot promise";
   if (type.base == Base::kFunction) return "a callback";
   if (type.base == Base::kVaList) return "a variadic argument list";
   if (type.base == Base::kRecord)
     return type.pointers == 0 ? "a struct by value" : "a pointer to a struct with members";
+  if (type.base == Base::kOpaque && type.pointers == 1 && type.written_pointee.empty()) {
+    return "a handle behind a typedef that hides its `*`";
+  }
   if (type.base == Base::kOpaque) return "a handle, but not one that has a release function `void f(T *)`";
   if (type.base == Base::kChar && type.pointers > 0) return "a C string, where text is `const void *, uint64_t`";
   if (type.pointers > 0) return "a pointer that is neither a buffer with its `uint64_t` length nor a result";
@@ -57,6 +61,13 @@ std::string_view WhyOutside(const CType& type) {
   if (type.base == Base::kChar) return "a `char`, whose sign depends on the target";
   if (type.base == Base::kBool) return "a `_Bool`, where a truth value is `uint8_t`";
   return "none of `int64_t`, `int32_t`, `double` and `uint8_t`";
+}
+
+/// C has several types of one unsigned byte, and most of them hold numbers. Only `uint8_t` is the profile's word for a
+/// truth value, along with a typedef of it that says so.
+bool SpellsBool(const TypeNode& byte) {
+  if (byte.is_enum || !byte.HasTypedef("uint8_t")) return false;
+  return byte.typedefs.front() == "uint8_t" || ToLower(byte.typedefs.front()).find("bool") != std::string::npos;
 }
 
 /// What the functions of one header share.
@@ -147,6 +158,20 @@ class FunctionDrafter {
     for (const CParameter& parameter : parameters.subspan(1)) NotesOf(parameter).Finish();
   }
 
+  /// Refuses a type that is compatible with a scalar kind in C, and yet does not mean the same.
+  void RequireScalar(Kind kind, const CType& type, std::string_view what) {
+    const TypeNode& node = shared_.header.types[type.id];
+    const TypeNode& value = node.kind == TypeNode::Kind::kPointer ? shared_.header.Inner(node) : node;
+    if (!IsInteger(kind) && kind != Kind::kF64 && kind != Kind::kBool) return;
+
+    if (node.was_array && node.bound != "1") {
+      obstacles_.push_back(fmt::format("{} is an array, not one value", what));
+    } else if (kind == Kind::kBool && !SpellsBool(value)) {
+      obstacles_.push_back(
+          fmt::format("{}, `{}`, is a number of one byte; a truth value is spelled `uint8_t`", what, type.written));
+    }
+  }
+
   std::string ReadError() {
     if (source_.result.resolved != "int32_t")
       obstacles_.emplace_back("it takes the error record but returns no status");
@@ -159,6 +184,7 @@ class FunctionDrafter {
     for (const KindRow& row : kKinds) {
       if (row.direct != source_.result.resolved) continue;
       View view{.kind = row.kind};
+      RequireScalar(row.kind, source_.result, "its result");
       ReadBounds(notes_, view);
       return view;
     }
@@ -187,6 +213,7 @@ class FunctionDrafter {
       rest = rest.first(rest.size() - types.size());
       AnnotationReader notes = NotesOf(outputs.front());
       View view{.kind = Refine(row.kind, outputs.front(), notes, "the result")};
+      RequireScalar(view.kind, outputs.front().type, fmt::format("parameter {}", Position(outputs.front())));
       ReadBounds(outputs.front().annotations.empty() ? notes_ : notes, view);
       if (IsBuffer(view.kind)) ReadRelease(view);
       notes.Finish();
@@ -235,6 +262,7 @@ class FunctionDrafter {
       if (view.ownership == Ownership::kBorrow && !notes.Has("AUG_UNCHANGED")) function.changes.push_back(view.name);
     } else if (row != kKinds.end()) {
       view.kind = Refine(row->kind, first, notes, fmt::format("`{}`", view.name));
+      RequireScalar(view.kind, first.type, fmt::format("parameter {}", Position(first)));
       ReadBounds(notes, view);
       count = Used(row->inputs).size();
     } else {

@@ -1,8 +1,14 @@
 #include "abi/header/header.h"
 
+#include <algorithm>
+
 #include "abi/signature.h"
 
 namespace august::abi {
+
+bool TypeNode::HasTypedef(std::string_view name) const {
+  return std::find(typedefs.begin(), typedefs.end(), name) != typedefs.end();
+}
 
 std::string CFunction::Prototype() const {
   std::vector<std::string> types;

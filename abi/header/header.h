@@ -1,4 +1,8 @@
 // A C header as plain data: what Clang understood of it for one target, with none of Clang's types.
+//
+// A type is told twice. CType has the words that the header check compares and prints. TypeNode has its structure, for
+// those who must take it apart: `const Bytef *` is a pointer, whose `inner` is a const 8-bit integer that goes by the
+// typedefs `Bytef` and `Byte`.
 
 #pragma once
 
@@ -6,13 +10,53 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "abi/report.h"
-#include "abi/target.h"
 #include "support/files.h"
 
 namespace august::abi {
+
+/// A position in `Header::types`.
+using TypeId = uint32_t;
+
+struct TypeNode {
+  enum class Kind : uint8_t { kVoid, kBool, kInteger, kFloat, kPointer, kArray, kRecord, kFunction, kOther };
+
+  bool HasTypedef(std::string_view name) const;
+
+  Kind kind = Kind::kOther;
+  /// As the header spells it, less its outer qualifiers.
+  std::string spelling;
+  /// The typedefs that lead to it, outermost first.
+  std::vector<std::string> typedefs;
+  bool is_const = false;
+
+  /// Of a number. An enum is the integer type that holds it.
+  uint32_t bits = 0;
+  bool is_signed = false;
+  bool is_enum = false;
+  /// Plain `char`, as opposed to `signed char` and `unsigned char`.
+  bool is_char = false;
+
+  /// What a pointer points to, an array holds or a function returns.
+  TypeId inner = 0;
+  /// A pointer that is marked `_Nullable`.
+  bool is_nullable = false;
+  /// A parameter that was written as an array. C makes it a pointer.
+  bool was_array = false;
+  /// The bound of such a parameter or of an array, as a C expression. Empty for `[]`.
+  std::string bound;
+
+  /// A position in `Header::records`.
+  uint32_t record = 0;
+
+  /// Of a function. A name may be empty.
+  std::vector<TypeId> parameters;
+  std::vector<std::string> parameter_names;
+  bool variadic = false;
+};
 
 struct CType {
   /// What is left once all pointers are taken off.
@@ -31,6 +75,7 @@ struct CType {
   size_t pointers = 0;
   /// For an integer or enum base, such as "unsigned, 8 bits".
   std::string width;
+  TypeId id = 0;
 };
 
 /// One macro of aug_annotations.h.
@@ -48,6 +93,13 @@ struct CParameter {
   CType type;
   std::string place;
   Annotations annotations;
+
+  /// Its source text, which shows macros such as `__counted_by(n)` even where they expand to nothing.
+  std::string text;
+  /// A macro, type or function has the same name, so a variable of this name would get in its way.
+  bool shadows = false;
+  bool no_escape = false;
+  bool lifetime_bound = false;
 };
 
 struct CFunction {
@@ -72,8 +124,33 @@ struct CFunction {
   std::string link_name;
   /// Empty for the target's C convention.
   std::string convention;
-  /// False for what a system header or one of ours declares.
+  /// Whether the library itself declares it; see scope.h.
   bool own = true;
+
+  bool unavailable = false;
+  bool deprecated = false;
+  /// `noreturn` or `returns_twice`.
+  bool leaves_abnormally = false;
+  /// The `malloc` attribute.
+  bool returns_fresh = false;
+  /// `inline` and not `static`: unless a call is inlined, it needs a symbol that the library may lack.
+  bool must_inline = false;
+  /// The symbols that a call needs: its own, or those that its inline body refers to.
+  std::vector<std::string> needs;
+  /// Its source text, followed by the arguments of each `access` attribute, which Clang drops.
+  std::string text;
+  std::string comment;
+};
+
+/// An enumerator, or a macro that is a number or a string.
+struct CConstant {
+  bool operator==(const CConstant&) const = default;
+  enum class Kind : uint8_t { kInteger, kFloat, kText };
+
+  std::string name;
+  Kind kind = Kind::kInteger;
+  /// The text itself; an integer's 64 bits as a signed decimal; a float in digits that read back the same.
+  std::string value;
 };
 
 struct CMacro {
@@ -82,17 +159,26 @@ struct CMacro {
   bool own = true;
 };
 
+/// A struct or union.
 struct CRecord {
   struct Member {
+    /// Empty for an anonymous struct or union.
     std::string name;
     CType type;
     uint64_t offset_bits = 0;
     uint64_t size_bits = 0;
+    bool is_bit_field = false;
     std::string place;
   };
 
+  /// Its typedefs in the order of their declaration, and then its tag. None for an anonymous one.
+  std::vector<std::string> names;
+  /// How C code can name it: `struct z_stream_s`, or the typedef of one that has no tag.
+  std::string spelling;
   std::string place;
-  bool is_complete_struct = false;
+  bool is_union = false;
+  bool is_complete = false;
+  bool own = true;
   uint64_t size = 0;
   uint64_t alignment = 0;
   std::vector<Member> members;
@@ -102,6 +188,10 @@ struct Header {
   /// Every declaration of the name, in order.
   std::vector<const CFunction*> Declarations(std::string_view name) const;
 
+  const TypeNode& Inner(const TypeNode& type) const { return types[type.inner]; }
+
+  std::vector<TypeNode> types;
+  std::vector<CRecord> records;
   /// One for each declaration.
   std::vector<CFunction> functions;
   std::multimap<std::string, size_t, std::less<>> functions_by_name;
@@ -109,7 +199,15 @@ struct Header {
   std::map<std::string, CMacro, std::less<>> macros;
   /// The places of variables.
   std::map<std::string, std::string, std::less<>> variables;
-  std::optional<CRecord> error_record;
+  /// The library's own, in the order of the source. Only ParseLibrary reads them.
+  std::vector<CConstant> constants;
+  /// The type that `aug_native_error_v1` names.
+  std::optional<TypeId> error_record;
+  std::string error_record_place;
+  /// The files that are the library's own, as the compiler found them.
+  std::vector<std::string> own_files;
+  /// Whether they name `jmp_buf`.
+  bool names_jump_buffer = false;
   /// Every file that was read, with the digest of the bytes that were parsed.
   std::map<Path, std::string> inputs;
   /// Whether the header itself tests `__cplusplus`.
@@ -118,12 +216,8 @@ struct Header {
   Report faults;
 };
 
-/// `kAnnotatedC` makes the macros of aug_annotations.h visible. The others see what a compiler sees.
-enum class Language : uint8_t { kC, kAnnotatedC, kCxx };
-
-Header ParseHeader(const Path& file, const Target& target, const std::vector<std::string>& flags, Language language);
-
-/// Such as `clang version 19.1.7`.
-std::string ClangVersion();
+/// For the way from the `bind` program to `august-pkg`. Only what generating a binding needs makes the journey.
+Json ToJson(const Header& header);
+Header HeaderFromJson(const Json& json);
 
 }  // namespace august::abi

@@ -5,6 +5,7 @@
 #include "abi/audit/audit.h"
 #include "abi/header/check.h"
 #include "abi/header/draft.h"
+#include "abi/header/parse.h"
 #include "support/helper.h"
 
 namespace august::abi {
@@ -34,6 +35,23 @@ Result<Json> RunDraft(const HelperRequest& received) {
   return Json::Object({{"report", report.ToJson()}, {"descriptor", ToJson(descriptor)}});
 }
 
+/// {includes, target, flags, cxx} gives a Header, whose faults are its `report`.
+Result<Json> RunReadLibrary(const HelperRequest& received) {
+  const Json& request = received.json;
+  const Target* target = AUG_TRY(RequireSupportedTarget(request["target"].string()));
+  Language language = request["cxx"].boolean() ? Language::kCxx : Language::kC;
+  return ToJson(ParseLibrary(request["includes"].strings(), *target, request["flags"].strings(), language));
+}
+
+/// {file, target, flags, cxx} gives {report}, with the compiler's errors.
+Result<Json> RunSyntaxCheck(const HelperRequest& received) {
+  const Json& request = received.json;
+  const Target* target = AUG_TRY(RequireSupportedTarget(request["target"].string()));
+  Language language = request["cxx"].boolean() ? Language::kCxx : Language::kC;
+  Report faults = CheckSyntax(request["file"].string(), *target, request["flags"].strings(), language);
+  return Json::Object({{"report", faults.ToJson()}});
+}
+
 /// The members of an AuditSubject give {report}.
 Result<Json> RunAudit(const HelperRequest& received) {
   const Json& request = received.json;
@@ -51,7 +69,10 @@ Result<Json> RunAudit(const HelperRequest& received) {
 }  // namespace august::abi
 
 int main(int argc, char** argv) {
-  return august::ServeHelper(
-      argc, argv,
-      {{"header", august::abi::RunHeaderCheck}, {"draft", august::abi::RunDraft}, {"audit", august::abi::RunAudit}});
+  return august::ServeHelper(argc, argv,
+                             {{"header", august::abi::RunHeaderCheck},
+                              {"draft", august::abi::RunDraft},
+                              {"library", august::abi::RunReadLibrary},
+                              {"syntax", august::abi::RunSyntaxCheck},
+                              {"audit", august::abi::RunAudit}});
 }

@@ -185,7 +185,6 @@ void AddBindCommands(CommandTable& commands) {
          .value = "TRIPLE",
          .repeatable = true},
         {"--output", "A new folder for the descriptor, its August declarations and a record of the check", "DIR"},
-        {"--clang", "Accepted and unused: Clang is built in", "PATH"},
         JsonFlag(),
         flags},
        BindHeader});

@@ -115,6 +115,35 @@ class DraftTest(SandboxTest):
         for name, words in zip("abcdefghij", cases.values()):
             self.assertIn(words, findings[name]["details"][0])
 
+    def test_what_only_looks_like_a_scalar_is_left_out(self):
+        status = "aug_native_error_v1 *e"
+        cases = {
+            f"int32_t a(double out[3], {status});": "array", f"int32_t b(int64_t out[], {status});": "array",
+            f"typedef double triple[3]; int32_t c(triple out, {status});": "array",
+            "void d(const double xs[3], uint64_t n);": "array", "void e(unsigned char alpha);": "one byte",
+            "typedef enum __attribute__((packed)) { RED, GREEN, BLUE } hue; hue f(void);": "one byte",
+            f"int32_t g(hue *out, {status});": "one byte", "typedef uint8_t level; void h(level l);": "one byte",
+            "typedef struct pen *pen_t; void i(pen_t p);": "typedef"}
+        kept = f"typedef uint8_t my_bool; int32_t j(my_bool on, const double xs[], uint64_t n, double out[1], {status});"
+        report = self.draft(PRELUDE + "\n".join([*cases, kept]))
+        left_out = {finding["subject"]: finding for finding in report["findings"] if finding["rule"] == "outside-profile"}
+        self.assertEqual(sorted(left_out), list("abcdefghi"))
+        for name, words in zip("abcdefghi", cases.values()):
+            self.assertIn(words, left_out[name]["details"][0])
+        self.assertEqual([view["kind"] for view in report["descriptor"]["functions"][-1]["params"]], ["bool", "f64-list"])
+
+    def test_a_header_that_only_wraps_an_installed_one_gives_that_one(self):
+        self.box.write("installed", {"geo.h": "#include <stdlib.h>\n#include <geo/more.h>\ndouble area(double side);\n",
+                                     "geo/more.h": "double volume(double side);\n"})
+        for text, expected in (("", ["volume", "area"]), ("double own(void);", ["own"])):
+            report = self.draft("#include <math.h>\n#include <geo.h>\n" + text, "--", "-isystem", "installed")
+            self.assertEqual([function["symbol"] for function in report["descriptor"]["functions"]], expected)
+
+    def test_the_dialect_can_be_chosen(self):
+        text = "typeof(1.0) area(double side);"
+        self.assertFalse(self.draft(text)["passed"])
+        self.assertEqual(len(self.draft(text, "--", "-std=gnu11")["descriptor"]["functions"]), 1)
+
     def test_every_function_of_raw_headers_is_drafted_or_explained(self):
         for header in (Path("/usr/include/zlib.h"), Path("/usr/include/sqlite3.h")):
             with self.subTest(header.name):

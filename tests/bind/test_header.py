@@ -36,7 +36,7 @@ class HeaderTest(SandboxTest):
 
     def test_output_holds_declarations_and_a_record_for_each_target(self):
         self.write()
-        self.succeed(".", *COMMAND, "--output", "new/checked/", "--clang", "/nowhere", *EVERY_TARGET, "--", "-DA=1")
+        self.succeed(".", *COMMAND, "--output", "new/checked/", *EVERY_TARGET, "--", "-DA=1")
         files = snapshot(self.box.root / "new/checked")
         self.assertEqual(set(files), {"native.abi.json", "src/api.aug", "src/geo/types.aug", "header-check.json",
                                       f"header-check.{ARM64}.json", f"header-check.{MACOS}.json"})
@@ -91,6 +91,10 @@ class HeaderTest(SandboxTest):
         (moved / "lib/august/clang/include/stddef.h").unlink()
         report = report_of(self.box, ".", *arguments, product=moved / "bin" / PRODUCT.name)
         self.assertEqual(report["findings"][0]["details"], ["cause: 'stddef.h' file not found"])
+
+    def test_an_array_does_not_pass_for_one_value(self):
+        [finding] = self.check("double **, uint64_t *", "double **, uint64_t counts[2]")["findings"]
+        self.assertEqual(finding["details"][0], "expected: uint64_t *")
 
     def test_a_parse_error_fails_although_every_function_matches(self):
         self.assertEqual(findings_of(self.check(SIZE, SIZE + "\nunknown_t other(void);")), [("parse", "")])
