@@ -37,6 +37,11 @@ std::string Field(std::string_view text) {
 
 }  // namespace
 
+std::string FileFingerprint(const Path& path) {
+  struct stat status{};
+  return Fingerprint(path.c_str(), status);
+}
+
 void Stamp::WatchInput(const Path& path) {
   struct stat status{};
   entries_ += Field(path.native()) + Field(Fingerprint(path.c_str(), status));

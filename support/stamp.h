@@ -14,6 +14,9 @@
 
 namespace august {
 
+/// A file's size, inode and times as text, which changes whenever the file does.
+std::string FileFingerprint(const Path& path);
+
 class Stamp {
  public:
   /// Watches a file, a folder's list of names, or a path's absence. Call it before reading the path.

@@ -12,6 +12,8 @@ namespace august::abi {
 namespace {
 
 constexpr size_t kSurplusShown = 20;
+/// Linux on ARM64 runs with pages of 4, 16 or 64 KiB.
+constexpr uint64_t kLargestArmPage = uint64_t{64} << 10;
 
 std::string BaseName(const std::string& path) {
   return Path(path).filename().string();
@@ -56,14 +58,17 @@ class Auditor {
       if (binary->form == Binary::Form::kShared) {
         CheckOwnName(member, *binary);
         CheckNeeds(member, *binary);
+        CheckLoadable(member, *binary);
         for (const auto& entry : binary->exports) defined_.insert(entry.first);
         if (linked) importers_.push_back({member, binary->unversioned_imports, NeedsLibc(*binary)});
       }
       CheckFloor(member, *binary);
     }
+
     // A library that is absent or unusable may well define them.
     if (report_.passed()) CheckImports();
     if (all_linked_read_) CheckExports();
+
     report_.checked = {"exports, imports, architecture, names, search paths, needed libraries and the system floor"};
     report_.unchecked.insert(report_.unchecked.end(),
                              {"that the code behind each symbol has the header's type, or was built from these sources",
@@ -92,6 +97,7 @@ class Auditor {
           .Help("build it again");
       return std::nullopt;
     }
+
     std::optional<Binary> binary = read.Take();
     std::string platform = fmt::format("{} {}", target_.os, target_.arch);
     if (binary && binary->platforms.size() > binary->platforms.count(platform)) {
@@ -120,6 +126,7 @@ class Auditor {
         surplus.push_back(name);
       }
     }
+
     others_.insert(others_.end(), surplus.begin(), surplus.end());
     if (surplus.empty() || !is_adapter || subject_.is_static) return;
     size_t count = surplus.size();
@@ -188,6 +195,7 @@ class Auditor {
       if (IsLoaderRelative(path, false)) continue;
       Fail("build-path", member, fmt::format("searches `{}`, which does not move with it", path)).Help(help);
     }
+
     // macOS also tries the search paths of the program, which has one to this folder.
     bool finds_neighbours =
         target_.is_macos() || std::any_of(binary.search_paths.begin(), binary.search_paths.end(),
@@ -211,6 +219,20 @@ class Auditor {
     }
   }
 
+  /// What some or all machines of the target ask of a library before they map it.
+  void CheckLoadable(const std::string& member, const Binary& binary) {
+    if (target_.is_macos() && !binary.is_signed) {
+      Fail("signature", member, "has no code signature, without which macOS on ARM64 runs no code")
+          .Help("link it without `-no_adhoc_codesign`, or run `codesign --sign -` after the last change to it");
+    }
+
+    if (!target_.is_macos() && target_.arch == "arm64" && binary.largest_page < kLargestArmPage) {
+      Fail("page-size", member, fmt::format("loads only where pages are at most {}", FormatSize(binary.largest_page)))
+          .Detail("cause: ARM64 kernels also run with pages of 16 and 64 KiB")
+          .Help("link it with `-Wl,-z,max-page-size=65536`");
+    }
+  }
+
   void CheckFloor(const std::string& member, const Binary& binary) {
     std::string highest = binary.minimum_os;
     std::vector<std::string> causes;
@@ -227,6 +249,7 @@ class Auditor {
       causes.push_back(symbol.empty() ? "needs: " + version : fmt::format("needs: {}@{}", symbol, version));
       if (CompareDotted(number, highest) > 0) highest = number;
     }
+
     if (subject_.floor.empty() || CompareDotted(highest, subject_.floor) <= 0) return;
     Fail("floor", member,
          fmt::format("needs {} {}, but the artifact declares {}", target_.is_macos() ? "macOS" : "glibc", highest,

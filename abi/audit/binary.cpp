@@ -7,6 +7,7 @@
 #include <llvm/Object/MachO.h>
 #include <llvm/Object/MachOUniversal.h>
 
+#include "abi/audit/checked.h"
 #include "support/text.h"
 
 namespace august::abi {
@@ -14,21 +15,6 @@ namespace {
 
 namespace object = llvm::object;
 using ElfObject = object::ELF64LEObjectFile;
-
-Error Damaged(std::string why) {
-  return Error("NATIVE_AUDIT", std::move(why));
-}
-
-Result<void> Checked(llvm::Error error) {
-  if (error) return Damaged(llvm::toString(std::move(error)));
-  return {};
-}
-
-template <typename T>
-Result<T> Checked(llvm::Expected<T> expected) {
-  if (!expected) return Damaged(llvm::toString(expected.takeError()));
-  return std::move(*expected);
-}
 
 std::string ArchName(const llvm::Triple& triple) {
   llvm::Triple::ArchType arch = triple.getArch();
@@ -67,6 +53,7 @@ Result<void> ReadElfVersions(const ElfObject& file, Binary& binary) {
       }
     }
   }
+
   std::vector<object::VersionEntry> versions = AUG_TRY(Checked(file.readDynsymVersions()));
   size_t index = 0;
   for (const object::ELFSymbolRef& symbol : file.getDynamicSymbolIterators()) {
@@ -82,6 +69,15 @@ Result<void> ReadElfVersions(const ElfObject& file, Binary& binary) {
   return {};
 }
 
+/// The loader maps whole pages, so no page may be larger than the alignment of any segment.
+Result<void> ReadLargestPage(const ElfObject& file, Binary& binary) {
+  for (const auto& segment : AUG_TRY(Checked(file.getELFFile().program_headers()))) {
+    if (segment.p_type != llvm::ELF::PT_LOAD) continue;
+    binary.largest_page = std::min<uint64_t>(binary.largest_page, segment.p_align);
+  }
+  return {};
+}
+
 Result<void> ReadSharedElf(const ElfObject& file, Binary& binary) {
   const auto& elf = file.getELFFile();
   auto sections = AUG_TRY(Checked(elf.sections()));
@@ -89,6 +85,7 @@ Result<void> ReadSharedElf(const ElfObject& file, Binary& binary) {
       llvm::find_if(sections, [](const auto& section) { return section.sh_type == llvm::ELF::SHT_DYNSYM; });
   if (symbols == sections.end()) return Damaged("it has no table of dynamic symbols");
   llvm::StringRef strings = AUG_TRY(Checked(elf.getStringTableForSymtab(*symbols)));
+
   for (const auto& entry : AUG_TRY(Checked(elf.dynamicEntries()))) {
     int64_t tag = entry.getTag();
     if (tag == llvm::ELF::DT_SONAME) binary.own_name = TextAt(strings, entry.getVal());
@@ -98,6 +95,8 @@ Result<void> ReadSharedElf(const ElfObject& file, Binary& binary) {
     if (paths.empty()) continue;
     for (std::string_view path : Split(paths, ':')) binary.search_paths.emplace_back(path);
   }
+
+  AUG_TRY(ReadLargestPage(file, binary));
   AUG_TRY(ReadExports(file, file.getDynamicSymbolIterators(), binary));
   return ReadElfVersions(file, binary);
 }
@@ -113,6 +112,8 @@ void ReadLoadCommands(const object::MachOObjectFile& file, Binary& binary) {
       binary.needed.push_back(TextAt(bytes, file.getDylibIDLoadCommand(command).dylib.name));
     }
     if (kind == macho::LC_RPATH) binary.search_paths.push_back(TextAt(bytes, file.getRpathCommand(command).path));
+    if (kind == macho::LC_CODE_SIGNATURE) binary.is_signed = true;
+
     uint32_t version = 0;
     if (kind == macho::LC_BUILD_VERSION) version = file.getBuildVersionLoadCommand(command).minos;
     if (kind == macho::LC_VERSION_MIN_MACOSX) version = file.getVersionMinLoadCommand(command).version;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
@@ -31,6 +32,10 @@ struct Binary {
   std::map<std::string, std::string> needed_versions;
   /// The oldest macOS that it was built for; may be empty.
   std::string minimum_os;
+  /// The largest page size with which an ELF library can be loaded.
+  uint64_t largest_page = UINT64_MAX;
+  /// Whether a Mach-O library has a code signature, if only an ad hoc one.
+  bool is_signed = false;
 };
 
 /// Nothing for a file that holds no machine code. Of a universal file, the part for the target is read.

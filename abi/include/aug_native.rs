@@ -13,6 +13,14 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 /// The code that August sees for a panic.
 pub const UNEXPECTED: i32 = -1;
 
+// Using a deprecated name is the only way to make rustc warn.
+#[cfg(panic = "abort")]
+const _: () = {
+    #[deprecated(note = "under `panic=abort`, a panic ends the program instead of becoming the checked error")]
+    const PANICS_ABORT: () = ();
+    PANICS_ABORT
+};
+
 /// `aug_native_error_v1`.
 #[repr(C)]
 pub struct ErrorRecord {

@@ -1,8 +1,10 @@
 // libexec/august/bind: the checks that need Clang or LLVM, kept out of `august-pkg` so that it starts quickly.
 //
-// support/helper.h says how it is called. Each job answers with JSON that has a `report`.
+// support/helper.h says how it is called.
 
 #include "abi/audit/audit.h"
+#include "abi/audit/definitions.h"
+#include "abi/audit/split.h"
 #include "abi/header/check.h"
 #include "abi/header/draft.h"
 #include "abi/header/parse.h"
@@ -65,6 +67,19 @@ Result<Json> RunAudit(const HelperRequest& received) {
   return Json::Object({{"report", Audit(subject).ToJson()}});
 }
 
+/// {library, descriptor} gives {report}.
+Result<Json> RunDefinitions(const HelperRequest& received) {
+  Descriptor descriptor = AUG_TRY(ParseDescriptor(received.json["descriptor"].Compact(), kDescriptorFile));
+  return Json::Object({{"report", AUG_TRY(CheckDefinitions(received.json["library"].string(), descriptor)).ToJson()}});
+}
+
+/// {library, debug} gives {buildId}.
+Result<Json> RunSplit(const HelperRequest& received) {
+  const Json& request = received.json;
+  return Json::Object(
+      {{"buildId", AUG_TRY(SplitDebugInformation(request["library"].string(), request["debug"].string()))}});
+}
+
 }  // namespace
 }  // namespace august::abi
 
@@ -74,5 +89,7 @@ int main(int argc, char** argv) {
                               {"draft", august::abi::RunDraft},
                               {"library", august::abi::RunReadLibrary},
                               {"syntax", august::abi::RunSyntaxCheck},
-                              {"audit", august::abi::RunAudit}});
+                              {"audit", august::abi::RunAudit},
+                              {"definitions", august::abi::RunDefinitions},
+                              {"split", august::abi::RunSplit}});
 }

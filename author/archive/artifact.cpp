@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "author/archive/debug.h"
 #include "pkg/fetch/client.h"
 #include "support/digest.h"
 
@@ -39,24 +40,54 @@ Json ComponentsJson(const std::vector<RecipeComponent>& components) {
   return json;
 }
 
-Json ProvenanceJson(const Recipe& recipe, const RecipeTarget& target, const Provenance& provenance, Json entry) {
+/// What a bill of materials wants to know, and the manifest has no keys for.
+Json ComponentDetails(const std::vector<RecipeComponent>& components) {
+  Json json = Json::Array();
+  for (const RecipeComponent& component : components) {
+    Json& details = json.Append(Json::Object({{"id", component.id},
+                                              {"version", component.version},
+                                              {"license", component.license},
+                                              {"notices", component.notices}}));
+    const ComponentOrigin& origin = component.origin;
+    if (origin.type.empty()) continue;
+    details.Set("package", Json::Object({{"type", origin.type}, {"name", origin.name}, {"version", origin.version}}));
+  }
+  return json;
+}
+
+/// The archive of debug information, and the digest of each of its members.
+Result<Json> DebugJson(const Job& job, const std::string& build_id) {
+  Path folder = DebugFolder(job.workspace);
+  Json digests = Json::Object();
+  std::vector<DirectoryEntry> files = AUG_TRY(ListTree(folder));
+  for (const DirectoryEntry& file : files) digests.Set(file.name, AUG_TRY(Sha256OfFile(folder / file.name)));
+  return Json::Object({{"buildId", build_id}, {"archive", DebugArchiveName(job.target, build_id)}, {"files", digests}});
+}
+
+Result<Json> ProvenanceJson(const Job& job, const Provenance& provenance, Json entry) {
+  const Recipe& recipe = job.recipe;
   Json tools = Json::Object();
   if (provenance.tools) {
     for (const auto& [tool, version] : provenance.tools->versions) tools.Set(tool, version);
   }
   Json sources = Json::Array();
   for (const RecipeSource& source : recipe.sources) {
-    sources.Append(Json::Object({{"name", source.name}, {"url", source.url}, {"sha256", source.sha256}}));
+    sources.Append(
+        Json::Object({{"name", source.name}, {"url", PublicAddress(source.url)}, {"sha256", source.sha256}}));
   }
-  return Json::Object(
+
+  Json json = Json::Object(
       {{"format", 1},
-       {"target", target.platform->triple},
+       {"target", job.target.platform->triple},
        {"nativeInputs", provenance.inputs},
        {"prebuilt", !provenance.tools},
        {"tools", tools},
        {"upstream", Json::Object({{"repository", recipe.upstream_repository}, {"version", recipe.upstream_version}})},
        {"sources", sources},
+       {"components", ComponentDetails(provenance.components)},
        {"artifact", std::move(entry)}});
+  if (IsDirectory(DebugFolder(job.workspace))) json.Set("debug", AUG_TRY(DebugJson(job, provenance.build_id)));
+  return json;
 }
 
 Result<uint64_t> SizeOf(const Path& file) {
@@ -68,8 +99,10 @@ Result<uint64_t> SizeOf(const Path& file) {
 
 }  // namespace
 
-Result<void> DescribeStage(const Recipe& recipe, const RecipeTarget& target, const Provenance& provenance,
-                           const Path& stage) {
+Result<void> DescribeStage(const Job& job, const Provenance& provenance) {
+  const RecipeTarget& target = job.target;
+  Path stage = job.workspace.stage();
+
   Json digests = Json::Object();
   Json closure = Json::Array();
   std::vector<std::string> libraries;
@@ -81,7 +114,7 @@ Result<void> DescribeStage(const Recipe& recipe, const RecipeTarget& target, con
     closure.Append(Json::Object({{"path", member.name}, {"sha256", digest}}));
   }
 
-  std::vector<std::string> linked = {"lib/" + recipe.LibraryFile(*target.platform)};
+  std::vector<std::string> linked = {"lib/" + job.recipe.LibraryFile(*target.platform)};
   Json entry = Json::Object(
       {{"id", target.Id()},
        {"target", TargetJson(target, Exists(stage / "lib/libstdc++.so.6"))},
@@ -92,8 +125,10 @@ Result<void> DescribeStage(const Recipe& recipe, const RecipeTarget& target, con
        {"fileManifest", kFileManifest},
        {"provenance", kProvenance},
        {"notices", "THIRD_PARTY_NOTICES.md"}});
+
+  Json origin = AUG_TRY(ProvenanceJson(job, provenance, entry));
   for (const auto& [name, json] : {Json::Member{kClosureManifest, Json::Object({{"format", 1}, {"files", closure}})},
-                                   Json::Member{kProvenance, ProvenanceJson(recipe, target, provenance, entry)}}) {
+                                   Json::Member{kProvenance, origin}}) {
     std::string text = json.Pretty();
     AUG_TRY(WriteFile(stage / name, text));
     digests.Set(name, Sha256(text));
@@ -111,6 +146,7 @@ Result<PackedArtifact> DescribeArchive(const Path& archive, const Path& members,
         .At(archive)
         .Help("unpack it, and pass its libraries to `august-pkg package build --prebuilt`");
   }
+
   uint64_t unpacked_bytes = 0;
   std::vector<DirectoryEntry> files = AUG_TRY(ListTree(members));
   for (const DirectoryEntry& file : files) unpacked_bytes += AUG_TRY(SizeOf(members / file.name));
@@ -125,7 +161,7 @@ Result<PackedArtifact> DescribeArchive(const Path& archive, const Path& members,
   for (const auto& [key, value] : provenance["artifact"].members()) {
     if (entry.Find(key) == nullptr) entry.Set(key, value);
   }
-  return PackedArtifact{provenance["nativeInputs"].string(), std::move(entry)};
+  return PackedArtifact{provenance["nativeInputs"].string(), std::move(entry), provenance["debug"]["archive"].string()};
 }
 
 Result<PackedArtifact> InspectArchive(const Path& archive, const Path& scratch, const std::string& url) {

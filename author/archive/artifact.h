@@ -8,8 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "author/recipe/recipe.h"
-#include "author/recipe/tools.h"
+#include "author/compile/job.h"
 #include "support/json.h"
 
 namespace august::author {
@@ -20,18 +19,22 @@ struct Provenance {
   std::string inputs;
   /// Empty for libraries that were compiled elsewhere.
   std::optional<BuildTools> tools;
+  /// Their `notices` are members of the archive.
   std::vector<RecipeComponent> components;
+  /// The adapter's; may be empty.
+  std::string build_id;
 };
 
 /// Adds `runtime-files.json`, `provenance.json` and last `files.json` to the stage.
-Result<void> DescribeStage(const Recipe& recipe, const RecipeTarget& target, const Provenance& provenance,
-                           const Path& stage);
+Result<void> DescribeStage(const Job& job, const Provenance& provenance);
 
 struct PackedArtifact {
   /// The digest of the native inputs that it was built from.
   std::string inputs;
   /// For `native.artifacts`.
   Json entry;
+  /// The name of the archive with its debug information; may be empty.
+  std::string debug_archive;
 };
 
 /// The entry for an archive whose members lie in `members`, to be published at `url`.

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "abi/system_libraries.h"
-#include "author/recipe/tools.h"
+#include "author/compile/tools.h"
 #include "support/text.h"
 
 namespace august::author {
@@ -29,7 +29,7 @@ Result<std::vector<std::string>> NeedsToBundle(const Path& library, const abi::T
 Result<Path> FindLibrary(const std::string& name, const std::string& needed_by, const std::vector<Path>& search_paths) {
   std::vector<std::string> searched;
   for (const Path& folder : search_paths) {
-    if (IsFile(folder / name)) return RealPath(folder / name);
+    if (IsFile(folder / name)) return folder / name;
     searched.push_back(folder);
   }
   return Error("NATIVE_BUILD", fmt::format("cannot find `{}`, which `{}` needs", name, needed_by))
@@ -52,10 +52,12 @@ Result<void> Patch(const Path& library, bool needs_neighbours, const std::map<st
   std::string current(Trim(AUG_TRY(RunTool({"patchelf", "--print-rpath", library}))));
   bool path_is_right = current == "$ORIGIN" || (current.empty() && !needs_neighbours);
   if (path_is_right && renamed.empty()) return {};
+
   // Stripping after patchelf has moved sections can corrupt a library, so it comes first.
   AUG_TRY(RunTool({LlvmProgram("llvm-strip", AUG_TRY(OwnLlvmMajor())), "--strip-unneeded", library}));
   if (!path_is_right) AUG_TRY(RunTool({"patchelf", "--set-rpath", "$ORIGIN", library}));
   if (renamed.empty()) return {};
+
   std::vector<std::string> command = {"patchelf", library};
   for (const auto& [alias, name] : renamed) command.insert(command.end(), {"--replace-needed", alias, name});
   AUG_TRY(RunTool(command));
@@ -72,6 +74,7 @@ Result<std::vector<std::string>> LoaderComplaints(const Path& folder, const std:
       options.environment[variable] = "1";
   }
   ProcessResult result = AUG_TRY(RunProcess({"true"}, options));
+
   std::vector<std::string> complaints;
   bool needs_runtime = false;
   for (std::string_view line : SplitLines(result.errors)) {
@@ -88,12 +91,14 @@ Result<std::vector<std::string>> LoaderComplaints(const Path& folder, const std:
 }  // namespace
 
 Result<std::vector<BundledLibrary>> CollectClosure(const Path& folder, const std::string& adapter,
-                                                   const abi::Target& target, const std::vector<Path>& search_paths) {
+                                                   const abi::Target& target, const std::vector<Path>& search_paths,
+                                                   const OnCopy& on_copy) {
   std::vector<BundledLibrary> bundled;
   std::vector<std::string> pending = {adapter};
   while (!pending.empty()) {
     std::string library = std::move(pending.back());
     pending.pop_back();
+
     std::vector<std::string> needed = AUG_TRY(NeedsToBundle(folder / library, target));
     std::map<std::string, std::string> renamed;
     for (const std::string& asked_as : needed) {
@@ -102,12 +107,14 @@ Result<std::vector<BundledLibrary>> CollectClosure(const Path& folder, const std
       std::string name = AUG_TRY(OwnName(origin, asked_as));
       if (name != asked_as) renamed[asked_as] = name;
       if (Exists(folder / name)) continue;
+
       AUG_TRY(CopyFile(origin, folder / name));
-      bundled.push_back({name, origin});
+      AUG_TRY(on_copy(bundled.emplace_back(BundledLibrary{name, origin})));
       pending.push_back(name);
     }
     AUG_TRY(Patch(folder / library, !needed.empty(), renamed));
   }
+
   std::sort(bundled.begin(), bundled.end(), [](const auto& left, const auto& right) { return left.name < right.name; });
   return bundled;
 }

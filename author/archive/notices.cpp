@@ -7,35 +7,14 @@
 #include <cctype>
 #include <set>
 
-#include "author/recipe/tools.h"
+#include "author/compile/origin.h"
 #include "support/events.h"
-#include "support/json.h"
 #include "support/text.h"
 
 namespace august::author {
 namespace {
 
-std::string CopyrightFile(const std::string& package) {
-  return fmt::format("/usr/share/doc/{}/copyright", package);
-}
-
-/// The version of `NAME:ARCHITECTURE`, or of `NAME` if that is for every architecture.
-Result<std::string> DebianVersion(const std::string& name, std::string_view architecture) {
-  std::string qualified = fmt::format("{}:{}", name, architecture);
-  if (FindProgram("dpkg-query")) {
-    ProcessResult query = AUG_TRY(
-        RunProcess({"dpkg-query", "--show", "--showformat=${db:Status-Status} ${Architecture} ${Version}\n", name}));
-    for (std::string_view line : SplitLines(query.output)) {
-      std::vector<std::string_view> fields = Split(line, ' ');
-      if (fields.size() != 3 || fields[0] != "installed") continue;
-      if (fields[1] == architecture || fields[1] == "all") return std::string(fields[2]);
-    }
-  }
-  return Error("NATIVE_TOOL", fmt::format("the Debian package `{}` is not installed", qualified))
-      .Help(fmt::format("run `apt-get install {}`; another machine's architecture first needs `dpkg "
-                        "--add-architecture {}` and `apt-get update`",
-                        qualified, architecture));
-}
+using Components = std::vector<RecipeComponent>;
 
 Result<void> FillFromDebian(RecipeComponent& component, const abi::Target& platform) {
   if (platform.is_macos()) {
@@ -43,83 +22,38 @@ Result<void> FillFromDebian(RecipeComponent& component, const abi::Target& platf
     return Error("NATIVE_RECIPE", fmt::format("the component `{}` needs `version` and `notices`", component.id))
         .Cause("a Debian package says nothing about a library for macOS");
   }
-  std::string version = AUG_TRY(DebianVersion(component.debian_package, platform.arch == "x64" ? "amd64" : "arm64"));
+
+  std::string version = AUG_TRY(DebianVersion(component.debian_package, platform));
+  component.origin = {"deb", component.debian_package, version};
   if (component.version.empty()) component.version = version;
-  if (component.notices.empty()) component.notices = {CopyrightFile(component.debian_package)};
+  if (component.notices.empty()) component.notices = {DebianCopyrightFile(component.debian_package)};
   return {};
 }
 
-/// Versions that merely came with the build machine must not make two packages conflict.
-RecipeComponent FoundComponent(const std::string& id, const std::string& version, const std::string& license) {
-  return {.id = id,
-          .version = version,
-          .compatibility_key = id,
-          .linkage = "dynamic",
-          .required = false,
-          .license = license};
+bool IsCovered(const std::string& library, const Components& components) {
+  return std::ranges::any_of(components, [&](const RecipeComponent& component) {
+    return std::ranges::any_of(component.libraries, [&](const std::string& pattern) {
+      return fnmatch(pattern.c_str(), library.c_str(), 0) == 0;
+    });
+  });
 }
 
-Result<std::optional<RecipeComponent>> DebianOwner(const Path& library) {
-  if (!FindProgram("dpkg-query")) return std::nullopt;
-  // dpkg may know the file by another path, `/lib` being a link to `/usr/lib`.
-  ProcessResult query = AUG_TRY(RunProcess({"dpkg-query", "--search", "*/" + library.filename().string()}));
-  for (std::string_view line : SplitLines(query.output)) {
-    size_t separator = line.find(": /");
-    if (separator == std::string_view::npos || RealPath(line.substr(separator + 2)) != library) continue;
-    std::string package(line.substr(0, separator));
-    std::string name = package.substr(0, package.find(':'));
-    std::string version = AUG_TRY(RunTool({"dpkg-query", "--show", "--showformat=${Version}", package}));
-    RecipeComponent component = FoundComponent(name, version, "see its notice");
-    component.notices = {CopyrightFile(name)};
-    return component;
-  }
-  return std::nullopt;
+/// Lists the library under its owner, which is added if it is new.
+void AddLibrary(const std::string& library, const RecipeComponent& owner, Components& components) {
+  auto known = std::ranges::find(components, owner.id, &RecipeComponent::id);
+  RecipeComponent& component = known == components.end() ? components.emplace_back(owner) : *known;
+  component.libraries.push_back(library);
 }
 
-/// A conda environment lists each package's files in `conda-meta/`, and leaves its licences in the package cache.
-class CondaRecords {
- public:
-  Result<std::optional<RecipeComponent>> Owner(const Path& library) {
-    for (Path prefix = library.parent_path(); prefix != prefix.parent_path(); prefix = prefix.parent_path()) {
-      if (!IsDirectory(prefix / "conda-meta")) continue;
-      if (prefixes_.insert(prefix).second) AUG_TRY(ReadPrefix(prefix));
-      break;
-    }
-    auto found = owners_.find(library);
-    if (found == owners_.end()) return std::nullopt;
-    return found->second;
-  }
+Error UnknownOrigin(std::string_view kind, const std::string& name, const Path& origin) {
+  return Error("NATIVE_RECIPE", fmt::format("no component covers the {} library `{}`", kind, name))
+      .Cause(fmt::format("no Debian or conda package installed `{}`, so its licence is unknown", origin.string()))
+      .Help(fmt::format("add `[[components]]` with `libraries = [\"{}\"]` to `native/recipe.toml`", name));
+}
 
- private:
-  Result<void> ReadPrefix(const Path& prefix) {
-    std::vector<DirectoryEntry> entries = AUG_TRY(ListDirectory(prefix / "conda-meta"));
-    for (const DirectoryEntry& entry : entries) {
-      if (!entry.name.ends_with(".json")) continue;
-      Path file = prefix / "conda-meta" / entry.name;
-      Json record = AUG_TRY(ParseJson(AUG_TRY(ReadFile(file)), "NATIVE_BUILD", file));
-      RecipeComponent component =
-          FoundComponent(record["name"].string(), record["version"].string(), record["license"].string());
-      Path licenses = Path(record["extracted_package_dir"].string()) / "info/licenses";
-      if (Result<std::vector<DirectoryEntry>> texts = ListTree(licenses)) {
-        for (const DirectoryEntry& text : *texts) component.notices.push_back(licenses / text.name);
-      }
-      for (const Json& installed : record["files"].items()) {
-        if (installed.string().starts_with("share/licenses/")) component.notices.push_back(prefix / installed.string());
-      }
-      for (const Json& installed : record["files"].items()) {
-        if (installed.string().find(".so") != std::string::npos) owners_[prefix / installed.string()] = component;
-      }
-    }
-    return {};
-  }
-
-  std::set<Path> prefixes_;
-  std::map<Path, RecipeComponent> owners_;
-};
-
-bool Covers(const RecipeComponent& component, const std::string& library) {
-  return std::any_of(component.libraries.begin(), component.libraries.end(),
-                     [&](const std::string& pattern) { return fnmatch(pattern.c_str(), library.c_str(), 0) == 0; });
+/// What the compiler puts into every program, under terms that ask for no notice.
+bool IsCompilerSupport(std::string_view name) {
+  return name.starts_with("libgcc") || name.starts_with("libclang_rt.") || name.ends_with("_nonshared.a");
 }
 
 /// A name for an archive member, from any text.
@@ -133,73 +67,114 @@ std::string MemberName(std::string_view text) {
 }
 
 /// Copies a notice into `licenses/`, under a name that no other has in any letter case, and returns that member.
-Result<std::string> CopyNotice(const RecipeComponent& component, const Path& notice, const Path& stage,
+Result<std::string> CopyNotice(std::string_view id, const Path& notice, const Path& stage,
                                std::set<std::string>& taken) {
-  std::string folder = "licenses/" + ToLower(MemberName(Split(component.id, '/').back())) + "/";
-  std::string name = MemberName(notice.filename().string());
+  std::string folder = "licenses/" + ToLower(MemberName(Split(id, '/').back())) + "/";
   if (folder == "licenses//") folder = "licenses/";
+  std::string name = MemberName(notice.filename().string());
+
   std::string member = folder + name;
   for (int copy = 2; !taken.insert(ToLower(member)).second; ++copy) member = fmt::format("{}{}-{}", folder, copy, name);
   AUG_TRY(CopyFile(notice, stage / member));
   return member;
 }
 
+/// A source from which no component takes a notice may be linked in all the same, so its own terms go along.
+Result<std::string> UnlistedSourceNotices(const Job& job, const Components& components, std::set<std::string>& taken) {
+  std::string text;
+  for (const RecipeSource& source : job.recipe.sources) {
+    Path folder = job.workspace.sources() / source.name;
+    bool is_listed = std::ranges::any_of(components, [&](const RecipeComponent& component) {
+      return component.id == source.name ||
+             std::ranges::any_of(component.notices, [&](const std::string& file) { return IsWithin(file, folder); });
+    });
+    if (is_listed) continue;
+
+    text += fmt::format("\n## {}\n\n- A source of the build, for which the recipe lists no component\n", source.name);
+    Words notices = AUG_TRY(FindLicenseFiles(folder));
+    for (const std::string& notice : notices) {
+      text += fmt::format("- Notice: `{}`\n", AUG_TRY(CopyNotice(source.name, notice, job.workspace.stage(), taken)));
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
-Result<std::vector<RecipeComponent>> ResolveComponents(const Recipe& recipe, const abi::Target& platform,
-                                                       const Path& native, const Placeholders& placeholders) {
-  std::vector<RecipeComponent> components = recipe.components;
+Result<Components> ResolveComponents(const Job& job) {
+  Components components = job.recipe.components;
   for (RecipeComponent& component : components) {
-    component.notices = AUG_TRY(ExpandWords(component.notices, placeholders));
-    if (!component.debian_package.empty()) AUG_TRY(FillFromDebian(component, platform));
+    component.notices = AUG_TRY(ExpandWords(component.notices, job.placeholders));
+    if (!component.debian_package.empty()) AUG_TRY(FillFromDebian(component, *job.target.platform));
+
     for (std::string& notice : component.notices) {
-      if (!IsFile(native / notice)) {
+      if (!IsFile(job.workspace.native() / notice)) {
         return Error("NATIVE_RECIPE", fmt::format("the notice `{}` of `{}` is missing", notice, component.id))
             .Help("`notices` in `native/recipe.toml` names files from `native/`, or from `{sources}`");
       }
-      notice = native / notice;
+      notice = job.workspace.native() / notice;
     }
   }
   return components;
 }
 
-Result<void> CoverLibraries(const std::vector<BundledLibrary>& bundled, std::vector<RecipeComponent>& components) {
-  CondaRecords conda;
+Result<void> CoverBundledLibraries(const std::vector<BundledLibrary>& bundled, Components& components) {
+  LibraryOrigins origins;
   for (const BundledLibrary& library : bundled) {
-    auto covers = [&](const RecipeComponent& component) { return Covers(component, library.name); };
-    if (std::any_of(components.begin(), components.end(), covers)) continue;
-    std::optional<RecipeComponent> owner = AUG_TRY(conda.Owner(library.origin));
-    if (!owner) owner = AUG_TRY(DebianOwner(library.origin));
-    if (!owner) {
-      return Error("NATIVE_RECIPE", fmt::format("no component covers the bundled library `{}`", library.name))
-          .Cause(fmt::format("no Debian or conda package installed `{}`, so its licence is unknown",
-                             library.origin.string()))
-          .Help(fmt::format("add `[[components]]` with `libraries = [\"{}\"]` to `native/recipe.toml`", library.name));
-    }
-    auto known = std::find_if(components.begin(), components.end(),
-                              [&](const RecipeComponent& component) { return component.id == owner->id; });
-    RecipeComponent& component = known == components.end() ? components.emplace_back(*owner) : *known;
-    component.libraries.push_back(library.name);
+    if (IsCovered(library.name, components)) continue;
+    std::optional<RecipeComponent> owner = AUG_TRY(origins.FindOwner(RealPath(library.origin)));
+    if (!owner) return UnknownOrigin("bundled", library.name, library.origin);
+    AddLibrary(library.name, *owner, components);
   }
   return {};
 }
 
-Result<void> WriteNotices(const std::vector<RecipeComponent>& components, const Path& stage) {
-  std::string text = "# Third-party notices\n\n";
-  text += components.empty() ? "The recipe lists no third-party code.\n" : "This archive holds the following code.\n";
+Result<void> CoverStaticLibraries(const std::vector<Path>& libraries, Components& components) {
+  // A static component need not name its files. It then speaks for any that we cannot trace.
+  bool has_blanket = std::ranges::any_of(components, [](const RecipeComponent& component) {
+    return component.linkage == "static" && component.libraries.empty() && component.origin.type.empty();
+  });
+
+  LibraryOrigins origins;
+  for (const Path& library : libraries) {
+    std::string name = library.filename();
+    if (IsCompilerSupport(name) || IsCovered(name, components)) continue;
+
+    std::optional<RecipeComponent> owner = AUG_TRY(origins.FindOwner(RealPath(library)));
+    // The C++ runtime is the compiler's too, but worth naming where its package is known.
+    if (!owner && (has_blanket || name == "libstdc++.a")) continue;
+    if (!owner) return UnknownOrigin("static", name, library);
+
+    if (std::ranges::count(components, owner->id, &RecipeComponent::debian_package) > 0) continue;
+    owner->linkage = "static";
+    AddLibrary(name, *owner, components);
+  }
+  return {};
+}
+
+Result<void> WriteNotices(const Job& job, Components& components) {
+  Path stage = job.workspace.stage();
   std::set<std::string> taken;
-  for (const RecipeComponent& component : components) {
-    text += fmt::format("\n## {} {}\n\n- Licence: {}\n- Linkage: {}\n", component.id, component.version,
-                        component.license, component.linkage);
-    if (!component.libraries.empty()) text += fmt::format("- Libraries: `{}`\n", Join(component.libraries, "`, `"));
-    for (const std::string& notice : component.notices) {
-      text += fmt::format("- Notice: `{}`\n", AUG_TRY(CopyNotice(component, notice, stage, taken)));
+  std::string unlisted = AUG_TRY(UnlistedSourceNotices(job, components, taken));
+
+  std::string sections;
+  for (RecipeComponent& component : components) {
+    sections += fmt::format("\n## {} {}\n\n- Licence: {}\n- Linkage: {}\n", component.id, component.version,
+                            component.license, component.linkage);
+    if (!component.libraries.empty()) sections += fmt::format("- Libraries: `{}`\n", Join(component.libraries, "`, `"));
+    for (std::string& notice : component.notices) {
+      notice = AUG_TRY(CopyNotice(component.id, notice, stage, taken));
+      sections += fmt::format("- Notice: `{}`\n", notice);
     }
     if (component.notices.empty()) {
       ReportWarning(fmt::format("found no licence text for `{}`; list it under `[[components]]`", component.id));
     }
   }
-  return WriteFile(stage / "THIRD_PARTY_NOTICES.md", text);
+  sections += unlisted;
+
+  const char* summary =
+      sections.empty() ? "The recipe lists no third-party code." : "This archive holds the following code.";
+  return WriteFile(stage / "THIRD_PARTY_NOTICES.md", fmt::format("# Third-party notices\n\n{}\n{}", summary, sections));
 }
 
 }  // namespace august::author

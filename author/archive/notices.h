@@ -1,7 +1,7 @@
 // Whose code is in an artifact, and under which terms.
 //
-// The recipe lists what is linked statically, since no tool can see that afterwards. A bundled shared library that the
-// recipe does not claim is traced to the Debian or conda package that installed it.
+// The recipe lists what the author knows of. A library that went in without being listed, shared or static, is traced
+// to the Debian or conda package that installed it.
 
 #pragma once
 
@@ -9,19 +9,21 @@
 #include <vector>
 
 #include "author/archive/closure.h"
-#include "author/recipe/recipe.h"
+#include "author/compile/job.h"
 
 namespace august::author {
 
-/// The recipe's components with their versions known and their `notices` as absolute paths. Relative ones start from
-/// `native`. Fails if a Debian package is not installed for the target or a notice is missing.
-Result<std::vector<RecipeComponent>> ResolveComponents(const Recipe& recipe, const abi::Target& platform,
-                                                       const Path& native, const Placeholders& placeholders);
+/// The recipe's components with their versions known and their `notices` as absolute paths. Fails if a Debian package
+/// is not installed for the target or a notice is missing.
+Result<std::vector<RecipeComponent>> ResolveComponents(const Job& job);
 
-/// Adds a component for each bundled library that none covers. Fails for a library of unknown origin.
-Result<void> CoverLibraries(const std::vector<BundledLibrary>& bundled, std::vector<RecipeComponent>& components);
+/// Each adds a component for every library that none covers, and fails for a library of unknown origin.
+Result<void> CoverBundledLibraries(const std::vector<BundledLibrary>& bundled,
+                                   std::vector<RecipeComponent>& components);
+Result<void> CoverStaticLibraries(const std::vector<Path>& libraries, std::vector<RecipeComponent>& components);
 
-/// Writes `THIRD_PARTY_NOTICES.md` and `licenses/` into the staged artifact.
-Result<void> WriteNotices(const std::vector<RecipeComponent>& components, const Path& stage);
+/// Writes `THIRD_PARTY_NOTICES.md` and `licenses/` into the stage. The components' `notices` become the paths of the
+/// copies there.
+Result<void> WriteNotices(const Job& job, std::vector<RecipeComponent>& components);
 
 }  // namespace august::author

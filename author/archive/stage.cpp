@@ -7,7 +7,9 @@
 #include <fstream>
 
 #include "author/archive/closure.h"
+#include "author/archive/debug.h"
 #include "author/archive/notices.h"
+#include "author/compile/trace.h"
 
 namespace august::author {
 namespace {
@@ -19,78 +21,86 @@ bool IsSharedElfFor(const Path& file, const abi::Target& platform) {
          header.e_machine == (platform.arch == "x64" ? EM_X86_64 : EM_AARCH64);
 }
 
-Result<void> CopyPrebuilt(const Path& folder, const std::string& adapter, const abi::Target& platform,
-                          const Path& lib) {
+/// Mach-O libraries are not patched, so those beside the adapter are taken as they are, and the audit judges them.
+Result<std::vector<BundledLibrary>> CopyDylibs(const Path& folder, const Path& lib, const OnCopy& on_copy) {
+  std::vector<BundledLibrary> bundled;
+  if (!IsDirectory(folder)) return bundled;
+
+  std::vector<DirectoryEntry> entries = AUG_TRY(ListDirectory(folder));
+  for (const DirectoryEntry& entry : entries) {
+    if (!entry.name.ends_with(".dylib") || entry.name.starts_with('.') || Exists(lib / entry.name)) continue;
+    AUG_TRY(CopyFile(folder / entry.name, lib / entry.name));
+    AUG_TRY(on_copy(bundled.emplace_back(BundledLibrary{entry.name, folder / entry.name})));
+  }
+  return bundled;
+}
+
+/// Bundles what the adapter needs, loads the result once, and adds the notices. Dylibs come from `dylib_folder`.
+Result<void> CompleteStage(const Job& job, const std::vector<Path>& search_paths, const Path& dylib_folder,
+                           const OnCopy& on_copy, std::vector<RecipeComponent>& components) {
+  const abi::Target& platform = *job.target.platform;
+  Path lib = job.Output().parent_path();
+  std::string adapter = job.Output().filename();
+  std::vector<BundledLibrary> bundled =
+      AUG_TRY(platform.is_macos() ? CopyDylibs(dylib_folder, lib, on_copy)
+                                  : CollectClosure(lib, adapter, platform, search_paths, on_copy));
+  if (&platform == abi::CurrentHost().target) AUG_TRY(LoadTest(lib, adapter));
+
+  AUG_TRY(CoverBundledLibraries(bundled, components));
+  AUG_TRY(WriteNotices(job, components));
+  Path license = job.workspace.root() / "LICENSE";
+  if (IsFile(license)) AUG_TRY(CopyFile(license, job.workspace.stage() / "LICENSE"));
+  return {};
+}
+
+}  // namespace
+
+Result<StagedLibraries> StageBuilt(const AdapterBuild& build, Ingredients ingredients,
+                                   std::vector<RecipeComponent> components) {
+  const Job& job = build.job();
+  StagedLibraries staged{.provenance = {.tools = job.tools}, .outside_files = std::move(ingredients.files)};
+  staged.provenance.build_id = AUG_TRY(FinishLibrary(job, job.Output()));
+
+  AUG_TRY(CoverStaticLibraries(AUG_TRY(TracedStaticLibraries(job.workspace)), components));
+  components.insert(components.end(), ingredients.components.begin(), ingredients.components.end());
+
+  // A bundled library is either another product of this build, or one more of its inputs.
+  OnCopy on_copy = [&](const BundledLibrary& library) -> Result<void> {
+    if (job.workspace.Holds(library.origin)) {
+      AUG_TRY(FinishLibrary(job, job.Output().parent_path() / library.name));
+    } else {
+      staged.outside_files.push_back(library.origin);
+    }
+    return {};
+  };
+  AUG_TRY(CompleteStage(job, AUG_TRY(build.LibrarySearchPaths()), job.workspace.build() / "lib", on_copy, components));
+
+  staged.provenance.components = std::move(components);
+  return staged;
+}
+
+Result<void> CopyPrebuiltAdapter(const Job& job, const Path& folder) {
+  const abi::Target& platform = *job.target.platform;
+  std::string adapter = job.Output().filename();
   if (!IsFile(folder / adapter)) {
     return Error("NATIVE_BUILD", fmt::format("there is no `{}` in `{}`", adapter, folder.string()))
         .Help("give `--prebuilt` the folder that holds the adapter under that name, with the libraries that it needs");
   }
+
   // It is patched and loaded before the audit sees it, and those steps would fail without saying why.
   if (!platform.is_macos() && !IsSharedElfFor(folder / adapter, platform)) {
     return Error("NATIVE_BUILD", fmt::format("`{}` is not a shared library for `{}`", adapter, platform.triple))
         .At(folder / adapter)
         .Help("name the target that it was compiled for with `--target`, or compile it again");
   }
-  return CopyFile(folder / adapter, lib / adapter);
+  return CopyFile(folder / adapter, job.Output());
 }
 
-/// Mach-O libraries are not patched, so those beside the adapter are taken as they are, and the audit judges them.
-Result<std::vector<BundledLibrary>> CopyDylibs(const Path& folder, const Path& lib) {
-  std::vector<BundledLibrary> bundled;
-  if (!IsDirectory(folder)) return bundled;
-  std::vector<DirectoryEntry> entries = AUG_TRY(ListDirectory(folder));
-  for (const DirectoryEntry& entry : entries) {
-    if (!entry.name.ends_with(".dylib") || entry.name.starts_with('.') || Exists(lib / entry.name)) continue;
-    AUG_TRY(CopyFile(folder / entry.name, lib / entry.name));
-    bundled.push_back({entry.name, RealPath(folder / entry.name)});
-  }
-  return bundled;
-}
-
-Result<std::vector<Path>> SearchPaths(const Recipe& recipe, const RecipeTarget& target, const Workspace& workspace,
-                                      const BuildTools& tools) {
-  std::vector<Path> folders;
-  std::vector<std::string> listed = AUG_TRY(ExpandWords(recipe.library_paths, PathPlaceholders(workspace, target)));
-  folders.reserve(listed.size());
-  for (const std::string& folder : listed) folders.push_back(workspace.native() / folder);
-  folders.push_back(workspace.build() / "lib");
-  std::vector<Path> system = AUG_TRY(SystemLibraryPaths(target, tools));
-  folders.insert(folders.end(), system.begin(), system.end());
-  return folders;
-}
-
-}  // namespace
-
-Result<Provenance> StageLibraries(const Binding& binding, const RecipeTarget& target, const Workspace& workspace,
-                                  const abi::Descriptor& descriptor, const StageOptions& options) {
-  const Recipe& recipe = binding.recipe;
-  Provenance provenance{.inputs = binding.inputs};
-  if (!options.prebuilt) provenance.tools = AUG_TRY(FindBuildTools(recipe));
-  // Even prebuilt libraries take their notices from the sources.
-  AUG_TRY(FetchSources(recipe, workspace, options.offline));
-  provenance.components =
-      AUG_TRY(ResolveComponents(recipe, *target.platform, workspace.native(), PathPlaceholders(workspace, target)));
-
-  Path lib = workspace.stage() / "lib";
-  std::string adapter = recipe.LibraryFile(*target.platform);
-  std::vector<Path> search_paths;
-  if (provenance.tools) {
-    AUG_TRY(CompileAdapter(recipe, target, *provenance.tools, workspace, descriptor.Symbols()));
-    search_paths = AUG_TRY(SearchPaths(recipe, target, workspace, *provenance.tools));
-  } else if (options.prebuilt) {
-    AUG_TRY(CopyPrebuilt(*options.prebuilt, adapter, *target.platform, lib));
-    // It gets nothing from this machine's system, whose libraries it was not linked with.
-    search_paths = {*options.prebuilt};
-  }
-
-  std::vector<BundledLibrary> bundled =
-      AUG_TRY(target.platform->is_macos() ? CopyDylibs(options.prebuilt.value_or(workspace.build() / "lib"), lib)
-                                          : CollectClosure(lib, adapter, *target.platform, search_paths));
-  if (target.platform == abi::CurrentHost().target) AUG_TRY(LoadTest(lib, adapter));
-  AUG_TRY(CoverLibraries(bundled, provenance.components));
-  AUG_TRY(WriteNotices(provenance.components, workspace.stage()));
-  if (IsFile(workspace.root / "LICENSE")) AUG_TRY(CopyFile(workspace.root / "LICENSE", workspace.stage() / "LICENSE"));
-  return provenance;
+Result<StagedLibraries> StagePrebuilt(const Job& job, const Path& folder, std::vector<RecipeComponent> components) {
+  // It gets nothing from this machine's system, whose libraries it was not linked with.
+  OnCopy as_it_is = [](const BundledLibrary&) { return Result<void>(); };
+  AUG_TRY(CompleteStage(job, {folder}, folder, as_it_is, components));
+  return StagedLibraries{.provenance = {.components = std::move(components)}};
 }
 
 }  // namespace august::author

@@ -2,21 +2,27 @@
 
 #pragma once
 
-#include <optional>
+#include <vector>
 
-#include "abi/descriptor.h"
-#include "author/recipe/binding.h"
-#include "author/recipe/compile.h"
+#include "author/archive/artifact.h"
+#include "author/compile/adapter_build.h"
 
 namespace august::author {
 
-struct StageOptions {
-  /// A folder of libraries that were compiled elsewhere, to take in place of building.
-  std::optional<Path> prebuilt;
-  bool offline = false;
+struct StagedLibraries {
+  Provenance provenance;
+  /// The files outside the package that they were made from.
+  std::vector<Path> outside_files;
 };
 
-Result<Provenance> StageLibraries(const Binding& binding, const RecipeTarget& target, const Workspace& workspace,
-                                  const abi::Descriptor& descriptor, const StageOptions& options);
+/// Stages the adapter that AdapterBuild::Run has made, with all that it needs. `components` are the recipe's.
+Result<StagedLibraries> StageBuilt(const AdapterBuild& build, Ingredients ingredients,
+                                   std::vector<RecipeComponent> components);
+
+/// Copies the adapter, which was compiled elsewhere, from the folder to Job::Output.
+Result<void> CopyPrebuiltAdapter(const Job& job, const Path& folder);
+
+/// Stages what that adapter needs from the same folder.
+Result<StagedLibraries> StagePrebuilt(const Job& job, const Path& folder, std::vector<RecipeComponent> components);
 
 }  // namespace august::author

@@ -2,82 +2,80 @@
 
 #include <fmt/core.h>
 
-#include "abi/signature.h"
+#include <algorithm>
+
+#include "author/archive/binding.h"
 #include "author/prove/checks.h"
+#include "support/helper.h"
+#include "support/text.h"
+#include "support/toolchain.h"
 
 namespace august::author {
 namespace {
 
-constexpr std::string_view kGeneratedMark = "// Written by `august-pkg package build`";
-
-/// Of the compiler's flags, the header checks get only the macros. They must work on any machine, without the sources.
-std::vector<std::string> HeaderFlags(const Recipe& recipe, const RecipeTarget& target) {
-  std::vector<std::string> flags;
-  if (recipe.system == BuildSystem::kCargo) return flags;
-  for (const std::string& flag : target.flags) {
-    if (flag.size() > 2 && flag.starts_with("-D")) flags.push_back(flag);
+/// The flags as the archive may record them: with no folder of this machine, and no variable's value.
+Words PortableFlags(const Job& job, Words flags) {
+  for (std::string& flag : flags) {
+    flag = ReplaceAll(ReplaceAll(flag, job.workspace.root().native(), "."), job.workspace.real_root().native(), ".");
+    flag = ReplaceAll(flag, (ToolchainRoot() / "include").native(), "<toolchain>/include");
+    for (const std::string& variable : job.recipe.variables) {
+      std::optional<std::string> value = Environment(variable.c_str());
+      if (value) flag = ReplaceAll(flag, *value, fmt::format("{{env.{}}}", variable));
+    }
   }
   return flags;
 }
 
-Result<void> WriteIfChanged(const Path& file, const std::string& text) {
-  if (Result<std::string> old_text = ReadFile(file); old_text && *old_text == text) return {};
-  AUG_TRY(CreateDirectories(file.parent_path()));
-  return ReplaceFile(file, text);
-}
-
-/// A module that the header no longer names would stay behind as declarations that no descriptor vouches for.
-Result<void> RemoveOtherGenerated(const Path& sources, const std::map<std::string, std::string>& modules) {
-  if (!IsDirectory(sources)) return {};
-  std::vector<DirectoryEntry> entries = AUG_TRY(ListTree(sources));
-  for (const DirectoryEntry& entry : entries) {
-    Path name(entry.name);
-    // The sources may be the package's own folder, which holds its dependencies under `.aug-packages/`.
-    if (name.extension() != ".aug") continue;
-    std::string module = name.replace_extension();
-    if (!abi::IsModule(module) || modules.contains(module)) continue;
-    Result<std::string> text = ReadTextFile(sources / entry.name);
-    if (text && text->starts_with(kGeneratedMark)) AUG_TRY(RemoveTree(sources / entry.name));
+/// The record names each header by the way from the adapter's. For one outside the workspace, that way would depend on
+/// where the package lies.
+void RenameSystemHeaders(Json& inputs, const AdapterBuild& build) {
+  Path folder = RealPath(build.header()).parent_path();
+  for (Json& input : inputs.items()) {
+    Path path = input["path"].string();
+    if (!path.native().starts_with('<') && !build.job().workspace.Holds(folder / path)) {
+      input.Set("path", "<system>/" + path.filename().string());
+    }
   }
-  return {};
+  std::ranges::sort(inputs.items(), {}, &Json::Compact);
 }
 
 }  // namespace
 
-Result<void> GenerateBindings(const Path& folder, const Recipe& recipe, const std::string& source) {
-  // Always the same target, so that every build machine writes the same files.
-  const RecipeTarget& target = recipe.targets[0];
-  Draft draft =
-      AUG_TRY(DraftBinding(folder / "native" / recipe.header, *target.platform, HeaderFlags(recipe, target), true));
-  AUG_TRY(Require(draft.report, "NATIVE_HEADER"));
-  std::map<std::string, std::string> modules = abi::AugustDeclarations(draft.descriptor);
-  for (const auto& [module, text] : modules) {
-    Path file = folder / source / (module + ".aug");
-    if (IsFile(file) && !AUG_TRY(ReadTextFile(file)).starts_with(kGeneratedMark)) {
-      return Error("NATIVE_RECIPE", fmt::format("the header's module `{}` would replace a file of yours", module))
-          .At(file)
-          .Help("give `AUG_MODULE` a module that holds nothing else, or delete the file");
+Result<void> RequireInWorkspace(abi::Report report, std::string_view code, const Workspace& workspace) {
+  auto relocate = [&](std::string& text) {
+    for (const Path& root : {workspace.root(), workspace.real_root()}) {
+      text = ReplaceAll(text, (root / "native").native(), (workspace.package() / "native").native());
     }
-    AUG_TRY(WriteIfChanged(file, fmt::format("{} from native/{}.\n\n{}", kGeneratedMark, recipe.header, text)));
+  };
+  for (abi::Finding& finding : report.findings) {
+    relocate(finding.place);
+    std::ranges::for_each(finding.details, relocate);
   }
-  AUG_TRY(RemoveOtherGenerated(folder / source, modules));
-  return WriteIfChanged(folder / abi::kDescriptorFile, abi::ToJson(draft.descriptor).Pretty());
+  return Require(report, code);
 }
 
-Result<std::string> ProveHeader(const Binding& binding, const RecipeTarget& target) {
-  CheckedHeader checked =
-      AUG_TRY(CheckHeader(binding.root / "native" / binding.recipe.header, binding.root / abi::kDescriptorFile,
-                          *target.platform, HeaderFlags(binding.recipe, target)));
-  AUG_TRY(Require(checked.report, "NATIVE_HEADER"));
+Result<std::string> ProveHeader(const AdapterBuild& build) {
+  const Job& job = build.job();
+  Path descriptor = job.workspace.package() / abi::kDescriptorFile;
+  CheckedHeader checked = AUG_TRY(CheckHeader(build.header(), descriptor, *job.target.platform, build.header_flags()));
+  AUG_TRY(RequireInWorkspace(checked.report, "NATIVE_HEADER", job.workspace));
+
+  checked.record.Set("flags", PortableFlags(job, build.header_flags()));
+  RenameSystemHeaders(*checked.record.Find("inputs"), build);
   return checked.record.Pretty();
+}
+
+Result<void> ProveDefinitions(const Job& job, const abi::Descriptor& descriptor) {
+  // A Mach-O library leaves its debug information in the object files.
+  if (job.target.platform->is_macos()) return {};
+
+  Json request = Json::Object({{"library", job.Output().string()}, {"descriptor", ToJson(descriptor)}});
+  Json reply = AUG_TRY(CallHelper("bind", "definitions", request, {.code = "NATIVE_AUDIT"}));
+  return Require(abi::Report::FromJson(reply["report"]), "NATIVE_AUDIT");
 }
 
 Result<void> ProveBinaries(const Path& stage, const Json& entry, const abi::Descriptor& descriptor) {
   return Require(AUG_TRY(AuditArtifact(stage, AUG_TRY(ParseArtifact(entry)), descriptor)), "NATIVE_AUDIT");
-}
-
-Result<void> ProveContracts(const Binding& binding) {
-  return Require(AUG_TRY(TestContracts(binding.root)), "NATIVE_CONTRACT");
 }
 
 }  // namespace august::author

@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "author/recipe/binding.h"
+#include <algorithm>
+
+#include "author/archive/binding.h"
+#include "author/archive/debug.h"
+#include "support/digest.h"
 #include "support/events.h"
 #include "support/text.h"
 
@@ -17,6 +21,7 @@ Result<void> RequireRecordedBytes(const Binding& binding, const RecipeTarget& ta
     return Error("PACKAGE_RELEASE", fmt::format("`{}` is missing", file))
         .Help(fmt::format("copy it back, or run `august-pkg package build --target {}`", target.platform->triple));
   }
+
   Result<Json> entry = binding.ReadDistArchive(target);
   if (!entry) return entry.TakeError().Context("PACKAGE_RELEASE", fmt::format("cannot release `{}`", binding.Label()));
   if ((*entry)["sha256"] == recorded["sha256"]) return {};
@@ -24,6 +29,23 @@ Result<void> RequireRecordedBytes(const Binding& binding, const RecipeTarget& ta
       .Cause(fmt::format("the digests differ\narchive:  {}\nrecorded: {}", (*entry)["sha256"].string(),
                          recorded["sha256"].string()))
       .Help(kRecordHelp);
+}
+
+/// Adds the debug information that belongs to the target's archive, if `dist/` has it. It is published beside that one.
+Result<void> AddDebugUpload(const Binding& binding, const RecipeTarget& target, const std::string& archive_url,
+                            std::vector<Upload>& uploads) {
+  // Only the archive knows which build's it is, and unpacking that is worth avoiding.
+  std::vector<DirectoryEntry> files = AUG_TRY(ListDirectory(binding.root / "dist"));
+  if (std::ranges::none_of(files, [&](const DirectoryEntry& file) { return IsDebugArchiveName(target, file.name); })) {
+    return {};
+  }
+
+  std::string name =
+      AUG_TRY(InspectArchive(binding.DistArchive(target), binding.BuildFolder(), archive_url)).debug_archive;
+  if (std::ranges::count(files, name, &DirectoryEntry::name) == 0) return {};
+  std::string sha256 = AUG_TRY(Sha256OfFile(binding.root / "dist" / name));
+  uploads.push_back({"dist/" + name, archive_url.substr(0, archive_url.rfind('/') + 1) + name, sha256});
+  return {};
 }
 
 }  // namespace
@@ -38,6 +60,7 @@ Result<std::vector<Upload>> ListUploads(const Path& folder) {
                                         : "the manifest records archives that were built from other native inputs")
         .Help(kRecordHelp);
   }
+
   std::vector<Upload> uploads;
   for (const RecipeTarget& target : binding.recipe.targets) {
     const Json* recorded = FindArtifact(artifacts, target.Id());
@@ -46,14 +69,17 @@ Result<std::vector<Upload>> ListUploads(const Path& folder) {
           .Help(fmt::format("run `august-pkg package build --record --target {}`, or take the target out of the recipe",
                             target.platform->triple));
     }
+
     std::string url = (*recorded)["url"].string();
     if (url != binding.Url(target)) {
       ReportWarning(fmt::format("`{}` keeps the address of another version, {}; if that was never published, {}",
                                 target.ArchiveName(), Printable(url), kRecordHelp));
       if (!IsFile(binding.DistArchive(target))) continue;
     }
+
     AUG_TRY(RequireRecordedBytes(binding, target, *recorded));
     uploads.push_back({"dist/" + target.ArchiveName(), url, (*recorded)["sha256"].string()});
+    AUG_TRY(AddDebugUpload(binding, target, url, uploads));
   }
   return uploads;
 }

@@ -4,11 +4,20 @@
 
 #include <string>
 
-#include "author/recipe/recipe.h"
+#include "support/files.h"
 
 namespace august::author {
 
-/// Fails with `PACKAGE_WORKFLOW` if the recipe has no target that the workflow can build.
-Result<std::string> ReleaseWorkflow(const Recipe& recipe);
+struct Workflow {
+  /// Writes the file, unless one that differs is in its place.
+  Result<void> Save() const;
+
+  /// Below the top of the repository, which is where GitHub looks.
+  Path file;
+  std::string text;
+};
+
+/// Fails with `PACKAGE_WORKFLOW` if the package's recipe has no target that the workflow can build.
+Result<Workflow> ReleaseWorkflow(const Path& folder);
 
 }  // namespace august::author

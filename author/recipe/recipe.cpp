@@ -9,7 +9,6 @@
 #include "pkg/project/overlay.h"
 #include "support/digest.h"
 #include "support/json_reader.h"
-#include "support/process.h"
 #include "support/text.h"
 #include "support/toml.h"
 
@@ -68,7 +67,7 @@ std::vector<std::string> OptionalStrings(const JsonField& field, std::vector<std
 
 void ReadUpstream(const JsonField& field, Recipe& recipe) {
   JsonField upstream = field.Object({"repository", "version", "revision"});
-  recipe.upstream_repository = upstream["repository"].String(pkg::IsHttpsUrl, "an https:// URL");
+  recipe.upstream_repository = PublicAddress(upstream["repository"].String(pkg::IsHttpsUrl, "an https:// URL"));
   recipe.upstream_version = upstream["version"].String();
   if (JsonField revision = upstream["revision"]) {
     recipe.upstream_revision = revision.String(pkg::IsCommit, "40 to 64 lowercase hexadecimal digits");
@@ -91,15 +90,18 @@ std::vector<RecipeSource> ReadSources(const JsonField& field) {
 }
 
 void ReadBuild(const JsonField& build, Recipe& recipe) {
-  build.Object({"system", "commands", "crates", "flags", "link_flags", "library_paths"});
+  build.Object({"system", "commands", "crates", "flags", "link_flags", "library_paths", "environment"});
   recipe.system = static_cast<BuildSystem>(build["system"].OneOf({"commands", "cmake", "cargo"}));
   recipe.crates = OptionalString(build["crates"]);
   recipe.library_paths = OptionalStrings(build["library_paths"]);
+  for (const JsonField& name : OptionalItems(build["environment"])) recipe.variables.insert(ReadName(name));
+
   if (build["crates"] && recipe.system != BuildSystem::kCargo) build["crates"].Fail("needs `system = \"cargo\"`");
   if (recipe.system != BuildSystem::kCommands) {
     if (build["commands"]) build["commands"].Fail("needs `system = \"commands\"`");
     return;
   }
+
   for (const JsonField& command : build["commands"].Items()) {
     recipe.commands.push_back(command.Strings());
     if (recipe.commands.back().empty()) command.Fail("must name a program");
@@ -159,6 +161,7 @@ Recipe ReadFields(const JsonField& top) {
   recipe.library = ReadName(adapter["library"]);
   recipe.header = ReadInputPath(adapter["header"]);
   recipe.generates_bindings = adapter["generate"] && adapter["generate"].Bool();
+
   ReadUpstream(top["upstream"], recipe);
   recipe.sources = ReadSources(top["sources"]);
   ReadBuild(top["build"], recipe);
@@ -167,6 +170,7 @@ Recipe ReadFields(const JsonField& top) {
       recipe.tools[tool.key()] = tool.String(IsToolRequirement, "a version such as \"19\", \"3.25.1\" or \">=1.63\"");
     }
   }
+
   recipe.targets = ReadTargets(top["targets"], top["build"]);
   for (const JsonField& item : OptionalItems(top["components"])) recipe.components.push_back(ReadComponent(item));
   recipe.url_template = top["release"].Object({"url"})["url"].String(
@@ -178,16 +182,31 @@ bool IsPlaceholder(std::string_view name) {
   return ConsistsOf(name, kLowercase) || (name.starts_with("env.") && IsName(name.substr(4)));
 }
 
+/// Adds the NAME of each `{env.NAME}` in the value's strings.
+void CollectVariables(const Json& value, std::set<std::string>& variables) {
+  for (const Json& item : value.items()) CollectVariables(item, variables);
+  for (const auto& [key, member] : value.members()) CollectVariables(member, variables);
+
+  constexpr std::string_view kOpening = "{env.";
+  const std::string& text = value.string();
+  for (size_t at = text.find(kOpening); at != std::string::npos; at = text.find(kOpening, at)) {
+    at += kOpening.size();
+    size_t end = text.find_first_not_of(kNameCharacters, at);
+    if (end != std::string::npos && end > at && text[end] == '}') variables.insert(text.substr(at, end - at));
+  }
+}
+
 Result<std::vector<std::string>> LookUp(std::string_view name, const Placeholders& placeholders) {
+  if (auto found = placeholders.find(name); found != placeholders.end()) return found->second;
   if (name.starts_with("env.")) {
-    std::string variable(name.substr(4));
-    if (std::optional<std::string> value = Environment(variable.c_str())) return std::vector{*value};
-    return Error("NATIVE_RECIPE", fmt::format("the recipe needs the environment variable `{}`", variable))
+    return Error("NATIVE_RECIPE", fmt::format("the recipe needs the environment variable `{}`", name.substr(4)))
         .Help("set it; the package's README should say to what");
   }
-  if (auto found = placeholders.find(name); found != placeholders.end()) return found->second;
+
   std::vector<std::string> known;
-  for (const auto& [other, values] : placeholders) known.push_back(fmt::format("`{{{}}}`", other));
+  for (const auto& [other, values] : placeholders) {
+    if (!other.starts_with("env.")) known.push_back(fmt::format("`{{{}}}`", other));
+  }
   return Error("NATIVE_RECIPE", fmt::format("the recipe uses `{{{}}}`, which stands for nothing there", name))
       .Help(fmt::format("use {} or `{{env.NAME}}`", Join(known, ", ")));
 }
@@ -201,6 +220,7 @@ Result<std::vector<std::string>> ExpandWord(std::string_view word, const Placeho
       expanded += word[at++];
       continue;
     }
+
     std::vector<std::string> values = AUG_TRY(LookUp(name, placeholders));
     if (name.size() + 2 == word.size()) return values;
     if (values.size() != 1) {
@@ -248,11 +268,18 @@ Result<Recipe> ReadRecipe(const Path& folder) {
             "start a binding with `august-pkg package init DIR --native c`, or give an existing one a recipe with "
             "`august-pkg package init --adopt`");
   }
+
   Json json = AUG_TRY(ParseToml(AUG_TRY(ReadTextFile(file)), "NATIVE_RECIPE", file));
   JsonReader reader(json, "NATIVE_RECIPE", file, "docs/bindings.md describes each key of a recipe");
   Recipe recipe = ReadFields(reader.Root());
   AUG_TRY(reader.Finish());
+
+  CollectVariables(json, recipe.variables);
   return recipe;
+}
+
+std::string PublicAddress(const std::string& url) {
+  return url.substr(0, url.find_first_of("?#"));
 }
 
 Result<std::vector<std::string>> ExpandWords(const std::vector<std::string>& words, const Placeholders& placeholders) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,9 @@
 #include "support/files.h"
 
 namespace august::author {
+
+/// Flags, or a command's arguments.
+using Words = std::vector<std::string>;
 
 /// A tarball of the library's sources.
 struct RecipeSource {
@@ -35,6 +39,14 @@ struct RecipeTarget {
   std::vector<std::string> link_flags;
 };
 
+/// A package of another packaging system, by which a scanner can look code up.
+struct ComponentOrigin {
+  /// `deb`, `conda` or `cargo`; empty if the origin is unknown.
+  std::string type;
+  std::string name;
+  std::string version;
+};
+
 /// Third-party code in the artifact.
 struct RecipeComponent {
   std::string id;
@@ -48,8 +60,10 @@ struct RecipeComponent {
   /// Files with the licence text. If empty, the Debian package's copyright file.
   std::vector<std::string> notices;
   std::string debian_package;
-  /// Patterns for the names of the shared libraries that it covers.
+  /// Patterns for the names of the libraries that it covers.
   std::vector<std::string> libraries;
+  /// Found by the build.
+  ComponentOrigin origin;
 };
 
 enum class BuildSystem : uint8_t { kCommands, kCMake, kCargo };
@@ -77,6 +91,8 @@ struct Recipe {
   /// A Cargo directory source, which replaces the network. May be empty.
   std::string crates;
   std::vector<std::string> library_paths;
+  /// The caller's variables that the build gets: those under `environment`, and each `{env.NAME}`.
+  std::set<std::string> variables;
   /// Tool to version requirement: `19`, `3.25.1` or `>=1.63`.
   std::map<std::string, std::string> tools;
   std::vector<RecipeTarget> targets;
@@ -87,10 +103,13 @@ struct Recipe {
 /// Reads the recipe of the package in this folder. Every fault is `NATIVE_RECIPE`.
 Result<Recipe> ReadRecipe(const Path& folder);
 
+/// The address without its query and fragment, where hosts take tokens, for files that others will get.
+std::string PublicAddress(const std::string& url);
+
 /// What `{name}` stands for in a recipe's words. A name with several values must be a whole word.
 using Placeholders = std::map<std::string, std::vector<std::string>, std::less<>>;
 
-/// Replaces each `{name}`, and each `{env.NAME}` by that variable. Other text in braces stays as it is.
+/// Replaces each `{name}` and `{env.NAME}`. Other text in braces stays as it is.
 Result<std::vector<std::string>> ExpandWords(const std::vector<std::string>& words, const Placeholders& placeholders);
 
 }  // namespace august::author

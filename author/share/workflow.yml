@@ -5,7 +5,7 @@
 #
 # For each architecture, two repository variables say where to get august-pkg's Debian package:
 # AUGUST_PKG_URL_X64 and AUGUST_PKG_SHA256_X64, and the same ending in ARM64.
-name: Release
+name: @NAME@
 
 on:
   workflow_dispatch:
@@ -20,6 +20,10 @@ permissions:
 
 concurrency: release
 
+defaults:
+  run:
+    working-directory: @FOLDER@
+
 jobs:
   build:
     strategy:
@@ -27,7 +31,7 @@ jobs:
         include:
 @MATRIX@
     runs-on: ${{ matrix.runner }}
-    container: debian:12
+    container: @IMAGE@
     steps:
 @SETUP@
       - name: Build and test
@@ -35,16 +39,16 @@ jobs:
           august-pkg package build
           august-pkg test
           august-pkg package check
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.id }}
-          path: dist/*.tar.gz
+          path: @DIST@/*.tar.gz
           if-no-files-found: error
 
   release:
     needs: build
     runs-on: @RELEASE_RUNNER@
-    container: debian:12
+    container: @IMAGE@
     permissions:
       attestations: write
       contents: write
@@ -53,9 +57,9 @@ jobs:
       GH_TOKEN: ${{ github.token }}
     steps:
 @SETUP@
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
-          path: dist
+          path: @DIST@
           merge-multiple: true
       - name: Add the archives built elsewhere
         if: inputs.prebuilt != ''
@@ -65,19 +69,31 @@ jobs:
       - name: Record the hashes, commit them and tag
         run: |
           august-pkg package build --record --no-build
-          tag="v$(jq -r .version aug-package.json)"
+          version="$(jq -r .version aug-package.json)"
+          tag="@TAG_PREFIX@$version"
+          case "${version%%+*}" in *-*) prerelease=true ;; *) prerelease=false ;; esac
+          echo "PRERELEASE=$prerelease" >> "$GITHUB_ENV"
           echo "TAG=$tag" >> "$GITHUB_ENV"
           git config --global --add safe.directory '*'
           git config user.name "$GITHUB_ACTOR"
           git config user.email "$GITHUB_ACTOR_ID+$GITHUB_ACTOR@users.noreply.github.com"
           git commit --all --allow-empty --message "Release $tag"
           git tag --message "$tag" "$tag"
-      - name: Rehearse a consumer's install
-        run: august-pkg package release --tag "$TAG"
+      - name: Rehearse a consumer's install, and compare with the release before
+        run: august-pkg package release --tag "$TAG" --json > dist/uploads.json
+      # A private repository gets attestations only on Enterprise Cloud.
       - uses: actions/attest-build-provenance@v3
+        if: ${{ !github.event.repository.private }}
         with:
-          subject-path: dist/*.tar.gz
+          subject-path: @DIST@/*.tar.gz
+      - name: Check that the manifest points to this release
+        run: |
+          release="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$TAG/"
+          jq -r --arg release "$release" '
+            .uploads[].url
+            | select(gsub("%2F"; "/") | ascii_downcase | startswith($release | ascii_downcase) | not)
+            | error("consumers would ask for \(.), but the archives go to \($release)")' dist/uploads.json
       - name: Publish
         run: |
           git push --atomic origin HEAD "refs/tags/$TAG"
-          gh release create "$TAG" --title "$TAG" --generate-notes dist/*.tar.gz dist/SHA256SUMS
+          gh release create "$TAG" --title "$TAG" --prerelease="$PRERELEASE" --generate-notes dist/*.tar.gz dist/SHA256SUMS

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "abi/descriptor.h"
-#include "author/recipe/binding.h"
+#include "author/archive/binding.h"
 #include "author/start/starter.h"
 #include "pkg/project/overlay.h"
 #include "support/events.h"

@@ -5,7 +5,7 @@
 #include <cctype>
 #include <map>
 
-#include "author/recipe/tools.h"
+#include "author/compile/tools.h"
 #include "pkg/manifest/manifest.h"
 #include "support/events.h"
 #include "support/json.h"

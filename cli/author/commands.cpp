@@ -40,14 +40,14 @@ void AddAuthorCommands(CommandTable& commands) {
                       RunPackageDiff});
   commands.push_back(
       {"package release",
-       "Review a tagged commit, rehearse a consumer's install and list the files to upload",
+       "Review a tagged commit and its version, rehearse a consumer's install and list the files to upload",
        {FolderOperand(),
-        {.name = "--tag", .help = "The release's tag: v and its version", .value = "TAG", .required = true},
+        {.name = "--tag", .help = "The release's tag: vVERSION, or PREFIX/vVERSION", .value = "TAG", .required = true},
         JsonFlag()},
        RunPackageRelease});
   commands.push_back({"package workflow",
                       "Print a GitHub Actions workflow that releases a binding",
-                      {FolderOperand(), {"--write", "Save it as .github/workflows/release.yml"}},
+                      {FolderOperand(), {"--write", "Save it in the repository's .github/workflows/"}},
                       RunPackageWorkflow});
 }
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "abi/signature.h"
+#include "author/make/make.h"
 #include "author/prove/checks.h"
 #include "author/recipe/recipe.h"
-#include "cli/author/fresh_artifact.h"
 #include "cli/console.h"
 #include "pkg/install/installation.h"
 #include "pkg/manifest/manifest.h"
@@ -165,7 +165,7 @@ Result<int> BindAudit(const Arguments& arguments) {
 }
 
 Result<int> BindTest(const Arguments& arguments) {
-  AUG_TRY(EnsureFreshArtifact(arguments.Folder(), arguments.Has("--offline")));
+  AUG_TRY(author::EnsureFreshArtifact(arguments.Folder(), arguments.Has("--offline")));
   abi::Report report = AUG_TRY(author::TestContracts(arguments.Folder(), arguments.Has("--offline")));
   return Conclude(arguments, report, "NATIVE_CONTRACT", "Watched", Join(report.checked, ", "));
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/author/fresh_artifact.h"
+#include "author/make/make.h"
 #include "cli/console.h"
 #include "cli/program/commands.h"
 #include "driver/program/coverage.h"
@@ -110,7 +110,7 @@ Result<int> TestCommand(const Arguments& arguments) {
     }
   }
 
-  AUG_TRY(EnsureFreshArtifact(options.folder, options.install.offline));
+  AUG_TRY(author::EnsureFreshArtifact(options.folder, options.install.offline));
   driver::TestProgram program = AUG_TRY(driver::BuildTests(options));
   run.selection = AUG_TRY(SelectCases(program.cases, group, arguments.All("--case")));
   if (arguments.Has("--list")) {

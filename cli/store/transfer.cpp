@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "author/publish/repository.h"
 #include "cli/console.h"
 #include "cli/store/commands.h"
 #include "pkg/fetch/client.h"
@@ -70,6 +71,7 @@ Result<int> RunPack(const Arguments& arguments) {
   AUG_TRY(AddInnerPackages(project.root, "", package.dependencies, package.tree, seen));
   AUG_TRY(pkg::EnsureInstalled(
       project, {.frozen = arguments.Has("--frozen"), .offline = arguments.Has("--offline"), .artifacts = false}));
+  AUG_TRY(author::LeaveOutIgnored(project.root, package.tree));
   package.tree.files[pkg::kNpmManifestName] = NpmManifest(project);
 
   TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::CreatePrivate());

@@ -38,9 +38,7 @@ class ReleaseTest(AuthorTest):
 
         # Deleting the stale archive is no way round: the target would be missing from the release.
         (package / "dist" / stale).rename(self.box.root / stale)
-        self.succeed(package, "package", "build", "--record", "--no-build")
-        self.box.publish(package, {}, "v0.1.1")
-        self.refuse(package, "package", "release", "--tag", "v0.1.1", saying=["PACKAGE_RELEASE", OTHER_TRIPLE])
+        self.refuse(package, "package", "build", "--record", "--no-build", saying=["would drop", OTHER_TRIPLE])
         self.succeed(package, "package", "build", "--record", "--target", OTHER_TRIPLE)
 
         # Nor is putting it back after the hashes are recorded.

@@ -13,6 +13,9 @@
 namespace august::author {
 
 struct BuildTools {
+  /// `clang++-19` for `clang-19`.
+  std::string ClangForCxx() const;
+
   std::string clang;
   /// Empty unless the recipe builds with it or pins it.
   std::string cmake;
@@ -31,6 +34,9 @@ Result<std::string> ClangMajor(const Recipe& recipe);
 
 /// `NAME-MAJOR` where LLVM's tools have such names, as on Debian, and else `NAME`.
 std::string LlvmProgram(const std::string& name, const std::string& major);
+
+/// The first dotted number of `Debian clang version 19.1.7 (3)`, `cmake version 3.25.1` or `cargo 1.65.0`.
+std::string VersionIn(std::string_view banner);
 
 /// Runs a program that must succeed and returns its stdout. A failure is `NATIVE_BUILD`, with what the program said.
 Result<std::string> RunTool(const std::vector<std::string>& arguments, const ProcessOptions& options = {});

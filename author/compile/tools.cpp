@@ -1,4 +1,4 @@
-#include "author/recipe/tools.h"
+#include "author/compile/tools.h"
 
 #include <fmt/core.h>
 
@@ -14,15 +14,6 @@ Result<std::string> Locate(const std::string& name) {
       .Help("install it, or add its folder to `PATH`");
 }
 
-/// The first dotted number of `Debian clang version 19.1.7 (3)`, `cmake version 3.25.1` or `cargo 1.65.0`.
-std::string VersionIn(std::string_view banner) {
-  for (std::string_view word : Split(banner.substr(0, banner.find('\n')), ' ')) {
-    std::string_view number = word.substr(0, word.find_first_not_of("0123456789."));
-    if (number.find('.') != std::string_view::npos) return std::string(number);
-  }
-  return "unknown";
-}
-
 bool Satisfies(const std::string& version, const std::string& requirement) {
   if (requirement.starts_with(">=")) return CompareDotted(version, requirement.substr(2)) >= 0;
   return (version + ".").starts_with(requirement + ".");
@@ -33,17 +24,31 @@ Result<std::string> Qualify(const Recipe& recipe, const std::string& tool, const
                             BuildTools& tools) {
   std::string path = AUG_TRY(Locate(program));
   std::string version = VersionIn(AUG_TRY(RunTool({path, "--version"})));
+
   auto pin = recipe.tools.find(tool);
   if (pin != recipe.tools.end() && !Satisfies(version, pin->second)) {
     return Error("NATIVE_TOOL", fmt::format("the recipe pins {} to `{}`", tool, pin->second))
         .Cause(fmt::format("`{}` is version {}", path, version))
         .Help("put that version first on `PATH`, or change `[tools]` in `native/recipe.toml`");
   }
+
   tools.versions[tool] = version;
   return path;
 }
 
 }  // namespace
+
+std::string BuildTools::ClangForCxx() const {
+  return Path(clang).parent_path() / ReplaceAll(Path(clang).filename().string(), "clang", "clang++");
+}
+
+std::string VersionIn(std::string_view banner) {
+  for (std::string_view word : Split(banner.substr(0, banner.find('\n')), ' ')) {
+    std::string_view number = word.substr(0, word.find_first_not_of("0123456789."));
+    if (number.find('.') != std::string_view::npos) return std::string(number);
+  }
+  return "unknown";
+}
 
 Result<std::string> OwnLlvmMajor() {
   return std::string(Split(AUG_TRY(ReadToolchainIdentity()).llvm, '.')[0]);
@@ -77,8 +82,10 @@ Result<std::string> RunTool(const std::vector<std::string>& arguments, const Pro
   if (arguments[0].find('/') == std::string::npos) AUG_TRY(Locate(arguments[0]));
   ProcessResult result = AUG_TRY(RunProcess(arguments, options));
   if (result.ok()) return result.output;
+
   Error error("NATIVE_BUILD", fmt::format("`{}` {}", Path(arguments[0]).filename().string(), result.Describe()));
-  std::string said(Trim(result.output + result.errors));
+  // A tool whose errors the user has already seen writes only data to its stdout.
+  std::string said(Trim(options.capture_errors ? result.output + result.errors : ""));
   if (!said.empty()) error.causes.push_back(Printable(said));
   return std::move(error).Cause(fmt::format("the command was: {}", Join(arguments, " ")));
 }

@@ -12,6 +12,7 @@
 #include "author/archive/artifact.h"
 #include "author/recipe/recipe.h"
 #include "pkg/manifest/manifest.h"
+#include "support/file_lock.h"
 #include "support/json.h"
 
 namespace august::author {
@@ -23,6 +24,8 @@ struct Binding {
   /// Reads the recipe and the manifest. `inputs` stays empty until DigestInputs.
   static Result<Binding> Open(const Path& folder);
   Result<void> DigestInputs();
+  /// Keeps other builds of the package waiting.
+  Result<FileLock> Lock() const;
 
   std::string Label() const;
   Path BuildFolder() const { return root / ".aug-build"; }
@@ -42,7 +45,8 @@ struct Binding {
   Result<void> AddToStore(const Json& entry, const Path& archive) const;
   Result<bool> IsInStore(const Json& entry) const;
   Result<void> SaveOverlay(std::vector<Json> artifacts) const;
-  /// Writes into the manifest an entry for each archive in `dist/`. Entries that still hold for other targets stay.
+  /// Writes into the manifest an entry for each archive in `dist/`. Entries that still hold for other targets stay. It
+  /// fails rather than lose a target, unless the author has taken that one out of the recipe.
   Result<void> Record();
 
   Path root;

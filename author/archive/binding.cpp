@@ -1,4 +1,4 @@
-#include "author/recipe/binding.h"
+#include "author/archive/binding.h"
 
 #include <fmt/core.h>
 
@@ -15,6 +15,32 @@
 #include "support/text.h"
 
 namespace august::author {
+namespace {
+
+/// Fails if the manifest has a target that the new entries lack.
+Result<void> RequireNoTargetLost(const Binding& binding, const std::vector<Json>& artifacts) {
+  for (const Json& recorded : binding.manifest["native"]["artifacts"].items()) {
+    const Json& triple = recorded["target"]["triple"];
+    if (std::ranges::any_of(artifacts, [&](const Json& entry) { return entry["target"]["triple"] == triple; }))
+      continue;
+
+    Error error = Error("NATIVE_LOCAL", fmt::format("recording would drop `{}` from the manifest", triple.string()))
+                      .Cause("`dist/` has no archive of the current native inputs for it");
+    const abi::Target* platform = abi::FindTarget(triple.string());
+    if (!platform->supported()) {
+      return std::move(error).Help(
+          "a recipe cannot build that target; to give it up, delete its entry in the manifest");
+    }
+    if (std::ranges::count(binding.recipe.targets, platform, &RecipeTarget::platform) > 0) {
+      return std::move(error).Help(
+          fmt::format("run `august-pkg package build --record --target {}`, or take the target out of the recipe",
+                      triple.string()));
+    }
+  }
+  return {};
+}
+
+}  // namespace
 
 Result<Json> ReadOwnManifest(const Path& folder) {
   Path file = (folder / pkg::kManifestName).lexically_normal();
@@ -22,6 +48,7 @@ Result<Json> ReadOwnManifest(const Path& folder) {
     return Error("PACKAGE", fmt::format("there is no `{}`", file.string()))
         .Help("name a package's folder, or start one with `august-pkg package init DIR`");
   }
+
   Json manifest = AUG_TRY(ParseJson(AUG_TRY(ReadFile(file)), "PACKAGE", file));
   AUG_TRY(pkg::ParseManifest(manifest, file));
   return manifest;
@@ -37,6 +64,10 @@ Result<Binding> Binding::Open(const Path& folder) {
 Result<void> Binding::DigestInputs() {
   inputs = AUG_TRY(pkg::DigestNativeInputs(root));
   return {};
+}
+
+Result<FileLock> Binding::Lock() const {
+  return FileLock::Acquire(BuildFolder() / "native.lock", FileLock::Mode::kExclusive, "another build of this package");
 }
 
 std::string Binding::Label() const {
@@ -60,12 +91,14 @@ std::vector<Json> Binding::CurrentArtifacts() const {
 Result<Json> Binding::ManifestWith(std::vector<Json> artifacts) const {
   std::sort(artifacts.begin(), artifacts.end(),
             [](const Json& left, const Json& right) { return left["id"].string() < right["id"].string(); });
+
   std::string revision = recipe.upstream_revision;
   if (revision.empty()) revision = recipe.sources.empty() ? inputs : recipe.sources[0].sha256;
   const abi::Profile profile = AUG_TRY(abi::ReadDescriptor(root / abi::kDescriptorFile)).profile;
   std::string descriptor_digest = AUG_TRY(Sha256OfFile(root / abi::kDescriptorFile));
   Json upstream = Json::Object(
       {{"repository", recipe.upstream_repository}, {"version", recipe.upstream_version}, {"sourceRevision", revision}});
+
   Json result = manifest;
   pkg::SetNative(result, inputs,
                  Json::Object({{"profile", abi::ProfileName(profile)},
@@ -91,6 +124,7 @@ Result<Json> Binding::ReadDistArchive(const RecipeTarget& target) const {
   Result<PackedArtifact> inspected = InspectArchive(archive, BuildFolder(), Url(target));
   if (!inspected) return inspected.TakeError().Context(fmt::format("cannot read `dist/{}`", target.ArchiveName()));
   const PackedArtifact& packed = *inspected;
+
   std::string help = fmt::format("run `august-pkg package build --target {}`, here or on a machine that can build it",
                                  target.platform->triple);
   if (packed.entry["id"].string() != target.Id()) {
@@ -130,10 +164,13 @@ Result<void> Binding::Record() {
     if (!AUG_TRY(IsInStore(entry))) AUG_TRY(AddToStore(entry, DistArchive(target)));
     PutArtifact(artifacts, std::move(entry));
   }
+
   if (artifacts.empty()) {
     return Error("NATIVE_LOCAL", "there is no archive to record")
         .Help("run `august-pkg package build`, or copy archives from other machines into `dist/`");
   }
+  AUG_TRY(RequireNoTargetLost(*this, artifacts));
+
   manifest = AUG_TRY(ManifestWith(artifacts));
   AUG_TRY(SaveOverlay(artifacts));
   return ReplaceFile(root / pkg::kManifestName, manifest.Pretty(), Durability::kSynced);

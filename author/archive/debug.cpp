@@ -1,0 +1,57 @@
+#include "author/archive/debug.h"
+
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include <cstdint>
+
+#include "support/helper.h"
+#include "support/text.h"
+
+namespace august::author {
+namespace {
+
+/// `./configure --prefix={build}` and the like put a folder's name into strings, where no compiler flag reaches. It
+/// names the author and exists on no other machine. Its stand-in is just as long, so nothing in the file moves.
+Result<void> BlankWorkspacePath(const Job& job, const Path& file) {
+  std::string original = AUG_TRY(ReadFile(file, UINT64_MAX));
+  std::string bytes = original;
+  for (const std::string folder : {job.workspace.real_root(), job.workspace.root()}) {
+    std::string blank = "/nonexistent/";
+    blank.resize(folder.size(), '_');
+    bytes = ReplaceAll(bytes, folder, blank);
+  }
+  if (bytes == original) return {};
+
+  if (job.target.platform->is_macos()) {
+    return Error("NATIVE_BUILD", fmt::format("`{}` names the folder that it was built in", file.filename().string()))
+        .Cause("the library is signed, so the name cannot be taken out afterwards")
+        .Help("give the library's build a prefix that is not below `{build}` or `{sources}`");
+  }
+  return ReplaceFile(file, bytes);
+}
+
+}  // namespace
+
+Path DebugFolder(const Workspace& workspace) {
+  return workspace.root() / "debug";
+}
+
+Result<std::string> FinishLibrary(const Job& job, const Path& library) {
+  AUG_TRY(BlankWorkspacePath(job, library));
+  if (job.target.platform->is_macos()) return std::string();
+
+  Path debug = DebugFolder(job.workspace) / (library.filename().string() + ".debug");
+  Json request = Json::Object({{"library", library.string()}, {"debug", debug.string()}});
+  return AUG_TRY(CallHelper("bind", "split", request, {.code = "NATIVE_BUILD"}))["buildId"].string();
+}
+
+std::string DebugArchiveName(const RecipeTarget& target, const std::string& build_id) {
+  return fmt::format("debug-{}-{}.tar.gz", target.Id(), build_id);
+}
+
+bool IsDebugArchiveName(const RecipeTarget& target, const std::string& name) {
+  return fnmatch(DebugArchiveName(target, "*").c_str(), name.c_str(), 0) == 0;
+}
+
+}  // namespace august::author

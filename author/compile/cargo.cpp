@@ -1,0 +1,175 @@
+// `system = "cargo"`.
+//
+// Cargo reads settings from its home and from every folder above the current one, and they can change what it compiles:
+// a profile, a wrapper, a patched crate. The user's settings are needed only to reach a registry. So Cargo runs twice:
+// as the user, to copy the crates into the workspace, and then with a home of its own, to build from that copy.
+//
+// It makes a static library, and we link it, so that Rust's own symbols stay hidden like any others.
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "author/compile/baseline.h"
+#include "author/compile/builder.h"
+#include "author/compile/crates.h"
+#include "author/compile/environment.h"
+#include "support/json.h"
+#include "support/text.h"
+
+namespace august::author {
+namespace {
+
+/// What Cargo says that it compiled for the target.
+struct Products {
+  Path library;
+  std::set<std::string> package_ids;
+};
+
+ProcessOptions CapturingOutput(ProcessOptions options) {
+  options.capture_output = true;
+  options.output_to_errors = false;
+  return options;
+}
+
+class Cargo : public Builder {
+ public:
+  explicit Cargo(const Job& job)
+      : job_(job),
+        triple_(job.target.platform->triple),
+        manifest_(job.workspace.native() / "Cargo.toml"),
+        home_(job.workspace.build() / "cargo-home") {}
+
+  /// No C compiler reads a Rust adapter's header.
+  Result<std::optional<Compilation>> Configure() override { return std::nullopt; }
+
+  Result<Ingredients> Build() override {
+    // Asked in `native/`, where rustup looks for a `rust-toolchain.toml`.
+    sysroot_ = Trim(AUG_TRY(RunTool({"rustc", "--print", "sysroot"}, CapturingOutput(job_.step))));
+    AUG_TRY(RequireRustBaseline(job_, IsolatedOptions()));
+
+    Ingredients ingredients;
+    bool is_locked = IsFile(job_.workspace.native() / "Cargo.lock");
+    std::string sources = AUG_TRY(job_.recipe.crates.empty() ? VendorCrates(is_locked) : UseCrates(ingredients.files));
+    AUG_TRY(WriteFile(home_ / "config.toml", sources));
+
+    Products products = AUG_TRY(Compile(is_locked));
+    AUG_TRY(Link(products.library));
+
+    std::string listing =
+        AUG_TRY(RunTool(Command("metadata", {"--format-version=1", "--filter-platform", triple_}), IsolatedOptions()));
+    Json metadata = AUG_TRY(ParseJson(listing, "NATIVE_BUILD", "the output of `cargo metadata`"));
+    AUG_TRY(DescribeCrates(metadata, products.package_ids, job_, ingredients));
+    AUG_TRY(DescribeStandardLibrary(sysroot_, triple_, IsolatedOptions(), ingredients));
+
+    std::vector<Path> read = ReadDependencyRule(AUG_TRY(ReadFile(Path(products.library).replace_extension(".d"))));
+    ingredients.files.insert(ingredients.files.end(), read.begin(), read.end());
+    return ingredients;
+  }
+
+ private:
+  Words Command(const std::string& verb, const Words& arguments) const {
+    bool offline = job_.offline || !job_.recipe.crates.empty();
+    return Concatenate(
+        {{job_.tools.cargo, verb, "--manifest-path", manifest_}, offline ? Words{"--offline"} : Words(), arguments});
+  }
+
+  /// Copies the crates into the workspace, with the user's registries, proxies and tokens. None of their code runs.
+  /// Returns the settings that make Cargo use the copy.
+  Result<std::string> VendorCrates(bool is_locked) const {
+    Words arguments = {"--respect-source-config", "--versioned-dirs", job_.workspace.build() / "crates"};
+    if (is_locked) arguments.emplace_back("--locked");
+    // A quiet Cargo would not print the settings either.
+    return RunTool(Command("vendor", arguments),
+                   {.directory = job_.workspace.native(), .environment = {{"CARGO_TERM_QUIET", "false"}}});
+  }
+
+  /// Returns the settings that make Cargo use the recipe's folder of crates.
+  Result<std::string> UseCrates(std::vector<Path>& files) const {
+    Words named = AUG_TRY(ExpandWords({job_.recipe.crates}, job_.placeholders));
+    Path folder = (job_.workspace.native() / named[0]).lexically_normal();
+
+    // Names that start with a dot are no native inputs, but each crate keeps its checksums in one.
+    Path original = job_.workspace.package() / folder.lexically_relative(job_.workspace.root());
+    if (IsWithin(folder, job_.workspace.native()) && IsDirectory(original)) {
+      std::vector<DirectoryEntry> entries = AUG_TRY(ListTree(original));
+      for (const DirectoryEntry& entry : entries) {
+        if (Exists(folder / entry.name) || !IsFile(original / entry.name)) continue;
+        AUG_TRY(CopyKeepingExecutable(original / entry.name, folder / entry.name));
+        files.push_back(original / entry.name);
+      }
+    }
+
+    // A JSON string is also a TOML string.
+    return fmt::format("[source.crates-io]\nreplace-with = \"recipe\"\n[source.recipe]\ndirectory = {}\n",
+                       Json(folder.string()).Compact());
+  }
+
+  /// Cargo starts in `/`, which has no folder above it to hold settings.
+  ProcessOptions IsolatedOptions() const {
+    Words flags = {fmt::format("--remap-path-prefix={}=rust", (sysroot_ / "lib/rustlib").string())};
+    for (const auto& [folder, name] : PortableFolderNames(job_)) {
+      flags.push_back(fmt::format("--remap-path-prefix={}={}", folder, name));
+    }
+
+    ProcessOptions options = CapturingOutput(job_.step);
+    options.directory = "/";
+    options.environment["PWD"] = "/";
+    options.environment["CARGO_HOME"] = home_;
+    options.environment["RUSTUP_TOOLCHAIN"] = sysroot_;
+    options.environment["CARGO_ENCODED_RUSTFLAGS"] = Join(Concatenate({flags, job_.flags}), "\x1f");
+    // The functions' types are checked against the debug information, which is then split off.
+    options.environment["CARGO_PROFILE_RELEASE_DEBUG"] = "true";
+    options.environment["CARGO_PROFILE_RELEASE_STRIP"] = "none";
+    options.environment["CARGO_PROFILE_RELEASE_SPLIT_DEBUGINFO"] = "off";
+    return options;
+  }
+
+  Result<Products> Compile(bool is_locked) const {
+    Path target_folder = job_.workspace.build();
+    Words arguments = {"--release",    "--lib",       "--crate-type",
+                       "staticlib",    "--target",    triple_,
+                       "--target-dir", target_folder, "--message-format=json-render-diagnostics"};
+    if (is_locked) arguments.emplace_back("--locked");
+    std::string messages = AUG_TRY(RunTool(Command("rustc", arguments), IsolatedOptions()));
+
+    Products products;
+    for (std::string_view line : SplitLines(messages)) {
+      // A procedural macro may print anything.
+      Result<Json> message = ParseJson(line, "NATIVE_BUILD", "");
+      if (!message || (*message)["reason"].string() != "compiler-artifact") continue;
+
+      // Build scripts, macros and the crates that only they use are compiled for this machine, in another folder.
+      for (const Path file : (*message)["filenames"].strings()) {
+        if (!IsWithin(file, target_folder / triple_)) continue;
+        products.package_ids.insert((*message)["package_id"].string());
+        if (file.extension() == ".a") products.library = file;
+      }
+    }
+    return products;
+  }
+
+  /// The whole library is linked, since nothing refers to a crate that only registers itself at load time.
+  Result<void> Link(const Path& library) const {
+    Words inputs = job_.target.platform->is_macos()
+                       ? Words{"-Xlinker", "-force_load", "-Xlinker", library}
+                       : Words{"-Wl,--whole-archive", library, "-Wl,--no-whole-archive", "-static-libgcc", "-lm"};
+    AUG_TRY(RunTool(Concatenate({{job_.tools.clang, job_.TargetFlag(), "-o", job_.Output()}, job_.LinkFlags(), inputs}),
+                    job_.step));
+    return {};
+  }
+
+  const Job& job_;
+  std::string triple_;
+  Path manifest_;
+  Path home_;
+  Path sysroot_;
+};
+
+}  // namespace
+
+std::unique_ptr<Builder> CargoBuilder(const Job& job) {
+  return std::make_unique<Cargo>(job);
+}
+
+}  // namespace august::author

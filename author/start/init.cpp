@@ -1,0 +1,50 @@
+#include "author/start/init.h"
+
+#include <fmt/core.h>
+
+#include "author/make/generate.h"
+
+namespace august::author {
+namespace {
+
+/// The nearest folder that exists: staging there is on the right file system, and a failure leaves nothing behind.
+Path NearestFolder(Path path) {
+  while (!IsDirectory(path)) path = path.parent_path();
+  return path;
+}
+
+/// A folder's own licence is kept, so it must not be other than the one that was asked for.
+Result<void> RequireNoOtherLicense(const Path& folder, const Path& chosen) {
+  Path existing = (folder / "LICENSE").lexically_normal();
+  if (!Exists(existing) || AUG_TRY(ReadFile(existing)) == AUG_TRY(ReadFile(chosen))) return {};
+  return Error("NATIVE_INIT", fmt::format("`{}` already exists, with other terms", existing.string()))
+      .Help("move it away to use the new terms, or leave out `--license` to keep it");
+}
+
+Result<void> GenerateStarterBindings(const Path& staging) {
+  // The two addresses are all of a starter's recipe that can be wrong.
+  if (Result<Recipe> recipe = ReadRecipe(staging); !recipe) {
+    return Error("NATIVE_INIT", "`--repository` or `--artifact-url` gives no usable address")
+        .Cause(recipe.error().message)
+        .Help("write it like `--repository https://github.com/acme/geo`");
+  }
+
+  Binding binding = AUG_TRY(Binding::Open(staging));
+  AUG_TRY(GenerateWithoutBuilding(binding));
+  return RemoveTree(binding.BuildFolder());
+}
+
+}  // namespace
+
+Result<std::string> InitPackage(const Path& folder, const StarterOptions& options) {
+  if (options.license) AUG_TRY(RequireNoOtherLicense(folder, *options.license));
+
+  TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::Create(NearestFolder(RealPath(folder)), ".aug-init-"));
+  std::string name = AUG_TRY(WriteStarter(folder, staging.path(), options));
+  if (options.language) AUG_TRY(GenerateStarterBindings(staging.path()));
+
+  AUG_TRY(PublishStarter(staging.path(), folder));
+  return name;
+}
+
+}  // namespace august::author
