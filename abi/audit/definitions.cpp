@@ -265,9 +265,9 @@ Result<Report> CheckDefinitions(const Path& library, const Descriptor& descripto
     if (!exported) continue;
 
     if (auto own = definitions.by_symbol.find(plan.symbol); own != definitions.by_symbol.end()) {
-      Compare(signature, own->second, true, report);
+      Compare(plan, own->second, true, report);
     } else if (auto twin = definitions.by_address.find(exported.mapped()); twin != definitions.by_address.end()) {
-      Compare(signature, twin->second, false, report);
+      Compare(plan, twin->second, false, report);
     } else if (plan.returned_type != "void" || !plan.parameters.empty()) {
       unchecked.push_back(plan.symbol);
     }
