@@ -34,6 +34,8 @@ struct SourceFile {
   std::string path;
   std::string text;
   std::vector<uint32_t> line_starts;
+  /// How many UTF-16 units precede each block of the text, so that a column costs no more on a long line.
+  std::vector<uint32_t> units_before_block;
 };
 
 /// Owns the files of one run. They never move, so views of their text stay valid.

@@ -1,6 +1,6 @@
 // The syntax tree of one file, as written: nothing is resolved, and no sugar is removed.
 //
-// Names view the file's text in its SourceSet. No tree is deeper than kNestingLimit, so readers may recurse. An item or
+// Names view the file's text in its SourceSet. The depth of a tree is limited, so readers may recurse. An item or
 // statement that did not parse is left out, and File::has_errors says so.
 
 #pragma once
@@ -15,8 +15,10 @@
 
 namespace august::syntax {
 
-/// Counts blocks, brackets and the links of chains such as `a + b + c`, `a.b.c` and `else if`.
+/// Counts blocks, brackets and the links of chains such as `a + b + c`, `a.b().c()` and `else if`.
 inline constexpr int kNestingLimit = 500;
+/// Allowed beyond it, so that a chain of the full length still fits in a call, in a block, in a method.
+inline constexpr int kNestingAllowance = 12;
 
 /// Empty where an optional name was not written.
 struct Name {
@@ -331,6 +333,10 @@ struct TestSuite {
 /// The items of each kind in source order; compare spans for the order between kinds.
 struct File {
   bool has_errors = false;
+  /// Every comment, doc comments included, in order.
+  std::vector<Span> comments;
+  /// Each backslash in a string that starts no escape, with the character after it, which alone is in the value.
+  std::vector<Span> unknown_escapes;
   std::vector<Import> imports;
   std::vector<Export> exports;
   std::vector<Function> functions;

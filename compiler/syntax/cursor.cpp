@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace august::syntax {
 namespace {
@@ -46,8 +47,8 @@ bool IsClauseWord(const Token& token) {
 
 }  // namespace
 
-Cursor::Cursor(const SourceSet& sources, uint32_t file, Diagnostics& diagnostics)
-    : text_(sources[file].text), file_(file), diagnostics_(diagnostics), tokens_(Lex(text_, file, diagnostics)) {}
+Cursor::Cursor(const SourceSet& sources, uint32_t file, std::vector<Token> tokens, Diagnostics& diagnostics)
+    : text_(sources[file].text), file_(file), diagnostics_(diagnostics), tokens_(std::move(tokens)) {}
 
 Cursor::Level::Level(Cursor& cursor) : cursor_(cursor) {
   ++cursor.depth_;
@@ -55,7 +56,7 @@ Cursor::Level::Level(Cursor& cursor) : cursor_(cursor) {
 }
 
 void Cursor::LimitHeight(int height) {
-  if (depth_ + height <= kNestingLimit) return;
+  if (depth_ + height <= kNestingLimit + kNestingAllowance) return;
   Fail(SpanOf(Peek().text), "PARSE", fmt::format("this is nested or chained more than {} deep", kNestingLimit),
        "move a part of it into a local or a function");
 }
@@ -112,7 +113,9 @@ void Cursor::Fail(Span span, const char* code, std::string message, std::string 
 void Cursor::FailExpecting(const std::string& what) {
   const Token& token = Peek();
   if (token.kind == TokenKind::kInvalid) failed_ = true;
+
   if (failed_) return;
+
   Span span = SpanOf(token.text);
   for (const Foreign& foreign : kForeignSpellings) {
     if (!token.Is(foreign.spelling)) continue;
@@ -120,6 +123,7 @@ void Cursor::FailExpecting(const std::string& what) {
         foreign.help == kNoHttp ? "is reserved for HTTP, which is not supported" : "cannot be used here";
     return Fail(span, foreign.code, fmt::format("`{}` {}", token.text, verdict), foreign.help);
   }
+
   if (token.kind == TokenKind::kEnd && at_ > 0) span.begin = span.end = SpanOf(tokens_[at_ - 1].text).end;
   Fail(span, "PARSE", fmt::format("expected {}, found {}", what, Describe(token)));
 }
@@ -164,7 +168,9 @@ void Cursor::Item(const std::function<void()>& item) {
 /// Goes to the next line, at or after the mistake, that could start a sibling of the item.
 void Cursor::SkipItem(size_t start) {
   size_t mistake = std::max(at_, start + 1);
+
   failed_ = false;
+
   int open = 0;
   for (at_ = start; Peek().kind != TokenKind::kEnd; ++at_) {
     const Token& token = Peek();
@@ -188,28 +194,36 @@ void Cursor::BracedItems(const Token& opener, const std::function<void()>& item)
   while (Peek().kind != TokenKind::kEnd && !At("}")) {
     if (!Accept(";")) Item(item);
   }
+
   if (!Accept("}")) Fail(SpanOf(opener.text), "PARSE", "this `{` is never closed");
 }
 
 void Cursor::IndentedItems(const Token& header, const std::function<void()>& item) {
   const Token& first = Peek();
   margin_ = first.margin;
+  // What the lexer refused, such as a non-breaking space, was most likely meant as the indentation.
+  if (first.kind == TokenKind::kInvalid && first.margin.size() <= header.margin.size()) return FailExpecting("a block");
+
   if (!first.starts_line) {
     return Fail(SpanOf(first.text), "INDENT", "a block that opens with `:` begins on the next line",
                 "move this to an indented line, or use braces");
   }
+
   if (first.kind == TokenKind::kEnd || margin_.size() <= header.margin.size()) {
     return Fail(SpanFrom(header), "INDENT", "no indented block follows", "write `pass` for an empty one");
   }
+
   if (!margin_.starts_with(header.margin) || margin_.find_first_not_of(margin_[0]) != std::string_view::npos) {
     Report(SpanOf(margin_), "INDENT", "this block is indented with both tabs and spaces", "use one or the other");
   }
+
   for (std::string_view reported = margin_; Peek().kind != TokenKind::kEnd && !Peek().IsCloser();) {
     const Token& next = Peek();
     if (next.starts_line && next.margin.size() <= header.margin.size()) {
       if (header.margin.starts_with(next.margin)) return;
       return Report(SpanOf(next.text), "INDENT", "this line's margin is that of no open block");
     }
+
     if (next.starts_line && next.margin != margin_ && next.margin != reported) {
       reported = next.margin;
       Report(SpanOf(next.text), "INDENT", "this line does not line up with the rest of its block",
@@ -225,6 +239,7 @@ Span Cursor::Body(const Token& header, const std::function<void()>& item) {
   const Token& opener = Peek();
   int outer_brackets = std::exchange(brackets_, 0);
   std::string_view outer_margin = margin_;
+
   if (Accept("{")) {
     BracedItems(opener, item);
   } else if (Accept(":")) {
@@ -232,6 +247,7 @@ Span Cursor::Body(const Token& header, const std::function<void()>& item) {
   } else {
     FailExpecting("`:` or `{` to open a block");
   }
+
   brackets_ = outer_brackets;
   margin_ = outer_margin;
   return SpanFrom(opener);

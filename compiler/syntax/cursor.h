@@ -16,7 +16,7 @@ namespace august::syntax {
 
 class Cursor {
  public:
-  Cursor(const SourceSet& sources, uint32_t file, Diagnostics& diagnostics);
+  Cursor(const SourceSet& sources, uint32_t file, std::vector<Token> tokens, Diagnostics& diagnostics);
 
  protected:
   /// Counts one level of nesting while it lives.

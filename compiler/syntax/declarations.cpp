@@ -26,7 +26,11 @@ bool IsParameterModifier(const Token& token) {
 
 File Parse(const SourceSet& sources, uint32_t file, bool is_main, Diagnostics& diagnostics) {
   size_t earlier_errors = diagnostics.error_count();
-  File tree = Parser(sources, file, diagnostics).ParseFile(is_main);
+  Lexed lexed = Lex(sources[file].text, file, diagnostics);
+  File tree = Parser(sources, file, std::move(lexed.tokens), diagnostics).ParseFile(is_main);
+
+  tree.comments = std::move(lexed.comments);
+  tree.unknown_escapes = std::move(lexed.unknown_escapes);
   tree.has_errors = diagnostics.error_count() > earlier_errors;
   return tree;
 }
@@ -47,6 +51,7 @@ bool Parser::AtContextual(std::string_view word) const {
 /// Whether a function or class begins here. Neither has a keyword, so it takes a look past the parameters.
 bool Parser::AtHeader(bool is_main) const {
   if (!Peek().IsName() || (!Joins(1) && !Peek(1).Is("implements"))) return false;
+
   size_t ahead = 1;
   for (int depth = 0; (depth > 0 || ahead == 1) && depth <= kNestingLimit; ++ahead) {
     const Token& token = Peek(ahead);
@@ -54,11 +59,14 @@ bool Parser::AtHeader(bool is_main) const {
     if (!token.Is(">") && (depth == 0 || !(token.IsWord() || token.Is("<") || token.Is(",")))) break;
   }
   if (!Peek(ahead).Is("(")) return Peek(ahead).Is("implements") || Peek(ahead).Is("unless");
+
   size_t past_type = PastType(ahead + 1), after = PastBracket(ahead);
   if (IsParameterModifier(Peek(ahead + 1)) && Peek(ahead + 2).IsWord() && !Peek(ahead + 2).Is("to")) return true;
   if (past_type != 0 && Peek(past_type).kind == TokenKind::kName) return true;
+
   if (after == 0) return false;
   if (OpensClause(Peek(after)) || (Joins(after) && (Peek(after).Is(":") || Peek(after).Is("{")))) return true;
+
   bool has_reserved_label = past_type != 0 && Peek(past_type).IsWord() && !Peek(past_type).Is("to");
   return !is_main && (after == ahead + 2 || has_reserved_label);
 }
@@ -71,11 +79,13 @@ bool Parser::AtTag() const {
 
 void Parser::ParseItem(File& file, bool is_main) {
   const Token& first = Peek();
+
   if (At("import")) return Keep(file.imports, ParseImport());
   if (At("export") || AtContextual("internal")) return Keep(file.exports, ParseExport());
   if (At("implement") || At("include")) return Keep(file.wiring, ParseWiring());
   if (At("composition")) return Keep(file.compositions, ParseComposition());
   if (At("test")) return Keep(file.suites, ParseSuite());
+
   if (AtContextual("forward")) {
     Take();
     Forward forward{.name = ExpectName("a name"), .doc = SpanOf(first.doc)};
@@ -84,10 +94,12 @@ void Parser::ParseItem(File& file, bool is_main) {
     EndStatement();
     return Keep(file.forwards, forward);
   }
+
   for (const auto& [word, kind] : kTypeKeywords) {
     if (first.kind == TokenKind::kKeyword ? At(word) : AtContextual(word))
       return Keep(file.types, ParseKeywordType(kind));
   }
+
   if (At("extern") || At("fixture") || AtTag() || AtHeader(is_main)) return ParseDeclaration(file);
   Keep(file.statements, ParseStatement());
 }
@@ -100,6 +112,7 @@ Import Parser::ParseImport() {
     while (Accept("and"));
   }
   if (At(",")) Fail(SpanOf(Peek().text), "PARSE", "imported names are joined by `and`");
+
   Expect("from");
   const Token& source = Peek();
   if (source.kind == TokenKind::kString) {
@@ -108,6 +121,7 @@ Import Parser::ParseImport() {
     import.path.push_back(ExpectName("a file, folder or package"));
   }
   while (Joins() && Accept(".")) import.path.push_back(ExpectName("a folder"));
+
   import.source = SpanFrom(source);
   import.span = SpanFrom(first);
   EndStatement();
@@ -120,11 +134,13 @@ Export Parser::ParseExport() {
   entry.kind = first.Is("internal") ? Export::Kind::kInternal
                : Accept("folder")   ? Export::Kind::kFolder
                                     : Export::Kind::kExport;
+
   entry.name = ExpectName("a name to export");
   if (entry.kind != Export::Kind::kFolder) {
     Expect("from");
     entry.file = ExpectName("the file that declares it");
   }
+
   entry.span = SpanFrom(first);
   EndStatement();
   return entry;
@@ -148,6 +164,7 @@ Wiring Parser::ParseWiring() {
     }
     wiring.is_mutable = Joins() && Accept("mutable");
   }
+
   wiring.span = SpanFrom(first);
   EndStatement();
   return wiring;
@@ -204,9 +221,11 @@ std::vector<Parameter> Parser::ParseParameters() {
   Bracketed(")", [&] {
     const Token& first = Peek();
     Parameter& parameter = parameters.emplace_back();
+
     parameter.is_resolve = Accept("resolve");
     parameter.is_mutable = Accept("mutable");
     parameter.mode = Accept("own") ? Mode::kOwn : Accept("borrow") ? Mode::kBorrow : Mode::kManaged;
+
     parameter.type = ParseType();
     parameter.name = ExpectWord("the parameter's name, after its type");
     if (At("to") && Peek(1).IsName()) {
@@ -214,6 +233,7 @@ std::vector<Parameter> Parser::ParseParameters() {
       parameter.field = ExpectName("the field's name");
     }
     if (Accept("=") || Accept("to")) parameter.default_value = ParseExpression();
+
     parameter.span = SpanFrom(first);
   });
   return parameters;
@@ -253,6 +273,7 @@ void Parser::ParseClauses(Function& function) {
     } else {
       return;
     }
+
     if (repeated) Report(SpanOf(word.text), "PARSE", fmt::format("`{}` is written twice", word.text));
   }
 }
@@ -269,7 +290,9 @@ void Parser::ParseDeclaration(File& file) {
   const Token& first = Peek();
   Function function{.tags = ParseTags()};
   function.doc = SpanOf(first.doc.empty() ? Peek().doc : first.doc);
+
   function.is_fixture = Accept("fixture");
+
   if (Accept("extern")) {
     Expect("C");
     function.is_extern = true;
@@ -282,6 +305,7 @@ void Parser::ParseDeclaration(File& file) {
     function.is_extern_value = word_follows && Accept("value");
     if (function.is_extern_value) Accept("pure");
   }
+
   ParseFunctionOrClass(file, std::move(function));
 }
 
@@ -292,6 +316,7 @@ void Parser::ParseFunctionOrClass(File& file, Function function) {
   bool has_parameters = !At("implements") && !At("unless");
   if (has_parameters) function.parameters = ParseParameters();
   ParseClauses(function);
+
   bool could_be_class = !function.is_extern && !function.is_fixture && !function.result && function.uses.empty() &&
                         function.changes.empty();
   if (!could_be_class || !Accept("implements")) {
@@ -299,6 +324,7 @@ void Parser::ParseFunctionOrClass(File& file, Function function) {
     ParseFunctionRest(function, header);
     return Keep(file.functions, std::move(function));
   }
+
   TypeDecl type{.name = function.name,
                 .doc = function.doc,
                 .tags = std::move(function.tags),
@@ -306,6 +332,7 @@ void Parser::ParseFunctionOrClass(File& file, Function function) {
                 .parameters = std::move(function.parameters),
                 .errors = std::move(function.errors),
                 .bases = ParseTypes()};
+
   Body(header, [&] { ParseMember(type); });
   Keep(file.types, std::move(type));
 }
@@ -314,14 +341,17 @@ TypeDecl Parser::ParseKeywordType(Kind kind) {
   const Token& header = Take();
   TypeDecl type{.kind = kind, .name = ExpectName("the type's name"), .doc = SpanOf(header.doc)};
   bool is_interface = kind == Kind::kInterface || kind == Kind::kCapability;
+
   if (kind != Kind::kChoice) type.type_parameters = ParseTypeParameters();
   if (kind == Kind::kRecord || kind == Kind::kError || (kind == Kind::kInterceptor && At("("))) {
     type.parameters = ParseParameters();
   }
+
   if (kind == Kind::kRecord && Accept("unless")) type.errors = ParseTypes();
   if (kind == Kind::kRecord && At("implements"))
     Fail(SpanOf(Peek().text), "RECORD", "a record implements no interface");
   if ((is_interface && Accept("extends")) || (kind == Kind::kChoice && Accept("from"))) type.bases = ParseTypes();
+
   if (is_interface || kind == Kind::kInterceptor || (kind == Kind::kRecord && (At(":") || At("{")))) {
     Body(header, [&] { ParseMember(type); });
   } else {
@@ -333,6 +363,7 @@ TypeDecl Parser::ParseKeywordType(Kind kind) {
 void Parser::ParseMember(TypeDecl& type) {
   const Token& first = Peek();
   if (Accept("pass")) return EndStatement();
+
   bool has_state = type.kind == Kind::kClass;
   if ((has_state || type.kind == Kind::kRecord) && Accept("initialize")) {
     if (type.initialize || !type.methods.empty()) {
@@ -341,10 +372,12 @@ void Parser::ParseMember(TypeDecl& type) {
     type.initialize = ParseBlock(first);
     return;
   }
+
   if (type.kind == Kind::kRecord) {
     return Fail(SpanOf(first.text), "RECORD", "a record's body may hold only `initialize`",
                 "for methods, declare a class");
   }
+
   size_t past_type = PastType(0);
   if (At("mutable") || (past_type != 0 && Peek(past_type).IsName() && Joins(past_type))) {
     if (!has_state) Fail(SpanOf(first.text), "PARSE", "only a class has fields in its body");
@@ -356,6 +389,7 @@ void Parser::ParseMember(TypeDecl& type) {
     EndStatement();
     return Keep(type.fields, std::move(field));
   }
+
   Function method{.tags = ParseTags()};
   const Token& header = Peek();
   method.doc = SpanOf(first.doc.empty() ? header.doc : first.doc);
@@ -389,6 +423,7 @@ TestGroup Parser::ParseGroup() {
   Expect("when");
   TestGroup group{.label = ParseLabel()};
   group.span = SpanFrom(header);
+
   Body(header, [&] {
     if (At("it")) return Keep(group.cases, ParseCase());
     bool is_wiring = At("implement") || At("include");
@@ -396,6 +431,7 @@ TestGroup Parser::ParseGroup() {
       Report(SpanOf(Peek().text), "TEST", "this is out of order",
              "a group holds wiring, then setup statements, then cases");
     }
+
     if (is_wiring) return Keep(group.wiring, ParseWiring());
     Keep(group.setup, ParseStatement());
   });
@@ -406,6 +442,7 @@ TestCase Parser::ParseCase() {
   const Token& header = Take();
   TestCase test{.label = ParseLabel()};
   test.span = SpanFrom(header);
+
   if (Accept("for")) {
     auto add_name = [&] { test.names.push_back(ExpectName("a name for a column")); };
     Accept("(") ? Bracketed(")", add_name) : add_name();
@@ -415,6 +452,7 @@ TestCase Parser::ParseCase() {
     if (test.names.empty() || test.rows.empty())
       Fail(SpanFrom(header), "TEST", "a table of cases needs names and rows");
   }
+
   test.body = ParseBlock(header);
   return test;
 }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <cstdlib>
 
@@ -85,6 +86,7 @@ Type Parser::ParseType() {
   type.is_optional = Accept("optional");
   type.is_immutable = Accept("immutable");
   if (type.is_optional && At("optional")) Fail(SpanOf(Peek().text), "TYPE", "`optional` does not nest");
+
   type.name = ExpectName("a type");
   if (AtJoined("<")) type.arguments = ParseTypeArguments();
   type.span = SpanFrom(first);
@@ -122,16 +124,23 @@ Pattern Parser::ParsePattern() {
   } else {
     pattern.name = ExpectName("a name or pattern");
   }
+
   pattern.span = SpanFrom(first);
   return pattern;
 }
 
 Expr Parser::Finish(Expr node, const Token& first) {
   auto include = [&](const Expr& child) { node.height = std::max<uint16_t>(node.height, child.height + 1); };
-  for (const Expr& operand : node.operands) include(operand);
+  for (const Expr& operand : node.operands) {
+    // `.name(...)` is one link of a chain, though it makes two nodes.
+    const bool is_method =
+        node.kind == ExprKind::kCall && &operand == node.operands.data() && operand.kind == ExprKind::kMember;
+    include(is_method ? operand.operands[0] : operand);
+  }
   for (const Arm& arm : node.arms) {
     if (arm.value) include(*arm.value);
   }
+
   LimitHeight(node.height);
   node.span = SpanFrom(first);
   return node;
@@ -145,6 +154,7 @@ Expr Parser::ParseExpression(int loosest) {
     if (AtJoined("=")) {
       Fail(sign, "PARSE", "there is no compound assignment", fmt::format("write `x = x {} y`", found->spelling));
     }
+
     AllowContinuation();
     Expr node = Over(ExprKind::kBinary, std::move(left));
     node.op = found->op;
@@ -157,17 +167,20 @@ Expr Parser::ParseExpression(int loosest) {
 Expr Parser::ParseUnary() {
   Level level(*this);
   const Token& first = Peek();
+
   if (Accept("not")) return Finish(Over(ExprKind::kNot, ParseExpression(kNotStrength)), first);
   if (At("-") && !IsNumber(Peek(1))) {
     Take();
     return Finish(Over(ExprKind::kNegate, ParseUnary()), first);
   }
+
   auto name_follows = [&] { return Peek(1).IsName() && !Peek(1).starts_line; };
   if (At("start") && name_follows()) {
     Take();
     bool on_worker = name_follows() && Accept("worker");
     return Finish(Over(on_worker ? ExprKind::kStartWorker : ExprKind::kStart, ParseUnary()), first);
   }
+
   if (At("wait") && Peek(1).Is("for") && Joins(1)) {
     Take();
     Expr wait{ExprKind::kWait};
@@ -177,6 +190,7 @@ Expr Parser::ParseUnary() {
     } while (AtJoined("and"));
     return Finish(std::move(wait), first);
   }
+
   return ParsePostfix(ParseAtom(), first);
 }
 
@@ -202,6 +216,7 @@ Expr Parser::ParsePostfix(Expr operand, const Token& first) {
     } else {
       break;
     }
+
     operand = Finish(std::move(node), first);
   }
   return operand;
@@ -234,6 +249,7 @@ Expr Parser::ParseAtom() {
   } else if (first.Is("<")) {
     Fail(SpanOf(first.text), "HTML", "HTML markup is not supported", "markup needs the original August compiler");
   }
+
   if (first.kind == TokenKind::kTemplateStart) return ParseTemplate();
   if (first.Is("(")) return ParseParenthesized();
   if (first.Is("[")) return ParseList();
@@ -245,6 +261,7 @@ Expr Parser::ParseAtom() {
 Expr Parser::ParseLiteral() {
   const Token& first = Peek();
   if (IsNumber(Peek(At("-") ? 1 : 0))) return ParseNumber();
+
   Expr literal;
   if (first.kind == TokenKind::kString) {
     literal = {.kind = ExprKind::kString, .text = DecodeText(first)};
@@ -253,6 +270,7 @@ Expr Parser::ParseLiteral() {
   } else if (!first.Is("null")) {
     FailExpecting("a value");
   }
+
   Take();
   return Finish(std::move(literal), first);
 }
@@ -262,11 +280,24 @@ Expr Parser::ParseNumber() {
   std::string text = Accept("-") ? "-" : "";
   const Token& digits = Take();
   text += digits.text;
+
   if (digits.kind == TokenKind::kFloat) {
     double value = std::strtod(text.c_str(), nullptr);
     if (!std::isfinite(value)) Report(SpanFrom(first), "NUMBER", "this number is too large for a `float`");
     return Finish({.kind = ExprKind::kFloat, .real = value}, first);
   }
+
+  if (digits.text.starts_with("0x") || digits.text.starts_with("0b")) {
+    // The digits give the 64 bits of the number, so `0xFFFFFFFFFFFFFFFF` is -1.
+    uint64_t bits = 0;
+    const int base = digits.text[1] == 'x' ? 16 : 2;
+    if (std::from_chars(digits.text.data() + 2, digits.text.data() + digits.text.size(), bits, base).ec !=
+        std::errc()) {
+      Report(SpanFrom(first), "NUMBER", "this number has more than the 64 bits of an `int`");
+    }
+    return Finish({.kind = ExprKind::kInt, .integer = static_cast<int64_t>(first.Is("-") ? 0 - bits : bits)}, first);
+  }
+
   std::optional<int64_t> value = ParseInteger(text);
   if (!value) {
     Report(SpanFrom(first), "NUMBER", "this number does not fit an `int`",
@@ -284,6 +315,7 @@ Expr Parser::ParseTemplate() {
       pieces.operands.push_back(Finish({.kind = ExprKind::kString, .text = DecodeText(Take())}, piece));
       continue;
     }
+
     Expect("{");
     size_t before = pieces.operands.size();
     Bracketed("}", [&] { pieces.operands.push_back(ParseExpression()); });
@@ -292,6 +324,7 @@ Expr Parser::ParseTemplate() {
            "write `{{` for the character itself");
     }
   }
+
   Take();
   return Finish(std::move(pieces), first);
 }
@@ -304,6 +337,7 @@ Expr Parser::ParseParenthesized() {
     tuple.operands.push_back(ParseExpression());
     has_comma = has_comma || At(",");
   });
+
   if (tuple.operands.size() == 1 && !has_comma) return std::move(tuple.operands[0]);
   return Finish(std::move(tuple), first);
 }
@@ -356,6 +390,7 @@ Arm Parser::ParseArmTest() {
       arm.literal = ParseLiteral();
     }
   }
+
   arm.span = SpanFrom(first);
   return arm;
 }
@@ -373,6 +408,7 @@ Expr Parser::ParseMatchExpression() {
       EndStatement();
       arm.value = failed() ? Expr() : std::move(value);
     });
+
     if (values != 1) Fail(arm.span, "MATCH", "an arm of a `match` that gives a value holds exactly one expression");
     Keep(match.arms, std::move(arm));
   });

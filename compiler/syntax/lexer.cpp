@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "compiler/syntax/ast.h"
 #include "support/text.h"
@@ -39,22 +40,62 @@ bool IsQuote(char c) {
   return c == '"' || c == '\'';
 }
 
+/// Whether a word is `0x` or `0b` and digits of that base.
+bool IsPrefixedInteger(std::string_view word) {
+  const std::string_view digits = word.starts_with("0x")   ? "0123456789abcdefABCDEF"
+                                  : word.starts_with("0b") ? "01"
+                                                           : "";
+  return word.size() > 2 && word.find_first_not_of(digits, 2) == std::string_view::npos;
+}
+
+/// A character that arrives with pasted text, and that a message cannot simply quote: it is invisible, or a look-alike.
+struct Stray {
+  std::string_view character;
+  const char* name;
+  const char* help;
+};
+
+constexpr const char* kUseSpace = "replace it with an ordinary space";
+constexpr const char* kUseQuote = "write a straight quote, `\"` or `'`";
+
+constexpr Stray kStrays[] = {
+    {"\u00A0", "a non-breaking space (U+00A0)", kUseSpace},
+    {"\u2007", "a non-breaking space (U+2007)", kUseSpace},
+    {"\u202F", "a non-breaking space (U+202F)", kUseSpace},
+    {"\u2002", "an en space (U+2002)", kUseSpace},
+    {"\u2003", "an em space (U+2003)", kUseSpace},
+    {"\u2009", "a thin space (U+2009)", kUseSpace},
+    {"\u3000", "an ideographic space (U+3000)", kUseSpace},
+    {"\u200B", "a zero-width space (U+200B)", "delete it"},
+    {"\u2060", "a word joiner (U+2060)", "delete it"},
+    {"\uFEFF", "a byte-order mark (U+FEFF)", "delete it; one is allowed only at the start of a file"},
+    {"\u2018", "a curly quote (U+2018)", kUseQuote},
+    {"\u2019", "a curly quote (U+2019)", kUseQuote},
+    {"\u201C", "a curly quote (U+201C)", kUseQuote},
+    {"\u201D", "a curly quote (U+201D)", kUseQuote},
+    {"\u2013", "an en dash (U+2013)", "write `-`"},
+    {"\u2212", "a minus sign (U+2212)", "write `-`"},
+};
+
 class Lexer {
  public:
   Lexer(std::string_view text, uint32_t file, Diagnostics& diagnostics)
       : text_(text), file_(file), diagnostics_(diagnostics) {}
 
-  std::vector<Token> Run() {
+  Lexed Run() {
     if (size_t bad = FindInvalidUtf8(text_); bad != std::string_view::npos) {
       Report(bad, bad + 1, "LEX", "the file is not UTF-8 text").Help("save it with the UTF-8 encoding");
       at_ = text_.size();
     }
+
     tokens_.reserve(text_.size() / 5);
+
     BeginLine();
     while (SkipBlanks()) LexToken();
+
     starts_line_ = true;
     Emit(TokenKind::kEnd, at_);
-    return std::move(tokens_);
+    return {std::move(tokens_), std::move(comments_), std::move(unknown_escapes_)};
   }
 
  private:
@@ -64,6 +105,13 @@ class Lexer {
   Diagnostic& Report(size_t begin, size_t end, const char* code, std::string message) {
     return diagnostics_.Error({file_, static_cast<uint32_t>(begin), static_cast<uint32_t>(end)}, code,
                               std::move(message));
+  }
+
+  Span SpanFrom(size_t begin) const { return {file_, static_cast<uint32_t>(begin), static_cast<uint32_t>(at_)}; }
+
+  /// Passes the rest of a character of several bytes.
+  void FinishCharacter() {
+    while ((Peek() & 0xC0) == 0x80) ++at_;
   }
 
   void Emit(TokenKind kind, size_t begin) {
@@ -90,7 +138,8 @@ class Lexer {
         ++at_;
         if (c == '\n') BeginLine();
       } else if (c == '#' || (c == '/' && Peek(1) == '/')) {
-        at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
+        const size_t begin = std::exchange(at_, std::min(text_.find_first_of("\r\n", at_), text_.size()));
+        comments_.push_back(SpanFrom(begin));
       } else if (c == '/' && Peek(1) == '*') {
         SkipBlockComment();
       } else {
@@ -105,6 +154,8 @@ class Lexer {
     if (close == std::string_view::npos)
       Report(begin, begin + 2, "LEX", "this comment is never closed").Help("end it with `*/`");
     at_ = close == std::string_view::npos ? text_.size() : close + 2;
+
+    comments_.push_back(SpanFrom(begin));
     std::string_view comment = text_.substr(begin, at_ - begin);
     if (comment.starts_with("/**") && comment != "/**/") doc_ = comment;
     if (comment.find('\n') != std::string_view::npos) starts_line_ = true;
@@ -134,9 +185,13 @@ class Lexer {
     bool is_float = Peek() == '.' && IsDigit(Peek(1));
     for (at_ += is_float; IsDigit(Peek());) ++at_;
     if (!IsWordCharacter(Peek())) return Emit(is_float ? TokenKind::kFloat : TokenKind::kInteger, begin);
+
     while (IsWordCharacter(Peek())) ++at_;
-    Report(begin, at_, "NUMBER", fmt::format("`{}` is not a number", text_.substr(begin, at_ - begin)))
-        .Help("write decimal digits only, with no prefix, separator, exponent or suffix");
+    const std::string_view word = text_.substr(begin, at_ - begin);
+    if (IsPrefixedInteger(word)) return Emit(TokenKind::kInteger, begin);
+
+    Report(begin, at_, "NUMBER", fmt::format("`{}` is not a number", word))
+        .Help("write `255`, `0xFF`, `0b11111111` or `2.5`, with no separator, exponent or suffix");
     Emit(TokenKind::kInvalid, begin);
   }
 
@@ -146,6 +201,11 @@ class Lexer {
     at_ += escaped;
     char c = text_[at_++];
     if (c == '\0' || (escaped && c == '0')) Report(begin, at_, "TEXT", "a string literal cannot hold a NUL character");
+
+    constexpr std::string_view kKnownEscapes = "nrt\\\"'0";
+    if (!escaped || kKnownEscapes.find(c) != std::string_view::npos) return;
+    FinishCharacter();
+    unknown_escapes_.push_back(SpanFrom(begin));
   }
 
   void CloseText(size_t opening, TokenKind kind, size_t begin) {
@@ -153,6 +213,7 @@ class Lexer {
       ++at_;
       return Emit(kind, begin);
     }
+
     if (!std::exchange(ran_out_, true))
       Report(opening, opening + 1, "LEX", "this string is never closed").Help("end it with its quote");
     Emit(TokenKind::kInvalid, begin);
@@ -162,12 +223,14 @@ class Lexer {
     size_t opening = at_;
     char quote = Peek(1);
     at_ += 2;
+
     if (template_depth_ == kNestingLimit) {
       Report(opening, at_, "PARSE", fmt::format("strings are nested more than {} deep", kNestingLimit));
       at_ = text_.size();
       ran_out_ = true;
     }
     Emit(TokenKind::kTemplateStart, opening);
+
     ++template_depth_;
     while (!AtEnd() && Peek() != quote) {
       if (Peek() == '{' && Peek(1) != '{') {
@@ -177,6 +240,7 @@ class Lexer {
       }
     }
     --template_depth_;
+
     CloseText(opening, TokenKind::kTemplateEnd, at_);
   }
 
@@ -206,20 +270,30 @@ class Lexer {
     // The last of each are from other languages, and the parser says what to write instead.
     constexpr std::string_view kPairs[] = {"==", "!=", "<=", ">=", "=>", "&&", "||"};
     constexpr std::string_view kSingles = "()[]{},;.:=<>+-*/%!?";
+
     size_t begin = at_;
     char c = Peek();
     if (std::find(std::begin(kPairs), std::end(kPairs), text_.substr(at_, 2)) != std::end(kPairs)) {
       at_ += 2;
     } else if (++at_; kSingles.find(c) == std::string_view::npos) {
-      while ((Peek() & 0xC0) == 0x80) ++at_;
+      FinishCharacter();
       // A run of them is one mistake.
-      if (tokens_.empty() || tokens_.back().kind != TokenKind::kInvalid) {
-        Report(begin, at_, "LEX", fmt::format("`{}` has no meaning here", text_.substr(begin, at_ - begin)));
-      }
+      if (tokens_.empty() || tokens_.back().kind != TokenKind::kInvalid) ReportStray(begin);
       return Emit(TokenKind::kInvalid, begin);
     }
+
     Emit(TokenKind::kPunctuation, begin);
     MatchBracket(c);
+  }
+
+  void ReportStray(size_t begin) {
+    const std::string_view character = text_.substr(begin, at_ - begin);
+    const auto* known = std::ranges::find(kStrays, character, &Stray::character);
+    if (known == std::end(kStrays)) {
+      Report(begin, at_, "LEX", fmt::format("`{}` has no meaning here", character));
+    } else {
+      Report(begin, at_, "LEX", fmt::format("{} has no meaning here", known->name)).Help(known->help);
+    }
   }
 
   void MatchBracket(char c) {
@@ -244,17 +318,20 @@ class Lexer {
   int template_depth_ = 0;
   std::vector<uint32_t> open_[3];
   std::vector<Token> tokens_;
+  std::vector<Span> comments_;
+  std::vector<Span> unknown_escapes_;
 };
 
 }  // namespace
 
-std::vector<Token> Lex(std::string_view text, uint32_t file, Diagnostics& diagnostics) {
+Lexed Lex(std::string_view text, uint32_t file, Diagnostics& diagnostics) {
   return Lexer(text, file, diagnostics).Run();
 }
 
 std::string DecodeText(const Token& token) {
   bool in_template = token.kind == TokenKind::kTemplateText;
   std::string raw = ReplaceAll(in_template ? token.text : token.text.substr(1, token.text.size() - 2), "\r\n", "\n");
+
   std::string value;
   for (size_t i = 0; i < raw.size(); ++i) {
     char c = raw[i];

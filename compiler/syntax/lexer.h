@@ -44,8 +44,15 @@ struct Token {
   bool starts_line = false;
 };
 
-/// The last token is kEnd.
-std::vector<Token> Lex(std::string_view text, uint32_t file, Diagnostics& diagnostics);
+struct Lexed {
+  /// The last one is kEnd.
+  std::vector<Token> tokens;
+  /// As File has them.
+  std::vector<Span> comments;
+  std::vector<Span> unknown_escapes;
+};
+
+Lexed Lex(std::string_view text, uint32_t file, Diagnostics& diagnostics);
 
 /// The value of a kString or kTemplateText.
 std::string DecodeText(const Token& token);

@@ -50,6 +50,7 @@ class Parser : public Cursor {
   void ParseAssignmentOrExpression(Stmt& statement);
   void ParseAssignedValue(Stmt& statement);
   void ParseIf(Stmt& statement, const Token& header);
+  bool AtElif() const;
   void ParseTry(Stmt& statement, const Token& header);
   Expr ParseCondition();
 

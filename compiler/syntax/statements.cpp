@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "compiler/syntax/parser.h"
 
 namespace august::syntax {
@@ -32,6 +34,7 @@ Expr Parser::ParseCondition() {
 bool Parser::ParseCompound(Stmt& statement) {
   const Token& header = Peek();
   if (header.kind != TokenKind::kKeyword) return false;
+
   if (Accept("if")) {
     ParseIf(statement, header);
     return true;
@@ -40,6 +43,7 @@ bool Parser::ParseCompound(Stmt& statement) {
     ParseTry(statement, header);
     return true;
   }
+
   if (Accept("while")) {
     statement.kind = StmtKind::kWhile;
     statement.values.push_back(ParseCondition());
@@ -64,11 +68,13 @@ bool Parser::ParseCompound(Stmt& statement) {
   } else {
     return false;
   }
+
   statement.span = SpanFrom(header);
   if (statement.kind != StmtKind::kMatch) {
     statement.blocks.push_back(ParseBlock(header));
     return true;
   }
+
   Body(header, [&] {
     const Token& arm_header = Peek();
     Arm arm = ParseArmTest();
@@ -78,18 +84,32 @@ bool Parser::ParseCompound(Stmt& statement) {
   return true;
 }
 
+/// Whether another language's `else if` comes next. Its word is not reserved, so it may also open a statement.
+bool Parser::AtElif() const {
+  if (!(At("elif") || At("elsif") || At("elseif")) || !Joins(1)) return false;
+  if (Peek(1).Is("("))
+    return Joins(PastBracket(1)) && !Peek(PastBracket(1)).Is(".") && !Peek(PastBracket(1)).Is(";") &&
+           !Peek(PastBracket(1)).Is("}");
+  return Peek(1).kind != TokenKind::kPunctuation && !AtAssignment(1) && !AtAssignment(2);
+}
+
 void Parser::ParseIf(Stmt& statement, const Token& header) {
   statement.kind = StmtKind::kIf;
   statement.values.push_back(ParseCondition());
   statement.span = SpanFrom(header);
   statement.blocks.push_back(ParseBlock(header));
+
   const Token& clause = Peek();
-  if (!AcceptClause("else")) return;
-  const Token& next = Peek();
-  if (!Accept("if")) {
+  const bool is_elif = AtElif() && AcceptClause(clause.text);
+  if (is_elif) Report(SpanOf(clause.text), "SYNTAX", fmt::format("there is no `{}`", clause.text), "write `else if`");
+  if (!is_elif && !AcceptClause("else")) return;
+
+  const Token& next = is_elif ? clause : Peek();
+  if (!is_elif && !Accept("if")) {
     statement.blocks.push_back(ParseBlock(clause));
     return;
   }
+
   Level level(*this);
   Block& chained = statement.blocks.emplace_back();
   ParseIf(chained.statements.emplace_back(), next);
@@ -100,6 +120,7 @@ void Parser::ParseTry(Stmt& statement, const Token& header) {
   statement.kind = StmtKind::kTry;
   statement.span = SpanFrom(header);
   statement.blocks.push_back(ParseBlock(header));
+
   const Token* clause = &Peek();
   for (; AcceptClause("catch"); clause = &Peek()) {
     Arm& arm = statement.arms.emplace_back(Arm{.kind = Arm::Kind::kType, .type = ParseType()});
@@ -107,6 +128,7 @@ void Parser::ParseTry(Stmt& statement, const Token& header) {
     arm.span = SpanFrom(*clause);
     arm.body = ParseBlock(*clause);
   }
+
   if (AcceptClause("always")) {
     statement.blocks.push_back(ParseBlock(*clause));
   } else if (statement.arms.empty()) {
@@ -152,17 +174,23 @@ void Parser::ParseAssignmentOrExpression(Stmt& statement) {
   if (At("own") || At("optional") || At("immutable") ||
       (past_type != 0 && Peek(past_type).IsName() && Joins(past_type))) {
     if (At("let")) Fail(SpanOf(Peek().text), "BINDING", "a variable is declared without `let`", "write `name = value`");
+    if ((At("def") || At("fn") || At("func")) && Peek(2).Is("(")) {
+      Fail(SpanOf(Peek().text), "PARSE", fmt::format("a function is declared without `{}`", Peek().text),
+           "write `name(int parameter):`");
+    }
     statement.kind = StmtKind::kDeclare;
     statement.is_own = Accept("own");
     statement.types.push_back(ParseType());
     statement.names.push_back(ExpectName("the variable's name"));
     return ParseAssignedValue(statement);
   }
+
   if ((At("(") || At("{")) && PastBracket(0) != 0 && AtAssignment(PastBracket(0))) {
     statement.kind = StmtKind::kDestructure;
     statement.patterns.push_back(ParsePattern());
     return ParseAssignedValue(statement);
   }
+
   const Expr& value = statement.values.emplace_back(ParseExpression());
   statement.kind = StmtKind::kEvaluate;
   if (value.kind == ExprKind::kWait && (AtJoined("to") || AtJoined("as"))) {
@@ -174,7 +202,9 @@ void Parser::ParseAssignmentOrExpression(Stmt& statement) {
   } else if (AtAssignment()) {
     if (value.kind != ExprKind::kName && value.kind != ExprKind::kMember) {
       Fail(value.span, "PARSE", "only a variable or a field can be assigned to",
-           value.kind == ExprKind::kIndex ? "a Map has `set`, and a List `append`" : "");
+           value.kind == ExprKind::kIndex
+               ? "use `set`: `items.set(index=0, value=1)`, or `table.set(key=\"a\", value=1)`"
+               : "");
     }
     statement.kind = StmtKind::kAssign;
     ParseAssignedValue(statement);

@@ -9,7 +9,7 @@ std::vector<std::string> UrlImports(std::string_view source_text) {
   std::vector<std::string> urls;
   if (source_text.find("import") == std::string_view::npos) return urls;
   Diagnostics ignored;
-  std::vector<Token> tokens = Lex(WithoutByteOrderMark(source_text), 0, ignored);
+  std::vector<Token> tokens = Lex(WithoutByteOrderMark(source_text), 0, ignored).tokens;
   bool in_import = false;
   for (size_t i = 0; i + 1 < tokens.size(); ++i) {
     if (in_import && tokens[i].Is("from") && tokens[i + 1].kind == TokenKind::kString) {

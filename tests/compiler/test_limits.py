@@ -10,7 +10,7 @@ SHAPES = {
     "conjunction": lambda n: "x = true" + " and true" * n,
     "negation": lambda n: "x = " + "not " * n + "true",
     "otherwise": lambda n: "optional int a = null\nx = " + "a otherwise " * n + "1",
-    "methods": lambda n: 'x = "a"' + ".trim()" * (n // 2),
+    "methods": lambda n: 'x = "a"' + ".trim()" * n,
     "templates": lambda n: "x = " + '$"{' * n + "1" + '}"' * n,
     "types": lambda n: "List<" * n + "int" + ">" * n + " x = []",
     "patterns": lambda n: "(" * n + "x" + ",)" * n + " = " + "(" * n + "1" + ",)" * n,
@@ -31,6 +31,14 @@ class Limits(SandboxTest):
         for name, shape in SHAPES.items():
             with self.subTest(name):
                 self.succeed(self.project(shape(480)), "check")
+
+    def test_a_chain_of_the_full_length_fits_in_a_call_in_a_block(self):
+        self.succeed(self.project('if true:\n    print(value="a"' + ".trim()" * 500 + ")"), "check")
+
+    def test_columns_far_along_a_line(self):
+        for padding in range(120, 140):
+            main = f'first = 1\nx = "{"é😀" * padding}"; y = absent'
+            self.refuse(self.project(main), "check", saying=[f"main.aug:2:{13 + 3 * padding}: NAME"])
 
     def test_depth_past_the_limit_is_refused(self):
         for name, shape in SHAPES.items():

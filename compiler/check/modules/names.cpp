@@ -44,6 +44,7 @@ class Declarer {
     syntax::File& tree = unit_.tree;
 
     CheckPlacement(tree);
+    if (program_[module_].package == 0) CheckEscapes(tree);
     for (syntax::TypeDecl& type : tree.types) Bind(type.name, {.decl = DeclareType(type)});
     for (syntax::Function& function : tree.functions) Bind(function.name, {.function = DeclareFunction(function, {})});
     for (const syntax::Forward& forward : tree.forwards) {
@@ -86,6 +87,19 @@ class Declarer {
              "move this to another file, and import it");
     } else {
       Refuse(code, "MAIN", "statements and wiring belong in `main.aug`", "move this there, or into a function");
+    }
+  }
+
+  /// Upstream drops the backslash of an unknown escape. A dependency may rely on that, but it is rarely what is meant.
+  void CheckEscapes(const syntax::File& tree) {
+    for (Span span : tree.unknown_escapes) {
+      const std::string_view character = context_.sources.Text(span).substr(1);
+      const std::string help =
+          character == "u" || character == "x" ? "write the character itself, or `\\\\` for a backslash"
+          : character == "{" || character == "}"
+              ? fmt::format("write `{0}{0}` for a brace in a `$` string, or `\\\\{0}` to keep the backslash", character)
+              : fmt::format("write `\\\\{0}` to keep the backslash, or `{0}` without it", character);
+      context_.Error(span, "TEXT", "`\\{}` is not an escape", character).Help(help);
     }
   }
 

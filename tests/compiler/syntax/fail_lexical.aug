@@ -3,8 +3,8 @@
 // --- main.aug
 a = 1 @ 2
 // STDERR: main.aug:1:7: LEX: `@` has no meaning here
-b = 0x10
-// STDERR: main.aug:2:5: NUMBER: `0x10` is not a number
+b = 1_000
+// STDERR: main.aug:2:5: NUMBER: `1_000` is not a number
 c = 9223372036854775808
 // STDERR: main.aug:3:5: NUMBER: this number does not fit an `int`
 d = "zero \0"
