@@ -10,6 +10,7 @@
 #include "author/compile/workspace.h"
 #include "pkg/manifest/names.h"
 #include "pkg/project/overlay.h"
+#include "pkg/version/version.h"
 #include "support/json.h"
 #include "support/process.h"
 #include "support/text.h"
@@ -43,14 +44,21 @@ std::string PercentEncoded(std::string_view path) {
 
 /// `v1.2.0`, `geo/v1.2.0`, `geo-v1.2.0` and `geo@1.2.0` are all tags of 1.2.0.
 bool IsTagOf(std::string_view tag, const std::string& version) {
-  return tag == "v" + version || tag.ends_with("/v" + version) || tag.ends_with("-v" + version) ||
-         tag.ends_with("@" + version);
+  std::optional<pkg::VersionTag> parsed = pkg::ParseVersionTag(tag);
+  return parsed && parsed->version.Text() == version;
 }
 
-/// The three numbers that end a tag, or nothing.
-std::string_view NumbersOf(std::string_view tag) {
-  std::string_view numbers = tag.substr(tag.find_last_not_of("0123456789.") + 1);
-  return Split(numbers, '.').size() == 3 ? numbers : "";
+/// The tags of releases below the version, with their versions, highest first.
+std::vector<std::pair<pkg::Version, std::string>> EarlierReleases(std::string_view listing,
+                                                                  const std::string& version) {
+  std::vector<std::pair<pkg::Version, std::string>> releases;
+  for (std::string_view tag : SplitLines(listing)) {
+    std::optional<pkg::VersionTag> parsed = pkg::ParseVersionTag(tag);
+    if (!parsed || !parsed->version.prerelease.empty()) continue;
+    if (parsed->version < pkg::ParseVersion(version)) releases.emplace_back(parsed->version, tag);
+  }
+  std::ranges::sort(releases, std::greater());
+  return releases;
 }
 
 }  // namespace
@@ -142,26 +150,17 @@ Result<void> Repository::RequireInputsTracked() const {
 Result<std::optional<std::string>> Repository::FindPreviousRelease(const std::string& name,
                                                                    const std::string& version) const {
   std::string listing = AUG_TRY(Git({"for-each-ref", "--format=%(refname:lstrip=2)", "refs/tags"}));
-  std::vector<std::string_view> tags = SplitLines(listing);
-  std::string numbers = version.substr(0, version.find_first_of("-+"));
-  std::erase_if(tags, [&](std::string_view tag) {
-    return NumbersOf(tag).empty() || CompareDotted(NumbersOf(tag), numbers) >= 0;
-  });
-  std::ranges::stable_sort(tags, [](std::string_view left, std::string_view right) {
-    return CompareDotted(NumbersOf(left), NumbersOf(right)) > 0;
-  });
 
-  // A tag may be another package's. It is this one's if the manifest there has its name, and the tag's version.
+  // A tag may be another package's. It is this one's if the manifest there has its name, and the tag's version. Where
+  // that holds for two, as for `v1.0.0` and `geo/v1.0.0`, the folder's own is the release.
   std::optional<std::string> previous;
-  std::string own_prefix = subfolder_ + "/v";
-  for (std::string_view tag : tags) {
-    if (previous && NumbersOf(*previous) != NumbersOf(tag)) break;
-    ProcessResult shown =
-        AUG_TRY(RunGit(folder_, {"cat-file", "blob", fmt::format("refs/tags/{}:./{}", tag, pkg::kManifestName)}));
-    Result<Json> manifest = ParseJson(shown.output, "PACKAGE", "");
-    if (!manifest || (*manifest)["name"].string() != name || (*manifest)["version"].string() != NumbersOf(tag))
+  for (const auto& [earlier, tag] : EarlierReleases(listing, version)) {
+    if (previous && !IsTagOf(*previous, earlier.Text())) break;
+    std::string object = fmt::format("refs/tags/{}:./{}", tag, pkg::kManifestName);
+    Result<Json> manifest = ParseJson(AUG_TRY(RunGit(folder_, {"cat-file", "blob", object})).output, "PACKAGE", "");
+    if (!manifest || (*manifest)["name"].string() != name || (*manifest)["version"].string() != earlier.Text())
       continue;
-    if (!previous || tag.starts_with(own_prefix)) previous = tag;
+    if (!previous || tag.starts_with(subfolder_ + "/")) previous = tag;
   }
 
   if (!previous && AUG_TRY(Git({"rev-parse", "--is-shallow-repository"})) == "true") {

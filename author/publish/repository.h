@@ -1,7 +1,7 @@
 // The git repository that an author's package lies in, perhaps in a subfolder and among other packages.
 //
-// A release's tag is `vVERSION`. It may have a prefix, as in `geo/v1.2.0`, so that each package of a repository can
-// count its own versions.
+// A release's tag is `vVERSION`. It may have another prefix, as in `geo/v1.2.0`, so that each package of a repository
+// can count its own versions.
 
 #pragma once
 

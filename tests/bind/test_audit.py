@@ -66,6 +66,13 @@ class AuditTest(SandboxTest):
         self.refuse("app", "bind", "audit", "--target", TARGETS["macos-arm64"]["triple"],
                     saying=["NATIVE_AUDIT: `sum_value_v1` is in the descriptor", "at: sum@0.1.0"])
 
+    def test_a_library_that_some_machines_of_its_target_cannot_map(self):
+        small_pages = self.cross(TARGETS["linux-arm64"]["triple"], "a.so", SOURCE,
+                                 "-Wl,-soname,libsum.so.1,-z,max-page-size=16384")
+        self.expect(self.audit({ELF: small_pages}, "linux-arm64"), "page-size", ELF, "at most 16.0 KiB")
+        unsigned = self.dylib(SOURCE, "-Wl,-no_adhoc_codesign")
+        self.expect(self.audit({DYLIB: unsigned}, "macos-arm64"), "signature", DYLIB, "codesign")
+
     def test_other_faults_of_exports(self):
         mangled = 'long f(void) __asm__("_Z12sum_value_v1v");\nlong f(void) { return 1; }\n'
         self.expect(self.audit({ELF: self.elf(mangled)}), "missing-export", "sum_value_v1", "extern")

@@ -4,6 +4,7 @@ import json
 import tarfile
 from pathlib import Path
 
+from tests.harness import packages
 from tests.harness.packages import HOST, HOST_TRIPLE, JsonObject
 from tests.harness.sandbox import SandboxTest
 
@@ -92,6 +93,22 @@ class AuthorTest(SandboxTest):
         package = self.box.write(folder, ANSWER)
         self.publish_to_own_server(package / "native/recipe.toml")
         return package
+
+    def with_source(self, package: Path, files: dict[str, str], query: str = "") -> None:
+        """Gives the recipe the source `deep`, whose `configure` runs first and must leave `deep.o` in its folder."""
+        tarball = packages.tarball({f"deep-1.0/{name}": text.encode() for name, text in files.items()})
+        url = self.box.server.serve("/deep.tar.gz", tarball) + query
+        self.box.write(package, {"native/adapter.c": '#include "adapter.h"\nint64_t deep(void);\n'
+                                                     "int64_t answer_v1(void) { return deep(); }\n"})
+        recipe = package / "native/recipe.toml"
+        edit(recipe, '[["{cc}", "adapter.c",',
+             '[["sh", "-c", "cd \\"$0\\" && . ./configure", "{sources}/deep"], '
+             '["{cc}", "adapter.c", "{sources}/deep/deep.o",')
+        append(recipe, f'[[sources]]\nname = "deep"\nurl = "{url}"\nsha256 = "{packages.digest(tarball)}"\n')
+
+    def answer_of(self, package: Path) -> str:
+        """What an application gets from the package's last build."""
+        return self.succeed(self.box.application(ANSWER_MAIN, {"answer": str(package)}), "run").stdout.strip()
 
     def starter(self, language: str, folder: str = "tally") -> Path:
         self.succeed(".", "package", "init", folder, "--native", language, "--name", "tally",

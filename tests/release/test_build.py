@@ -114,6 +114,36 @@ class BuildTest(AuthorTest):
         self.refuse(package, "package", "build", saying=["NATIVE_RECIPE", "api.aug", "AUG_MODULE"])
         self.assertEqual((package / "src/api.aug").read_text(), code)
 
+    def test_a_hand_edit_of_a_generated_file_is_never_lost(self):
+        package = self.answer()
+        self.succeed(package, "package", "build")
+        edit(package / "native/adapter.h", '"bindings"', '"raw"')
+        edit(package / "src/api.aug", "from bindings", "from raw")
+        for name, before, after in [("src/bindings.aug", "extern", "mine():\n    pass\nextern"),
+                                    ("src/bindings.aug", "\n\n", "\n// Mine.\n\n"),
+                                    ("native.abi.json", '"uses"', '"workerSafe": true, "uses"')]:
+            generated = (package / name).read_text()
+            edit(package / name, before, after)
+            kept = snapshot(package / "src"), (package / "native.abi.json").read_bytes()
+            self.refuse(package, "package", "build", saying=[f"`{name}` is generated", "edited by hand"])
+            self.assertEqual((snapshot(package / "src"), (package / "native.abi.json").read_bytes()), kept)
+            (package / name).write_bytes(generated.replace("\n", "\r\n").encode())
+        self.succeed(package, "package", "build")
+
+    def test_declarations_without_checksums_are_replaced_only_if_unedited(self):
+        package = self.answer()
+        self.succeed(package, "package", "build")
+        unsummed = ("// Written by `august-pkg package build` from native/adapter.h.\n\n"
+                    "extern C nativeAnswer() returns int\n")
+        self.succeed(self.box.write(package, {"src/bindings.aug": unsummed}), "package", "build")
+        self.assertEqual((package / "src/bindings.aug").read_text(), unsummed)
+
+        edit(package / "native/adapter.h", "AUG_NAME", 'AUG_NAME("again") AUG_NAME')
+        self.box.write(package, {"src/bindings.aug": unsummed + "extern C mine()\n"})
+        self.refuse(package, "package", "build", saying=["edited by hand"])
+        self.succeed(self.box.write(package, {"src/bindings.aug": unsummed}), "package", "build")
+        self.assertIn("extern C again()", (package / "src/bindings.aug").read_text())
+
     def test_a_module_that_the_header_no_longer_names_is_removed(self):
         package = self.answer()
         self.succeed(package, "package", "build")
@@ -134,7 +164,7 @@ class BuildTest(AuthorTest):
     def test_sources_are_fetched_checked_and_patched(self):
         package = self.answer()
         tarball = packages.tarball({"deep-1.0/deep.c": b"int deep(void) {\n  return 6;\n}\n",
-                                    "deep-1.0/.version": b"1\n"})
+                                    "deep-1.0/.version": b"1\n", "._deep-1.0": b"\0\5\26\7 from macOS"})
         url = self.box.server.serve("/deep.tar.gz", tarball)
         self.box.write(package, {
             "native/seven.patch": "--- a/deep.c\n+++ b/deep.c\n@@ -1,3 +1,3 @@\n"
@@ -279,7 +309,14 @@ class AdoptTest(AuthorTest):
                          before)
         self.refuse(package, "package", "init", "--adopt", saying=["NATIVE_INIT", "already"])
 
-        self.succeed(package, "package", "build", "--record")
+        manifest = read_json(package / "aug-package.json")
+        musl = {**artifact, "id": "musl", "target": {"triple": "x86_64-unknown-linux-musl", "os": "linux", "arch": "x64",
+                                                     "cpuBaseline": "x86-64", "libc": "musl"}}
+        wider = {**manifest, "native": {**manifest["native"], "artifacts": [artifact, musl]}}
+        self.box.write(package, {"aug-package.json": json.dumps(wider)})
+        self.refuse(package, "package", "build", "--record", saying=["would drop `x86_64-unknown-linux-musl`"])
+
+        self.succeed(self.box.write(package, {"aug-package.json": json.dumps(manifest)}), "package", "build", "--record")
         (rebuilt,) = read_json(package / "aug-package.json")["native"]["artifacts"]
         self.assertEqual((package / "native.abi.json").read_bytes(), before["native.abi.json"])
         for key in ("components", "link", "target"):

@@ -2,9 +2,11 @@
 
 import json
 import shutil
+import textwrap
 
 from tests.harness import packages
-from tests.release.author import ANSWER_MAIN, ARCHIVE, OTHER_ID, OTHER_TRIPLE, AuthorTest, append, edit, read_json
+from tests.release.author import (ANSWER_MAIN, ARCHIVE, OTHER_ID, OTHER_TRIPLE, AuthorTest, append, edit, members,
+                                  read_json)
 
 
 class ReleaseTest(AuthorTest):
@@ -53,6 +55,36 @@ class ReleaseTest(AuthorTest):
             self.assertIn(fact, update.stdout + update.stderr)
         self.assertEqual(self.succeed(app, "run", env=consumer).stdout, "42\n")
 
+    def test_a_submodule_is_named(self):
+        package = self.answer()
+        self.box.publish(package / "native/deep", {"deep.c": "\n"})
+        self.succeed(package, "package", "build", "--record")
+        self.box.publish(package, {})
+        self.refuse(package, "package", "release", "--tag", "v0.1.0", saying=["`native/deep` is a submodule"])
+
+    def test_debug_information_is_uploaded_apart_and_fits_the_library(self):
+        package = self.answer()
+        self.succeed(package, "package", "build")
+        edit(package / "native/adapter.c", "int64_t answer_v1", "\n\nint64_t answer_v1")
+        self.succeed(package, "package", "build", "--record")
+        self.box.publish(package, {})
+        uploads = json.loads(self.succeed(package, "package", "release", "--tag", "v0.1.0", "--json").stdout)["uploads"]
+
+        files = members(package / ARCHIVE)
+        debug = json.loads(files["provenance.json"])["debug"]
+        self.assertEqual([upload["file"] for upload in uploads], [ARCHIVE, f"dist/{debug['archive']}"])
+        self.assertEqual([path.name for path in package.glob("dist/debug-*")], [debug["archive"]])
+        self.assertNotIn(b".debug_line", files["lib/libanswer.so.1"])
+
+        symbols = members(package / "dist" / debug["archive"])["libanswer.so.1.debug"]
+        self.assertEqual(debug["files"], {"libanswer.so.1.debug": packages.digest(symbols)})
+        build_id = debug["buildId"]
+        folder = self.box.write("debugging", {"libanswer.so.1": files["lib/libanswer.so.1"],
+                                              f".build-id/{build_id[:2]}/{build_id[2:]}.debug": symbols})
+        self.assertIn('Line 4 of "adapter.c"', self.box.output(
+            folder, "gdb", "-batch", "-iex", f"set debug-file-directory {folder}", "-ex", "info line answer_v1",
+            "libanswer.so.1").replace("./native/", "").replace("native/", ""))
+
     def test_unchanged_archives_serve_a_later_version(self):
         package = self.answer()
         self.succeed(package, "package", "build", "--record")
@@ -100,6 +132,50 @@ class ReleaseTest(AuthorTest):
         refused("a consumer", "extra")
 
 
+class VersionTest(AuthorTest):
+    def tag(self, version, export, folder=".", prefix="v", name="geo"):
+        """Commits and tags a package that exports one function. Returns the command that releases it."""
+        manifest = {"format": 1, "name": name, "version": version, "compiler": "1.0.0", "source": "src"}
+        self.box.publish("repository", {".gitignore": ".aug-*\naug.lock.json\n",
+                                        f"{folder}/aug-package.json": json.dumps(manifest),
+                                        f"{folder}/src/export.aug": f"export {export} from api\n",
+                                        f"{folder}/src/api.aug": f"{export}():\n    return 1\n"}, prefix + version)
+        return f"repository/{folder}", "package", "release", "--tag", prefix + version
+
+    def test_a_release_is_compared_with_the_last_one_that_promised_something(self):
+        self.succeed(*self.tag("1.9.0", "area"))
+        self.succeed(*self.tag("2.0.0", "volume"))
+        self.assertIn("with `v1.9.0`", self.succeed(*self.tag("1.10.0", "area")).stderr)
+        self.tag("1.10.1-rc.1", "surface")
+        self.refuse(*self.tag("1.10.1", "surface"), saying=["PACKAGE_DIFF", "from 1.10.0", "`area`", "2.0.0 or later"])
+
+    def test_each_folder_counts_its_own_versions(self):
+        self.succeed(*self.tag("1.0.0", "area", "geo", "geo/v"))
+        self.succeed(*self.tag("1.0.1", "mean", "stats", "stats/v", name="stats"))
+        self.refuse(*self.tag("1.0.2", "surface", "geo", "geo/v"), saying=["from 1.0.0", "`area`"])
+        self.refuse("repository/stats", "package", "release", "--tag", "geo/v1.0.2", saying=["does not match", "1.0.1"])
+
+    def test_a_shallow_clone_cannot_hide_the_release_before(self):
+        self.tag("1.0.0", "area")
+        self.tag("1.0.1", "surface")
+        self.box.git(".", "clone", "--quiet", "--depth=1", f"file://{self.box.root}/repository", "shallow")
+        self.refuse("shallow", "package", "release", "--tag", "v1.0.1", saying=["shallow", "--unshallow"])
+
+    def test_a_release_that_does_not_compile_can_be_repaired(self):
+        self.tag("1.0.0", "class")
+        self.assertIn("cannot be compared", self.succeed(*self.tag("1.0.1", "area")).stderr)
+
+    def test_pack_leaves_out_what_git_ignores(self):
+        self.tag("1.0.0", "area")
+        package = self.box.write("repository", {".gitignore": ".aug-*\nlocal/\n", "local/keys.aug": "# Private.\n",
+                                                "src/new.aug": "# Not yet committed.\n"})
+        packed = members(self.succeed(package, "pack").stdout.strip())
+        self.assertEqual([name for name in packed if name.endswith(".aug")],
+                         ["package/src/api.aug", "package/src/export.aug", "package/src/new.aug"])
+        append(package / ".gitignore", "new.aug\n")
+        self.refuse(package, "pack", saying=["git ignores `src/new.aug`"])
+
+
 class CheckTest(AuthorTest):
     def test_all_that_is_missing_is_reported(self):
         package = self.answer()
@@ -127,3 +203,34 @@ class WorkflowTest(AuthorTest):
         append(file, "# Mine.\n")
         self.refuse(package, "package", "workflow", "--write", saying=["PACKAGE_WORKFLOW", "release.yml"])
         self.assertTrue(file.read_text().endswith("# Mine.\n"))
+
+    def test_crates_from_a_registry_get_a_current_cargo(self):
+        package = self.starter("rust")
+        text = self.succeed(package, "package", "workflow").stdout
+        self.assertIn("container: rust:1-bookworm", text)
+        self.assertNotIn(" cargo ", text)
+        edit(package / "native/recipe.toml", '">=1.63"', '"1.80"')
+        self.assertIn("container: rust:1.80-bookworm", self.succeed(package, "package", "workflow").stdout)
+
+    def test_a_package_in_a_subfolder_gets_its_own_workflow_and_tag(self):
+        package = self.answer("repository/bindings/answer")
+        self.box.publish("repository", {})
+        self.assertIn("not the address of a GitHub release", self.succeed(package, "package", "workflow").stderr)
+        edit(package / "native/recipe.toml", "/v{version}", "/releases/download/answer/v{version}")
+        self.assertNotIn("warning", self.succeed(package, "package", "workflow", "--write").stderr)
+
+        text = (self.box.root / "repository/.github/workflows/release-bindings-answer.yml").read_text()
+        for expected in ("working-directory: ./bindings/answer", "path: bindings/answer/dist/*.tar.gz",
+                         'tag="answer/v$version"', "fetch-depth: 0"):
+            self.assertIn(expected, text)
+
+    def test_the_workflow_stops_unless_the_manifest_points_to_its_release(self):
+        text = self.succeed(self.answer(), "package", "workflow").stdout
+        script = textwrap.dedent(text.split("points to this release\n        run: |\n")[1].split("      - name")[0])
+        runner = {"GITHUB_SERVER_URL": "https://forge.invalid", "GITHUB_REPOSITORY": "Acme/geo", "TAG": "geo/v1.0.0"}
+        for url, passes in [("acme/geo/releases/download/geo%2Fv1.0.0", True),
+                            ("acme/geo/releases/download/geo/v0.9.0", False),
+                            ("other/geo/releases/download/geo/v1.0.0", False)]:
+            uploads = {"uploads": [{"url": f"https://forge.invalid/{url}/native.tar.gz"}]}
+            folder = self.box.write("runner", {"dist/uploads.json": json.dumps(uploads)})
+            self.assertEqual(self.box.run(folder, "sh", "-ec", script, env=runner).returncode == 0, passes, url)

@@ -75,3 +75,10 @@ class StarterTest(AuthorTest):
                     saying=["NATIVE_INIT", "https://"])
         self.assertEqual(snapshot(folder), before)
         self.assertEqual(os.listdir(folder), ["taken"])
+
+    def test_a_chosen_licence_neither_yields_to_another_nor_replaces_it(self):
+        folder = self.box.write("work", {"chosen.txt": "Chosen.\n", "geo/LICENSE": "Other.\n"})
+        before = snapshot(folder)
+        self.refuse(folder, "package", "init", "geo", "--license", "chosen.txt", saying=["geo/LICENSE", "other terms"])
+        self.assertEqual(snapshot(folder), before)
+        self.succeed(folder, "package", "init", "geo", "--license", "geo/LICENSE")
