@@ -2,6 +2,8 @@
 //
 // support/helper.h says how it is called.
 
+#include <cstdlib>
+
 #include "abi/audit/audit.h"
 #include "abi/audit/definitions.h"
 #include "abi/audit/split.h"
@@ -84,6 +86,9 @@ Result<Json> RunSplit(const HelperRequest& received) {
 }  // namespace august::abi
 
 int main(int argc, char** argv) {
+  // A header is read with the flags that are given, and with no search path of the caller's besides.
+  for (const char* variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) unsetenv(variable);
+
   return august::ServeHelper(argc, argv,
                              {{"header", august::abi::RunHeaderCheck},
                               {"draft", august::abi::RunDraft},

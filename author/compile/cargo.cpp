@@ -1,8 +1,7 @@
 // `system = "cargo"`.
 //
-// Cargo reads settings from its home and from every folder above the current one, and they can change what it compiles:
-// a profile, a wrapper, a patched crate. The user's settings are needed only to reach a registry. So Cargo runs twice:
-// as the user, to copy the crates into the workspace, and then with a home of its own, to build from that copy.
+// Cargo runs twice. First it downloads the crates as the user, whose settings, proxies and tokens it may need; none of
+// their code runs then. It builds offline, with none of those: see cargo_home.h.
 //
 // It makes a static library, and we link it, so that Rust's own symbols stay hidden like any others.
 
@@ -12,6 +11,7 @@
 
 #include "author/compile/baseline.h"
 #include "author/compile/builder.h"
+#include "author/compile/cargo_home.h"
 #include "author/compile/crates.h"
 #include "author/compile/environment.h"
 #include "support/json.h"
@@ -50,8 +50,7 @@ class Cargo : public Builder {
 
     Ingredients ingredients;
     bool is_locked = IsFile(job_.workspace.native() / "Cargo.lock");
-    std::string sources = AUG_TRY(job_.recipe.crates.empty() ? VendorCrates(is_locked) : UseCrates(ingredients.files));
-    AUG_TRY(WriteFile(home_ / "config.toml", sources));
+    AUG_TRY(job_.recipe.crates.empty() ? FetchCrates(is_locked) : UseRecipeCrates(ingredients.files));
 
     Products products = AUG_TRY(Compile(is_locked));
     AUG_TRY(Link(products.library));
@@ -69,23 +68,19 @@ class Cargo : public Builder {
 
  private:
   Words Command(const std::string& verb, const Words& arguments) const {
-    bool offline = job_.offline || !job_.recipe.crates.empty();
-    return Concatenate(
-        {{job_.tools.cargo, verb, "--manifest-path", manifest_}, offline ? Words{"--offline"} : Words(), arguments});
+    return Concatenate({{job_.tools.cargo, verb, "--manifest-path", manifest_}, arguments});
   }
 
-  /// Copies the crates into the workspace, with the user's registries, proxies and tokens. None of their code runs.
-  /// Returns the settings that make Cargo use the copy.
-  Result<std::string> VendorCrates(bool is_locked) const {
-    Words arguments = {"--respect-source-config", "--versioned-dirs", job_.workspace.build() / "crates"};
-    if (is_locked) arguments.emplace_back("--locked");
-    // A quiet Cargo would not print the settings either.
-    return RunTool(Command("vendor", arguments),
-                   {.directory = job_.workspace.native(), .environment = {{"CARGO_TERM_QUIET", "false"}}});
+  /// Not `cargo vendor`: where the user's settings name a directory source, Cargo 1.65 deletes the crates from it.
+  Result<void> FetchCrates(bool is_locked) const {
+    if (!job_.offline) {
+      AUG_TRY(
+          RunTool(Command("fetch", is_locked ? Words{"--locked"} : Words()), {.directory = job_.workspace.native()}));
+    }
+    return ShareUserCrates(home_, job_.workspace.native());
   }
 
-  /// Returns the settings that make Cargo use the recipe's folder of crates.
-  Result<std::string> UseCrates(std::vector<Path>& files) const {
+  Result<void> UseRecipeCrates(std::vector<Path>& files) const {
     Words named = AUG_TRY(ExpandWords({job_.recipe.crates}, job_.placeholders));
     Path folder = (job_.workspace.native() / named[0]).lexically_normal();
 
@@ -100,9 +95,7 @@ class Cargo : public Builder {
       }
     }
 
-    // A JSON string is also a TOML string.
-    return fmt::format("[source.crates-io]\nreplace-with = \"recipe\"\n[source.recipe]\ndirectory = {}\n",
-                       Json(folder.string()).Compact());
+    return UseCrateFolder(home_, folder);
   }
 
   /// Cargo starts in `/`, which has no folder above it to hold settings.
@@ -116,6 +109,7 @@ class Cargo : public Builder {
     options.directory = "/";
     options.environment["PWD"] = "/";
     options.environment["CARGO_HOME"] = home_;
+    options.environment["CARGO_NET_OFFLINE"] = "true";
     options.environment["RUSTUP_TOOLCHAIN"] = sysroot_;
     options.environment["CARGO_ENCODED_RUSTFLAGS"] = Join(Concatenate({flags, job_.flags}), "\x1f");
     // The functions' types are checked against the debug information, which is then split off.

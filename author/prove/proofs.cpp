@@ -48,6 +48,7 @@ Result<void> RequireInWorkspace(abi::Report report, std::string_view code, const
     }
   };
   for (abi::Finding& finding : report.findings) {
+    finding.help = ReplaceAll(finding.help, "after `--`", "in the recipe");
     relocate(finding.place);
     std::ranges::for_each(finding.details, relocate);
   }

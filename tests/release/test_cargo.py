@@ -4,6 +4,7 @@ import json
 
 from tests.harness import packages
 from tests.harness.packages import HOST
+from tests.harness.sandbox import remove, snapshot
 from tests.release.author import ARCHIVE, AuthorTest, append, edit, members, read_json
 
 
@@ -83,8 +84,19 @@ class CargoTest(AuthorTest):
         self.box.write("home/.cargo", {"config.toml": '[source.crates-io]\nreplace-with = "mirror"\n[source.mirror]\n'
                                                       f'directory = "{self.box.root}/mirror"\n[env]\nMORE = "1"\n'})
         self.box.write(".cargo", {"config.toml": '[profile.release]\npanic = "abort"\n'})
+        mirror = snapshot(self.box.root / "mirror")
+        self.succeed(package, "package", "build")
+        self.assertEqual(self.answer_of(package), "40")
+        self.assertEqual(snapshot(self.box.root / "mirror"), mirror)
+
+    def test_a_crate_is_fetched_as_the_user_and_then_serves_offline(self):
+        self.box.publish("seed", crate("seed", "pub const VALUE: i64 = 40;\n"))
+        package = self.rust_answer("seed::VALUE", f'seed = {{ git = "file://{self.box.root}/seed" }}\n')
+        self.succeed(package, "package", "build")
+        remove(self.box.root / "seed")
         self.succeed(package, "package", "build", "--offline")
         self.assertEqual(self.answer_of(package), "40")
+        self.assertEqual(members(package / ARCHIVE)["licenses/seed/LICENSE-MIT"], b"The terms.\n")
 
     def test_offline_no_registry_is_asked(self):
         package = self.rust_answer(dependencies='seed = "1"\n')
