@@ -5,6 +5,7 @@ include(cmake/Options.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Identity.cmake)
+include(cmake/Primitives.cmake)
 enable_testing()
 
 august_add_subdirectories(support abi runtime compiler pkg driver author cli tests)

@@ -1,30 +1,30 @@
 # The runtime is built once for each target, into lib/august/TRIPLE/libaugust_runtime.a.
 
 set(AUGUST_UNICODE_DIR /usr/share/unicode CACHE PATH "The Unicode Character Database")
-set(grapheme_table "${PROJECT_BINARY_DIR}/generated/runtime/grapheme_table.inc")
-set(unicode_files "${AUGUST_UNICODE_DIR}/auxiliary/GraphemeBreakProperty.txt"
-                  "${AUGUST_UNICODE_DIR}/emoji/emoji-data.txt" "${AUGUST_UNICODE_DIR}/DerivedCoreProperties.txt")
+set(unicode_tables "${AUGUST_GENERATED_DIR}/runtime/grapheme_table.inc" "${AUGUST_GENERATED_DIR}/runtime/case_table.inc")
+file(GLOB_RECURSE unicode_files "${AUGUST_UNICODE_DIR}/*.txt")
 add_custom_command(
-  OUTPUT "${grapheme_table}"
-  COMMAND "${AUGUST_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/grapheme_table.py" "${grapheme_table}" ${unicode_files}
-  DEPENDS grapheme_table.py ${unicode_files} VERBATIM)
-add_custom_target(august_grapheme_table DEPENDS "${grapheme_table}")
+  OUTPUT ${unicode_tables}
+  COMMAND "${AUGUST_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/library/unicode_tables.py" "${AUGUST_UNICODE_DIR}" ${unicode_tables}
+  DEPENDS library/unicode_tables.py ${unicode_files} VERBATIM)
+add_custom_target(august_unicode_tables DEPENDS ${unicode_tables})
 
 set(AUGUST_FREESTANDING -nostdinc -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-stack-protector
                         -ffp-contract=off -fPIC -fvisibility=hidden CACHE INTERNAL "")
 
 # august_runtime_library(NAME TRIPLE [FLAG...]) declares the runtime for a target.
 function(august_runtime_library name triple)
-  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/*.cpp"
+                                      "${PROJECT_SOURCE_DIR}/runtime/library/*.cpp")
   if(triple MATCHES "darwin")
-    list(FILTER sources EXCLUDE REGEX "/system_linux\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "_linux\\.cpp$")
   else()
-    list(FILTER sources EXCLUDE REGEX "/system_macos\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "_macos\\.cpp$")
   endif()
   add_library(${name} STATIC ${sources})
   target_compile_options(${name} PRIVATE ${AUGUST_FREESTANDING} ${ARGN})
-  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${PROJECT_BINARY_DIR}/generated")
-  add_dependencies(${name} august_grapheme_table)
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${AUGUST_GENERATED_DIR}")
+  add_dependencies(${name} august_unicode_tables)
 endfunction()
 
 # GNU ar cannot index Mach-O objects.
@@ -52,7 +52,8 @@ foreach(triple IN LISTS AUGUST_TRIPLES)
   add_custom_command(
     OUTPUT "${bitcode}"
     COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -O2 ${AUGUST_FREESTANDING} ${target_flags} -emit-llvm
-            -MD -MF "${bitcode}.d" -c "${CMAKE_CURRENT_SOURCE_DIR}/hot.cpp" "-I${PROJECT_SOURCE_DIR}" -o "${bitcode}"
+            -MD -MF "${bitcode}.d" -c "${CMAKE_CURRENT_SOURCE_DIR}/hot.cpp" "-I${PROJECT_SOURCE_DIR}"
+            "-I${AUGUST_GENERATED_DIR}" -o "${bitcode}"
     DEPENDS hot.cpp DEPFILE "${bitcode}.d" VERBATIM)
   list(APPEND bitcode_files "${bitcode}")
 endforeach()

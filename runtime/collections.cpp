@@ -56,21 +56,24 @@ Word* FindOrAddIn(Context* context, Table* table, Word key) {
   return FindOrAddWithRoom<Keys>(table, key);
 }
 
+/// Says whether the key was there. Its value in a Map is then stored.
 template <typename Keys>
-Ref TakeFrom(Context* context, Table* map, Word key) {
-  if (map->length == 0) return nullptr;
-  const Index<Keys> index(map);
+bool RemoveFrom(Context* context, Table* table, Word key, Word& value) {
+  if (table->length == 0) return false;
+  const Index<Keys> index(table);
   const unsigned* slot = index.Probe(key, Keys::HashOf(key));
-  if (*slot == 0) return nullptr;
+  if (*slot == 0) return false;
+
   const Int number = index.NumberOf(*slot);
-  Word* entry = map->Entry(number);
-  Ref value = NewBox(context, map->value, entry[1]);
+  Word* entry = table->Entry(number);
+  if (table->value != Type::kVoid) value = entry[1];
   index.Erase(slot);
-  entry[0] = entry[1] = 0;
-  if (map->removed == nullptr) map->removed = NewBuffer<Word>(context, map->capacity / 64 + 1);
-  map->removed[number / 64] |= Word{1} << (number % 64);
-  --map->length;
-  return value;
+
+  for (int word = 0; word < table->stride; ++word) entry[word] = 0;
+  if (table->removed == nullptr) table->removed = NewBuffer<Word>(context, table->capacity / 64 + 1);
+  table->removed[number / 64] |= Word{1} << (number % 64);
+  --table->length;
+  return true;
 }
 
 /// Calls `act` with the key policy of a table.
@@ -78,6 +81,10 @@ template <typename Action>
 auto WithKeys(const Table* table, Action act) {
   if (table->key == Type::kRef) return act(RefKeys());
   return table->key == Type::kFloat ? act(FloatKeys()) : act(IntKeys());
+}
+
+bool Remove(Context* context, Table* table, Word key, Word& value) {
+  return WithKeys(table, [&](auto keys) { return RemoveFrom<decltype(keys)>(context, table, key, value); });
 }
 
 Ref Column(Context* context, const Table* map, int word) {
@@ -144,7 +151,13 @@ Ref AugMapNew(Context* context, Int key, Int value) {
 Ref AugMapTake(Context* context, Ref receiver, Word key) {
   Poll(context);
   auto* map = static_cast<Table*>(receiver);
-  return WithKeys(map, [=](auto keys) { return TakeFrom<decltype(keys)>(context, map, key); });
+  Word value = 0;
+  return Remove(context, map, key, value) ? NewBox(context, map->value, value) : nullptr;
+}
+
+Bool AugSetRemove(Context* context, Ref set, Word item) {
+  Word unused = 0;
+  return Remove(context, static_cast<Table*>(set), item, unused);
 }
 
 Ref AugMapKeys(Context* context, Ref map) {

@@ -16,6 +16,18 @@ Int AddressOf(const void* pointer) {
   return reinterpret_cast<Int>(pointer);
 }
 
+Int ShiftLeft(Int value, Word count) {
+  return count < 64 ? static_cast<Int>(static_cast<Word>(value) << count) : 0;
+}
+
+Int ShiftRight(Int value, Word count) {
+  return value >> (count < 64 ? count : 63);
+}
+
+bool IsIndex(Int index, Int length) {
+  return static_cast<Word>(index) < static_cast<Word>(length);
+}
+
 const Word* LookUp(const Table* table, Word key) {
   return table->key == Type::kInt ? FindIn<IntKeys>(table, key) : Find(table, key);
 }
@@ -100,6 +112,44 @@ Float AugFloatToSingle(Context* context, Site site, Float value) {
   return __builtin_isfinite(single) ? single : static_cast<Float>(Fail(context, site, Builtin::kConversionError));
 }
 
+Float AugFloatAbs(Context*, Float value) {
+  return __builtin_fabs(value);
+}
+
+Float AugFloatSqrt(Context* context, Site site, Float value) {
+  return value < 0 ? static_cast<Float>(Fail(context, site, Builtin::kArithmeticError))
+                   : __builtin_elementwise_sqrt(value);
+}
+
+Int AugFloatTruncate(Context* context, Site site, Float value) {
+  return value >= -0x1p63 && value < 0x1p63 ? static_cast<Int>(value) : Fail(context, site, Builtin::kConversionError);
+}
+
+Int AugIntAnd(Context*, Int left, Int right) {
+  return left & right;
+}
+
+Int AugIntOr(Context*, Int left, Int right) {
+  return left | right;
+}
+
+Int AugIntXor(Context*, Int left, Int right) {
+  return left ^ right;
+}
+
+Int AugIntShiftLeft(Context*, Int value, Int count) {
+  return count >= 0 ? ShiftLeft(value, count) : ShiftRight(value, -static_cast<Word>(count));
+}
+
+Int AugIntShiftRight(Context*, Int value, Int count) {
+  return count >= 0 ? ShiftRight(value, count) : ShiftLeft(value, -static_cast<Word>(count));
+}
+
+Int AugIntShiftRightUnsigned(Context*, Int value, Int count) {
+  if (count < 0) return ShiftLeft(value, -static_cast<Word>(count));
+  return count < 64 ? static_cast<Int>(static_cast<Word>(value) >> count) : 0;
+}
+
 Bool AugIsCancellation(Context*, Ref error) {
   return error == Cancellation();
 }
@@ -110,6 +160,19 @@ Int AugTextLength(Context*, Ref text) {
 
 Bool AugTextEqual(Context*, Ref left, Ref right) {
   return ViewOf(left) == ViewOf(right);
+}
+
+Int AugBytesItem(Context*, Ref bytes, Int index) {
+  return static_cast<unsigned char>(BytesOf(bytes)[index]);
+}
+
+Int AugBytesGet(Context* context, Site site, Ref bytes, Int index) {
+  if (!IsIndex(index, ViewOf(bytes).size)) return Fail(context, site, Builtin::kIndexError);
+  return AugBytesItem(context, bytes, index);
+}
+
+Ref AugBytesAt(Context* context, Ref bytes, Int index) {
+  return IsIndex(index, ViewOf(bytes).size) ? SmallInt(AugBytesItem(context, bytes, index)) : nullptr;
 }
 
 Int AugListLength(Context*, Ref list) {
@@ -127,12 +190,21 @@ void AugListAppend(Context* context, Ref receiver, Word item) {
 
 Word AugListGet(Context* context, Site site, Ref receiver, Int index) {
   const auto* list = static_cast<List*>(receiver);
-  if (static_cast<Word>(index) >= static_cast<Word>(list->length)) return Fail(context, site, Builtin::kIndexError);
+  if (!IsIndex(index, list->length)) return Fail(context, site, Builtin::kIndexError);
   return list->items[index];
 }
 
 Word AugListItem(Context*, Ref list, Int index) {
   return static_cast<List*>(list)->items[index];
+}
+
+void AugListPut(Context*, Ref list, Int index, Word item) {
+  static_cast<List*>(list)->items[index] = item;
+}
+
+void AugListSet(Context* context, Site site, Ref list, Int index, Word item) {
+  if (IsIndex(index, static_cast<List*>(list)->length)) return AugListPut(context, list, index, item);
+  Fail(context, site, Builtin::kIndexError);
 }
 
 void AugSetAdd(Context* context, Ref set, Word item) {

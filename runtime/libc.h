@@ -1,5 +1,5 @@
-// Every function of the C library that the runtime calls. The runtime includes no system header, so that it builds for
-// any target with no SDK. What differs between systems is in system.h.
+// The functions of the C library that the runtime calls; library/posix.h has more. The runtime includes no system
+// header, so that it builds for any target with no SDK. What differs between systems is in system.h.
 #pragma once
 
 namespace august::runtime {
@@ -26,6 +26,7 @@ void* memchr(const void* memory, int byte, Size size);
 int memcmp(const void* left, const void* right, Size size);
 void* memcpy(void* to, const void* from, Size size);
 void* memmem(const void* haystack, Size haystack_size, const void* needle, Size needle_size);
+void* memmove(void* to, const void* from, Size size);
 void* memset(void* memory, int byte, Size size);
 int strcmp(const char* left, const char* right);
 Size strlen(const char* text);

@@ -13,6 +13,12 @@ constexpr Class ErrorClass(const char* name) {
   return BuiltinClass(Kind::kError, name, sizeof(BuiltinError), "r", kHasTrailer);
 }
 
+constexpr Class kFileErrorClass = {.kind = Kind::kError,
+                                   .flags = kHasTrailer,
+                                   .size = sizeof(FileError),
+                                   .name = "FileError",
+                                   .fields = "rr",
+                                   .field_names = "path\0reason"};
 constexpr Class kCancellationClass = BuiltinClass(Kind::kCapture, "Cancellation", sizeof(Object), "", kStatic);
 
 Word HashBytes(View bytes) {
@@ -50,15 +56,22 @@ const Class kBufferClass = BuiltinClass(Kind::kBuffer, "Buffer", 0);
 const Class kListClass = BuiltinClass(Kind::kList, "List", sizeof(List));
 const Class kSetClass = BuiltinClass(Kind::kSet, "Set", sizeof(Table));
 const Class kMapClass = BuiltinClass(Kind::kMap, "Map", sizeof(Table));
-const Class kJsonClass = BuiltinClass(Kind::kJson, "Json", sizeof(Json), "r");
+const Class kJsonClass = BuiltinClass(Kind::kJson, "Json", sizeof(Json), "ri");
 const Class kSharedClass = BuiltinClass(Kind::kShared, "Shared", sizeof(Shared), "o", kHasTrailer | kNeedsDrop);
 const Class kTaskClass = BuiltinClass(Kind::kTask, "Task", sizeof(Task), "rrrr");
 
 const Class kErrorClasses[] = {
-    ErrorClass("FileError"),       ErrorClass("IndexError"),          ErrorClass("ArithmeticError"),
-    ErrorClass("ConversionError"), ErrorClass("ConcurrencyError"),    ErrorClass("JsonError"),
-    ErrorClass("CryptoError"),     ErrorClass("TimeError"),           ErrorClass("HttpError"),
-    ErrorClass("AssertionError"),  ErrorClass("NativeContractError"),
+    kFileErrorClass,
+    ErrorClass("IndexError"),
+    ErrorClass("ArithmeticError"),
+    ErrorClass("ConversionError"),
+    ErrorClass("ConcurrencyError"),
+    ErrorClass("JsonError"),
+    ErrorClass("CryptoError"),
+    ErrorClass("TimeError"),
+    ErrorClass("HttpError"),
+    ErrorClass("AssertionError"),
+    ErrorClass("NativeContractError"),
 };
 
 const Box kBooleans[2] = {{{&kBoolClass}, 0}, {{&kBoolClass}, 1}};
@@ -106,6 +119,7 @@ bool AreEqual(Value left, Value right) {
   if (type->kind != other->kind) return false;
   switch (type->kind) {
     case Kind::kText:
+    case Kind::kBytes:
       return ViewOf(left.ref()) == ViewOf(right.ref());
     case Kind::kRecord:
       return (type == other || strcmp(type->name, other->name) == 0) && HaveEqualFields(left.ref(), right.ref());
@@ -119,7 +133,7 @@ bool AreEqual(Value left, Value right) {
 Word Hash(Value value) {
   // An integer equals the float that it converts to, and adding zero turns -0.0 into 0.0.
   if (value.is_number()) return Mix(Mix(ToWord(value.number() + 0.0)));
-  if (value.Is(Kind::kText)) return HashBytes(ViewOf(value.ref()));
+  if (value.Is(Kind::kText) || value.Is(Kind::kBytes)) return HashBytes(ViewOf(value.ref()));
   if (!value.Is(Kind::kRecord) && !value.Is(Kind::kTuple)) return Mix(value.bits);
   Word hash = 1;
   for (Int index = 0; value.ref()->type->fields[index] != 0; ++index)

@@ -45,6 +45,8 @@ struct Table : Object {
 struct Json : Object {
   /// Null, a boxed scalar, text, a List of Json, or a Map from text to Json. Bytes stand for what JSON cannot express.
   Ref value;
+  /// The arrays and objects on the longest way down, this one included.
+  Int depth;
 };
 
 struct Shared : Object {
@@ -61,6 +63,12 @@ struct Resource : Object {
 struct BuiltinError : Object {
   /// Text for the line after `Uncaught`, or null.
   Ref detail;
+  Trailer trailer;
+};
+
+struct FileError : Object {
+  Ref path;
+  Ref reason;
   Trailer trailer;
 };
 

@@ -18,6 +18,7 @@ extern "C" {
 #define AUG_CONTEXT_Both Context*, Site
 #define AUG_OPERATION(name, effect, result, ...) result Aug##name(AUG_CONTEXT_##effect __VA_OPT__(, ) __VA_ARGS__);
 #include "runtime/operations.def"
+#include "runtime/primitives.def"
 #undef AUG_OPERATION
 
 /// The IR's New, which collects, and its IsInstance.

@@ -1,4 +1,4 @@
-// Start-up and shut-down, faults, and the program's input and output.
+// Start-up and shut-down, faults, `print` and the command line.
 
 #include "runtime/collections.h"
 #include "runtime/system.h"
@@ -23,6 +23,11 @@ void ReportUncaught(Ref error) {
   if (error->type == &kErrorClasses[static_cast<int>(Builtin::kNativeContractError)]) {
     if (Ref detail = static_cast<BuiltinError*>(error)->detail) report << "  " << ViewOf(detail) << "\n";
   }
+  if (error->type == &kErrorClasses[static_cast<int>(Builtin::kFileError)]) {
+    const auto* failure = static_cast<FileError*>(error);
+    if (ViewOf(failure->reason).size != 0)
+      report << "  " << ViewOf(failure->path) << ": " << ViewOf(failure->reason) << "\n";
+  }
   if ((error->type->flags & kHasTrailer) != 0 && TrailerOf(error).site != nullptr) {
     report << "  thrown at " << TrailerOf(error).site << "\n";
   }
@@ -32,6 +37,8 @@ void ReportUncaught(Ref error) {
 int Conclude(Context* context, int status) {
   ShutDown(context);
   if (process.stop_workers != nullptr) process.stop_workers();
+  if (fflush(StandardOutput()) != 0) Fatal("cannot write to standard output");
+
   if (status != 0) return status;
   if (process.must_assert) WriteToStandardError("the test asserted nothing\n");
   return process.must_assert || process.assertion_failed ? 1 : 0;
@@ -40,18 +47,6 @@ int Conclude(Context* context, int status) {
 bool IsEnabled(const char* variable) {
   const char* value = getenv(variable);
   return value != nullptr && View(value) != "" && View(value) != "0";
-}
-
-bool HasNul(View text) {
-  return memchr(text.data, 0, text.size) != nullptr;
-}
-
-Stream* Open(Ref path, const char* mode) {
-  return HasNul(ViewOf(path)) ? nullptr : fopen(BytesOf(path), mode);
-}
-
-void Put(Stream* stream, View text) {
-  fwrite(text.data, 1, text.size, stream);
 }
 
 }  // namespace
@@ -109,18 +104,7 @@ void FreeContext(Context* context) {
 
 // Through C's own stream, so that what native code prints stays in order with it.
 void AugPrint(Context*, Ref boxed) {
-  Stream* out = StandardOutput();
-  flockfile(out);
-  if (const Value value(boxed); IsScalar(value)) {
-    Put(out, Spelling(value, kPrintedDigits).view());
-    Put(out, "\n");
-  } else {
-    Put(out, "<");
-    Put(out, boxed->type->name);
-    Put(out, ">\n");
-  }
-  if (fflush(out) != 0 || ferror(out) != 0) Fatal("cannot write to standard output");
-  funlockfile(out);
+  if (!PrintLine(StandardOutput(), boxed)) Fatal("cannot write to standard output");
 }
 
 Ref AugArguments(Context* context) {
@@ -134,34 +118,6 @@ Ref AugArguments(Context* context) {
 
 void AugExit(Context* context, Int status) {
   exit(Conclude(context, status >= 0 && status <= 255 ? static_cast<int>(status) : 1));
-}
-
-Ref AugReadFile(Context* context, Site site, Ref path) {
-  constexpr Int kStep = 64 << 10;
-  Poll(context);
-  Stream* file = Open(path, "rb");
-  if (file == nullptr) return FailWithNull(context, site, Builtin::kFileError);
-  Writer content;
-  Array<char>& bytes = content.bytes();
-  bool is_text = true;
-  for (Int count = kStep; count == kStep && is_text;) {
-    char* next = bytes.Extend(kStep);
-    count = static_cast<Int>(fread(next, 1, kStep, file));
-    bytes.Truncate(bytes.size() - kStep + count);
-    is_text = !HasNul({next, count});
-  }
-  const bool succeeded = ferror(file) == 0 && is_text && IsUtf8(content.view());
-  fclose(file);
-  return succeeded ? NewText(context, content.view()) : FailWithNull(context, site, Builtin::kFileError);
-}
-
-void AugWriteFile(Context* context, Site site, Ref path, Ref content) {
-  if (Stream* file = Open(path, "wb")) {
-    Put(file, ViewOf(content));
-    const bool succeeded = ferror(file) == 0;
-    if (fclose(file) == 0 && succeeded) return;
-  }
-  Fail(context, site, Builtin::kFileError);
 }
 
 /// Runs the program and returns its exit status.

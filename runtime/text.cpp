@@ -1,58 +1,8 @@
-// The methods of `string` and `Bytes`.
-
 #include "runtime/text.h"
 
-#include "runtime/collections.h"
+#include "runtime/context.h"
 
 namespace august::runtime {
-namespace {
-
-constexpr char kHexDigits[] = "0123456789abcdef";
-
-bool IsDigit(char letter) {
-  return letter >= '0' && letter <= '9';
-}
-
-/// Removes the digits that open the text, and says whether there were any.
-bool SkipDigits(View& text) {
-  Int count = 0;
-  while (count < text.size && IsDigit(text.data[count])) ++count;
-  text = text.From(count);
-  return count != 0;
-}
-
-bool Skip(View& text, char letter) {
-  if (text.size == 0 || text.data[0] != letter) return false;
-  text = text.From(1);
-  return true;
-}
-
-bool IsDecimal(View text) {
-  return SkipDigits(text) && text.size == 0;
-}
-
-bool IsSpace(int code) {
-  return (code >= 0x9 && code <= 0xd) || code == 0x20 || code == 0xa0 || code == 0x1680 ||
-         (code >= 0x2000 && code <= 0x200a) || code == 0x2028 || code == 0x2029 || code == 0x202f || code == 0x205f ||
-         code == 0x3000 || code == 0xfeff;
-}
-
-Int Sign(Int value) {
-  return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0);
-}
-
-/// Calls `visit` with each piece between the occurrences of a separator that is not empty.
-template <typename Visitor>
-void ForEachPiece(View text, View separator, Visitor visit) {
-  while (const void* found = memmem(text.data, text.size, separator.data, separator.size)) {
-    const Int offset = static_cast<const char*>(found) - text.data;
-    visit(text.First(offset));
-    text = text.From(offset + separator.size);
-  }
-  visit(text);
-}
-
-}  // namespace
 
 CodePoint Decode(View text) {
   constexpr CodePoint kMalformed = {-1, 1};
@@ -85,13 +35,29 @@ bool IsUtf8(View text) {
   return true;
 }
 
-bool ParseInteger(View text, Int& value) {
+void WriteCodePoint(Writer& out, int code) {
+  const int size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+  char* bytes = out.bytes().Extend(size);
+  for (int index = size - 1; index > 0; --index, code >>= 6) bytes[index] = static_cast<char>(0x80 | (code & 0x3f));
+  bytes[0] = static_cast<char>(size == 1 ? code : 0xff00 >> size | code);
+}
+
+int DigitValue(char letter) {
+  if (letter >= '0' && letter <= '9') return letter - '0';
+  const int lower = letter | 0x20;
+  return lower >= 'a' && lower <= 'z' ? lower - 'a' + 10 : kLargestBase;
+}
+
+bool ParseInteger(View text, Int& value, Int base) {
   const bool is_negative = Skip(text, '-');
-  if (!IsDecimal(text)) return false;
+  if (text.size == 0) return false;
+
+  // A negative number is gathered as one, since the smallest has no positive twin.
   value = 0;
-  for (const char digit : text) {
-    const Int step = is_negative ? '0' - digit : digit - '0';
-    if (__builtin_mul_overflow(value, 10, &value) || __builtin_add_overflow(value, step, &value)) return false;
+  for (const char letter : text) {
+    const Int digit = DigitValue(letter);
+    if (digit >= base || __builtin_mul_overflow(value, base, &value)) return false;
+    if (__builtin_add_overflow(value, is_negative ? -digit : digit, &value)) return false;
   }
   return true;
 }
@@ -116,6 +82,17 @@ Spelling::Spelling(Value value, int digits) {
   }
 }
 
+void WriteShortest(Writer& out, Float number) {
+  // Any decimal of this many digits survives the trip through a normal float, so fewer need no trial.
+  constexpr int kAlwaysFaithfulDigits = 15;
+  for (int digits = __builtin_isnormal(number) ? kAlwaysFaithfulDigits : 1;; ++digits) {
+    const Spelling spelling({Type::kFloat, ToWord(number)}, digits);
+    if (strtod(spelling.view().data, nullptr) != number) continue;
+    out << spelling.view();
+    return;
+  }
+}
+
 void WriteQuoted(Writer& out, View text) {
   const View special = "\"\\\b\f\n\r\t";
   out << "\"";
@@ -123,12 +100,30 @@ void WriteQuoted(Writer& out, View text) {
     if (const void* found = memchr(special.data, letter, special.size)) {
       out << "\\" << View(&"\"\\bfnrt"[static_cast<const char*>(found) - special.data], 1);
     } else if (static_cast<unsigned char>(letter) < ' ') {
-      out << "\\u00" << View(&kHexDigits[letter / 16], 1) << View(&kHexDigits[letter % 16], 1);
+      out << "\\u00" << View(&kDigits[letter / 16], 1) << View(&kDigits[letter % 16], 1);
     } else {
       out.bytes().Push(letter);
     }
   }
   out << "\"";
+}
+
+bool PrintLine(Stream* out, Ref boxed) {
+  const auto put = [&](View text) { fwrite(text.data, 1, text.size, out); };
+  flockfile(out);
+
+  if (const Value value(boxed); IsScalar(value)) {
+    put(Spelling(value, kPrintedDigits).view());
+    put("\n");
+  } else {
+    put("<");
+    put(boxed->type->name);
+    put(">\n");
+  }
+
+  const bool succeeded = fflush(out) == 0 && ferror(out) == 0;
+  funlockfile(out);
+  return succeeded;
 }
 
 Ref AugTextConcat(Context* context, Ref left, Ref right) {
@@ -146,176 +141,6 @@ Ref AugTextOf(Context* context, Ref boxed) {
   if (Is(boxed, Kind::kText)) return boxed;
   Poll(context);
   return NewText(context, Spelling(Value(boxed), kExactDigits).view());
-}
-
-Ref AugTextBytes(Context* context, Ref text) {
-  Poll(context);
-  return NewBlob(context, kBytesClass, ViewOf(text));
-}
-
-Ref AugTextSplit(Context* context, Ref text, Ref separator) {
-  Poll(context);
-  List* pieces = NewList(context, Type::kRef);
-  if (ViewOf(separator).size == 0) {
-    Append(context, pieces, text);
-  } else {
-    ForEachPiece(ViewOf(text), ViewOf(separator),
-                 [&](View piece) { Append(context, pieces, NewText(context, piece)); });
-  }
-  return pieces;
-}
-
-Bool AugTextStartsWith(Context*, Ref text, Ref prefix) {
-  return ViewOf(text).size >= ViewOf(prefix).size && ViewOf(text).First(ViewOf(prefix).size) == ViewOf(prefix);
-}
-
-Bool AugTextEndsWith(Context*, Ref text, Ref suffix) {
-  const Int start = ViewOf(text).size - ViewOf(suffix).size;
-  return start >= 0 && ViewOf(text).From(start) == ViewOf(suffix);
-}
-
-Bool AugTextIsToken(Context*, Ref text, Int least, Int most) {
-  if (least < 0 || ViewOf(text).size < least || ViewOf(text).size > most) return false;
-  for (const char letter : ViewOf(text)) {
-    const bool is_letter = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-    if (!is_letter && !IsDigit(letter) && letter != '-' && letter != '_' && letter != '.' && letter != '~')
-      return false;
-  }
-  return true;
-}
-
-Ref AugTextTrim(Context* context, Ref text) {
-  Poll(context);
-  const char* start = nullptr;
-  const char* end = nullptr;
-  for (View rest = ViewOf(text); rest.size != 0;) {
-    const CodePoint next = Decode(rest);
-    if (!IsSpace(next.value)) {
-      if (start == nullptr) start = rest.data;
-      end = rest.data + next.size;
-    }
-    rest = rest.From(next.size);
-  }
-  return NewText(context, start == nullptr ? View() : View(start, end - start));
-}
-
-Ref AugTextReplace(Context* context, Site site, Ref text, Ref search, Ref replacement) {
-  Poll(context);
-  if (ViewOf(search).size == 0) return FailWithNull(context, site, Builtin::kConversionError);
-  Writer out;
-  View before;
-  ForEachPiece(ViewOf(text), ViewOf(search), [&](View piece) {
-    out << before << piece;
-    before = ViewOf(replacement);
-  });
-  return NewText(context, out.view());
-}
-
-Int AugTextCompare(Context*, Ref left, Ref right) {
-  const View first = ViewOf(left);
-  const View second = ViewOf(right);
-  const int order = memcmp(first.data, second.data, first.size < second.size ? first.size : second.size);
-  return Sign(order != 0 ? order : first.size - second.size);
-}
-
-Int AugTextUtf16Length(Context*, Ref text) {
-  Int count = 0;
-  for (View rest = ViewOf(text); rest.size != 0;) {
-    const CodePoint next = Decode(rest);
-    count += next.value > 0xffff ? 2 : 1;
-    rest = rest.From(next.size);
-  }
-  return count;
-}
-
-Int AugTextCodePointLength(Context* context, Site site, Ref text) {
-  if (!IsUtf8(ViewOf(text))) return Fail(context, site, Builtin::kConversionError);
-  Int count = 0;
-  for (const char byte : ViewOf(text)) count += (byte & 0xc0) != 0x80 ? 1 : 0;
-  return count;
-}
-
-Int AugTextParseInteger(Context* context, Site site, Ref text) {
-  Int value = 0;
-  return ParseInteger(ViewOf(text), value) ? value : Fail(context, site, Builtin::kConversionError);
-}
-
-Float AugTextParseFloat(Context* context, Site site, Ref text) {
-  View rest = ViewOf(text);
-  Skip(rest, '-');
-  bool is_valid = SkipDigits(rest) && (!Skip(rest, '.') || SkipDigits(rest));
-  bool is_zero = true;
-  for (const char letter : ViewOf(text).First(ViewOf(text).size - rest.size)) is_zero = is_zero && letter <= '0';
-  if (Skip(rest, 'e') || Skip(rest, 'E')) {
-    if (!Skip(rest, '+')) Skip(rest, '-');
-    is_valid = is_valid && SkipDigits(rest);
-  }
-  const Float value = is_valid && rest.size == 0 ? strtod(BytesOf(text), nullptr) : __builtin_inf();
-  // Whatever is not zero must come out normal: neither overflow nor underflow.
-  if (is_zero ? value == 0 : __builtin_isnormal(value)) return value;
-  return static_cast<Float>(Fail(context, site, Builtin::kConversionError));
-}
-
-Bool AugTextIsDecimal(Context*, Ref text) {
-  return IsDecimal(ViewOf(text));
-}
-
-Int AugTextCompareDecimal(Context* context, Site site, Ref left, Ref right) {
-  View numbers[] = {ViewOf(left), ViewOf(right)};
-  for (View& number : numbers) {
-    if (!IsDecimal(number)) return Fail(context, site, Builtin::kConversionError);
-    while (number.size > 1 && number.data[0] == '0') number = number.From(1);
-  }
-  const Int longer = numbers[0].size - numbers[1].size;
-  return Sign(longer != 0 ? longer : memcmp(numbers[0].data, numbers[1].data, numbers[0].size));
-}
-
-Ref AugListJoin(Context* context, Ref receiver, Ref separator) {
-  Poll(context);
-  const auto* list = static_cast<List*>(receiver);
-  Writer out;
-  for (Int index = 0; index < list->length; ++index) {
-    out << (index == 0 ? View() : ViewOf(separator)) << ViewOf(ToRef(list->items[index]));
-  }
-  return NewText(context, out.view());
-}
-
-Ref AugBytesText(Context* context, Site site, Ref bytes) {
-  Poll(context);
-  if (!IsUtf8(ViewOf(bytes))) return FailWithNull(context, site, Builtin::kConversionError);
-  return NewText(context, ViewOf(bytes));
-}
-
-Ref AugBytesHex(Context* context, Ref bytes) {
-  Poll(context);
-  Ref text = NewBlob(context, kTextClass, ViewOf(bytes).size * 2);
-  char* out = BytesOf(text);
-  for (const char byte : ViewOf(bytes)) {
-    *out++ = kHexDigits[byte >> 4 & 0xf];
-    *out++ = kHexDigits[byte & 0xf];
-  }
-  return text;
-}
-
-Ref AugBytesBase64Url(Context* context, Ref bytes) {
-  constexpr char kAlphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-  Poll(context);
-  Ref text = NewBlob(context, kTextClass, (ViewOf(bytes).size * 4 + 2) / 3);
-  char* out = BytesOf(text);
-  unsigned bits = 0;
-  int count = 0;
-  for (const char byte : ViewOf(bytes)) {
-    bits = bits << 8 | static_cast<unsigned char>(byte);
-    for (count += 8; count >= 6; count -= 6) *out++ = kAlphabet[bits >> (count - 6) & 0x3f];
-  }
-  if (count != 0) *out = kAlphabet[bits << (6 - count) & 0x3f];
-  return text;
-}
-
-Ref AugBytesSlice(Context* context, Site site, Ref bytes, Int start, Int end) {
-  Poll(context);
-  if (start < 0 || start > end || end > ViewOf(bytes).size) return FailWithNull(context, site, Builtin::kIndexError);
-  return NewBlob(context, kBytesClass, ViewOf(bytes).First(end).From(start));
 }
 
 }  // namespace august::runtime

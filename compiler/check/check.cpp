@@ -63,6 +63,29 @@ void AddModule(Context& context, SourceText source, SourceSet& sources, Diagnost
   if (is_standard && source.path == "prelude.aug") context.prelude = id;
 }
 
+/// Adds the files that every program has, and the folders that some file imports from.
+void AddStandardLibrary(Context& context, SourceSet& sources, Diagnostics& diagnostics) {
+  const auto package = static_cast<uint32_t>(context.plan.packages.size());
+  const auto add_folder = [&](std::string_view folder) {
+    for (const standard::File& file : standard::Files()) {
+      const bool is_inside = file.path.substr(0, file.path.rfind('/') + 1) == folder;
+      if (!is_inside || context.files[package].contains(file.path)) continue;
+      AddModule(context, {package, std::string(file.path), std::string(file.text)}, sources, diagnostics);
+    }
+  };
+
+  context.program.first_standard_file = static_cast<uint32_t>(sources.size());
+  add_folder("");
+  add_folder(standard::kMethodsFolder);
+
+  // The list grows meanwhile, and so the library's own imports are followed too.
+  for (size_t index = 0; index < context.units.size(); ++index) {
+    for (const syntax::Import& import : context.units[index].tree.imports) {
+      if (import.path.size() > 1 && import.path[0].text == "august") add_folder(std::string(import.path[1].text) + "/");
+    }
+  }
+}
+
 /// A file with a syntax error has lost items, so what the checker found in it cannot be trusted.
 void PassOnFindings(Context& context, Diagnostics& diagnostics) {
   if (context.exhausted_at) {
@@ -97,13 +120,11 @@ Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceT
   Context context = {.plan = plan, .sources = sources};
   AUG_TRY(AddPackages(context));
 
-  for (const standard::File& file : standard::Files()) {
-    texts.push_back({static_cast<uint32_t>(plan.packages.size()), std::string(file.path), std::string(file.text)});
-  }
   std::sort(texts.begin(), texts.end(), [](const SourceText& left, const SourceText& right) {
     return std::tie(left.package, left.path) < std::tie(right.package, right.path);
   });
   for (SourceText& text : texts) AddModule(context, std::move(text), sources, diagnostics);
+  AddStandardLibrary(context, sources, diagnostics);
 
   if (!plan.is_library && !context.files[0].contains(kMainFile)) {
     return Error("PROJECT", "the application has no `main.aug`").Help("create one; it may be empty");

@@ -1,5 +1,9 @@
 #include "compiler/ir/program.h"
 
+#include <algorithm>
+
+#include "support/result.h"
+
 namespace august::ir {
 namespace {
 
@@ -24,9 +28,17 @@ std::span<const OpInfo> AllOps() {
 #define AUG_OPERATION(name, effect, result, ...) \
   {#name, ((effect) & Collects) != 0, ((effect) & Fails) != 0, result, {__VA_ARGS__}},
 #include "runtime/operations.def"
+#include "runtime/primitives.def"
 #undef AUG_OPERATION
   };
   return kOps;
+}
+
+Op OperationNamed(std::string_view name) {
+  const std::span<const OpInfo> ops = AllOps();
+  const auto found = std::ranges::find(ops, name, &OpInfo::name);
+  if (found == ops.end()) Panic("the runtime has no operation " + std::string(name));
+  return static_cast<Op>(found - ops.begin());
 }
 
 Type TypeOf(CType type) {

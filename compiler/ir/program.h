@@ -76,7 +76,8 @@ struct Value {
   bool operator==(const Value&) const = default;
 };
 
-enum class Op : uint8_t {
+/// The standard library's primitives follow these, and have no enumerators: see OperationNamed.
+enum class Op : uint16_t {
   // Both operands have one type. Int arithmetic wraps. Division is among the runtime's operations.
   kCopy,
   kAdd,  ///< Int or Float, as are the next three.
@@ -237,6 +238,7 @@ std::span<const OpInfo> AllOps();
 inline const OpInfo& Describe(Op op) {
   return AllOps()[Index(op)];
 }
+Op OperationNamed(std::string_view name);
 constexpr bool IsRuntimeOp(Op op) {
   return op > Op::kUnreachable;
 }

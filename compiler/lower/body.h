@@ -46,6 +46,14 @@ class Body {
     ir::BlockId done;
   };
 
+  /// The parts of a `for` loop that depend on what it walks.
+  struct Walk {
+    std::function<Value()> has_item;
+    std::function<Value()> item;
+    /// Steps on. It may also leave the loop, by the block that it is given.
+    std::function<void(ir::BlockId done)> advance;
+  };
+
   TypeId Concrete(TypeId type) const { return program_.types.Substitute(type, substitution_); }
   TypeId TypeOf(check::ExprId id) const { return Concrete(program_[id].type); }
   ir::Type Representation(TypeId concrete) const { return instances_.Representation(concrete); }
@@ -67,7 +75,6 @@ class Body {
   void Declare(check::LocalId local, Value value);
   void StoreField(const check::Stmt& statement);
   void While(const check::Stmt& statement);
-  void Iterate(check::ExprId collection, check::LocalId item, const Emitter& body);
   void Arms(const std::vector<check::Arm>& arms, Value subject, TypeId type,
             const std::function<void(const check::Arm&)>& body, const Emitter& unmatched);
   Value Test(const check::Arm& arm, Value subject, TypeId type, Value& fitted);
@@ -75,6 +82,15 @@ class Body {
   void TryAndCatch(const check::Stmt& statement);
   void Scope(const check::Stmt& statement);
   void Lock(const check::Stmt& statement);
+
+  // loops.cpp
+  /// Runs `body`, which lies within `extent` in the source, once for each item.
+  void Iterate(check::ExprId collection, check::LocalId item, Span extent, const Emitter& body);
+  Walk PlanWalk(check::ExprId collection, TypeId item_type, Span extent);
+  Walk PlanCount(const check::Call& call, bool is_descending);
+  Walk WalkList(Value list, ir::Type element, bool may_shrink = false);
+  Walk WalkUpTo(Value length, const std::function<Value(Value index)>& item_at);
+  bool MayRewrite(Span extent, TypeId list) const;
 
   // expressions.cpp
   /// An owned result lasts to the end of the block, unless it `is_taken` by the caller at once.
@@ -111,6 +127,7 @@ class Body {
 
   // builtins.cpp
   Value Builtin(const check::Expr& expr);
+  Value LibraryMethod(const check::Expr& expr);
   Value Assertion(const check::Expr& expr, const std::vector<Value>& operands);
 
   // injection.cpp
@@ -119,6 +136,8 @@ class Body {
   Value Inject(const check::Argument& argument);
 
   // json_decoding.cpp
+  /// `written` is the type as the source has it, which may mention type parameters.
+  Value DecodeCall(Value json, TypeId written);
   Value Decode(Value json, TypeId type);
   Value DecodeMember(Value json, Value name, TypeId type);
   Value DecodePlain(Value json, TypeId type);
@@ -127,7 +146,7 @@ class Body {
   Value DecodeRecord(Value json, TypeId type);
   Value DecodeChoice(Value json, TypeId type);
   void FailDecodingUnless(Value condition);
-  void OnError(const Emitter& attempt, const Emitter& recover);
+  void OnError(const Emitter& attempt, const std::function<void(Value error)>& recover);
 
   Instances& instances_;
   const check::Program& program_;

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "compiler/lower/body.h"
 
 namespace august::lower {
@@ -11,63 +9,13 @@ namespace {
 
 using B = check::Builtin;
 
-constexpr std::pair<B, Op> kOperations[] = {
-    {B::kArguments, Op::kArguments},
-    {B::kReadFile, Op::kReadFile},
-    {B::kWriteFile, Op::kWriteFile},
-    {B::kCInt, Op::kNarrowInt},
-    {B::kStringLength, Op::kTextLength},
-    {B::kStringBytes, Op::kTextBytes},
-    {B::kStringSplit, Op::kTextSplit},
-    {B::kStringStartsWith, Op::kTextStartsWith},
-    {B::kStringIsToken, Op::kTextIsToken},
-    {B::kStringEndsWith, Op::kTextEndsWith},
-    {B::kStringTrim, Op::kTextTrim},
-    {B::kStringReplace, Op::kTextReplace},
-    {B::kStringCompare, Op::kTextCompare},
-    {B::kStringUtf16Length, Op::kTextUtf16Length},
-    {B::kStringCodePointLength, Op::kTextCodePointLength},
-    {B::kStringGraphemeLength, Op::kTextGraphemeLength},
-    {B::kStringGraphemes, Op::kTextGraphemes},
-    {B::kStringParseInteger, Op::kTextParseInteger},
-    {B::kStringParseFloat, Op::kTextParseFloat},
-    {B::kStringIsDecimal, Op::kTextIsDecimal},
-    {B::kStringCompareDecimal, Op::kTextCompareDecimal},
-    {B::kBytesLength, Op::kTextLength},
-    {B::kBytesText, Op::kBytesText},
-    {B::kBytesHex, Op::kBytesHex},
-    {B::kBytesBase64Url, Op::kBytesBase64Url},
-    {B::kBytesSlice, Op::kBytesSlice},
-    {B::kFloatIsFinite, Op::kFloatIsFinite},
-    {B::kFloatFloat32, Op::kFloatToSingle},
-    {B::kListLength, Op::kListLength},
-    {B::kListGet, Op::kListGet},
-    {B::kListAt, Op::kListAt},
-    {B::kListAppend, Op::kListAppend},
-    {B::kListJoin, Op::kListJoin},
-    {B::kSetLength, Op::kTableLength},
-    {B::kSetAdd, Op::kSetAdd},
-    {B::kSetContains, Op::kTableContains},
-    {B::kMapLength, Op::kTableLength},
-    {B::kMapSet, Op::kMapSet},
-    {B::kMapContains, Op::kTableContains},
-    {B::kMapGet, Op::kMapGet},
-    {B::kMapTake, Op::kMapTake},
-    {B::kJsonHas, Op::kJsonHas},
-    {B::kJsonGet, Op::kJsonGet},
-    {B::kJsonRequire, Op::kJsonRequire},
-    {B::kJsonString, Op::kJsonString},
-    {B::kJsonInteger, Op::kJsonInteger},
-    {B::kJsonBoolean, Op::kJsonBoolean},
-    {B::kJsonItems, Op::kJsonItems},
-    {B::kJsonStringify, Op::kJsonStringify},
-};
-
 }  // namespace
 
 Value Body::Builtin(const check::Expr& expr) {
   const check::Call& call = program_[expr.call];
   if (call.builtin == B::kShared) return code_.Emit(Op::kSharedNew, {code_.Box(Take(call.arguments[0].value))});
+
+  if (call.function) return LibraryMethod(expr);
 
   const size_t first = call.receiver ? 1 : 0;
   std::vector<Value> operands(first + call.arguments.size());
@@ -75,11 +23,20 @@ Value Body::Builtin(const check::Expr& expr) {
   for (const check::Argument& argument : call.arguments) {
     operands[first + argument.parameter] = Evaluate(argument.value);
   }
+
   switch (call.builtin) {
     case B::kPrint:
       return code_.Emit(Op::kPrint, {code_.Box(operands[0])});
+    case B::kArguments:
+      return code_.Emit(Op::kArguments);
     case B::kExit:
       return code_.Emit(Op::kExit, operands);
+    case B::kReadFile:
+      return code_.Emit(Op::kReadFile, operands);
+    case B::kWriteFile:
+      return code_.Emit(Op::kWriteFile, operands);
+    case B::kCInt:
+      return code_.Emit(Op::kNarrowInt, operands);
     case B::kJson:
       return code_.Emit(Op::kJsonNew, {code_.Box(operands[0])});
     case B::kAssert:
@@ -88,13 +45,24 @@ Value Body::Builtin(const check::Expr& expr) {
     case B::kTupleLength:
       return Value::Int(program_[TypeOf(call.receiver)].arguments.size());
     case B::kJsonDecode:
-      return Decode(operands[0], Concrete(call.type_arguments[0]));
+      return DecodeCall(operands[0], call.type_arguments[0]);
     default:
-      break;
+      Panic("the checker left a built-in that has no operation");
   }
-  const auto* row = std::ranges::find(kOperations, call.builtin, &std::pair<B, Op>::first);
-  if (row == std::end(kOperations)) Panic("the checker left a built-in that has no operation");
-  return code_.Emit(row->second, operands, Representation(Concrete(expr.type)));
+}
+
+Value Body::LibraryMethod(const check::Expr& expr) {
+  const check::Call& call = program_[expr.call];
+  std::vector<Value> inputs(1 + call.arguments.size());
+  inputs[0] = Evaluate(call.receiver);
+  for (const check::Argument& argument : call.arguments) inputs[argument.parameter] = Evaluate(argument.value);
+
+  const std::string& operation = program_[call.function].operation;
+  if (!operation.empty()) return code_.Emit(ir::OperationNamed(operation), inputs, Representation(Concrete(expr.type)));
+
+  Instance method = {call.function};
+  for (TypeId argument : call.type_arguments) method.type_arguments.push_back(Concrete(argument));
+  return code_.Call(instances_.FunctionFor(method), inputs);
 }
 
 Value Body::Assertion(const check::Expr& expr, const std::vector<Value>& operands) {
@@ -102,6 +70,7 @@ Value Body::Assertion(const check::Expr& expr, const std::vector<Value>& operand
   const check::Call& call = program_[expr.call];
   const bool is_plain = call.builtin == B::kAssert;
   const Span shown = is_plain ? program_[call.arguments[0].value].span : expr.span;
+
   const Value message = Text(fmt::format("{}:{}: assertion failed: {}", sources[shown.file].path,
                                          sources.PositionOf(expr.span).line, sources.Text(shown)));
   if (is_plain) return code_.Emit(Op::kAssert, {operands[0], message});

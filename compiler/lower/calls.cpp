@@ -87,12 +87,16 @@ std::vector<Value> Body::MoveInputs(const Prepared& prepared) {
 
 Value Body::Construct(TypeId type, const std::vector<Value>& arguments) {
   if (const std::optional<ir::Builtin> error = instances_.BuiltinOf(type)) {
-    return code_.Emit(Op::kNewError, {Value::Of(*error)});
+    const Value object = code_.Emit(Op::kNewError, {Value::Of(*error)});
+    for (uint32_t index = 0; index < arguments.size(); ++index) code_.SetField(object, index, arguments[index]);
+    return object;
   }
   return code_.Call(instances_.FunctionFor(Instance{program_.DeclOf(type)->constructor, type}), arguments);
 }
 
 Value Body::CallExtern(const check::Function& function, const std::vector<Value>& arguments) {
+  if (!function.operation.empty()) return code_.Emit(ir::OperationNamed(function.operation), arguments);
+
   if (function.native != check::kNoIndex) {
     const abi::Descriptor& descriptor = *program_.packages[program_[function.module].package].descriptor;
     ir::NativeClasses classes;

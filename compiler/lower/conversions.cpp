@@ -82,7 +82,7 @@ Value Convert(Instances& instances, ir::FunctionBuilder& code, Value value, Type
 
 Value EmitEqual(Instances& instances, ir::FunctionBuilder& code, Value left, Value right, TypeId type) {
   const check::Program& program = instances.program();
-  if (type == check::kStringType) return code.Emit(Op::kTextEqual, {left, right});
+  if (type == check::kStringType || type == check::kBytesType) return code.Emit(Op::kTextEqual, {left, right});
   const TypeKind kind = program[type].kind;
   const bool by_contents = kind == TypeKind::kOptional || kind == TypeKind::kData || kind == TypeKind::kTuple ||
                            program.Is(type, DeclKind::kRecord) || program.Is(type, DeclKind::kChoice);

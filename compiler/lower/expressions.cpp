@@ -205,7 +205,7 @@ Value Body::CollectionLiteral(const check::Expr& expr) {
 
 Value Body::Comprehension(const check::Expr& expr) {
   const Value list = NewCollection(Concrete(expr.type));
-  Iterate(expr.operands[0], expr.local, [&] {
+  Iterate(expr.operands[0], expr.local, expr.span, [&] {
     if (expr.block) Statements(expr.block);
     const Value is_wanted = expr.operands.size() > 2 ? Evaluate(expr.operands[2]) : Value::Bool(true);
     EmitIf(code_, is_wanted, [&] { code_.Emit(Op::kListAppend, {list, Evaluate(expr.operands[1])}); });

@@ -43,7 +43,7 @@ std::optional<Item> Pop(std::vector<Item>& items) {
 }  // namespace
 
 Instances::Instances(const check::Program& program, const SourceSet& sources, const Options& options)
-    : program_(program), sources_(sources), options_(options) {
+    : program_(program), sources_(sources), options_(options), rewrites_(program) {
   for (const auto& [name, builtin] : kBuiltinErrors) builtins_[program.BuiltinType(name)] = builtin;
 }
 

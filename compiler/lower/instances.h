@@ -11,6 +11,7 @@
 #include "compiler/check/model/program.h"
 #include "compiler/ir/builder.h"
 #include "compiler/lower/lower.h"
+#include "compiler/lower/rewrites.h"
 
 namespace august::lower {
 
@@ -54,6 +55,7 @@ class Instances {
   const check::Program& program() const { return program_; }
   const SourceSet& sources() const { return sources_; }
   const Options& options() const { return options_; }
+  const Rewrites& rewrites() const { return rewrites_; }
   ir::ProgramBuilder& builder() { return builder_; }
 
   ir::Location Locate(Span span);
@@ -97,6 +99,7 @@ class Instances {
   const check::Program& program_;
   const SourceSet& sources_;
   Options options_;
+  Rewrites rewrites_;
   ir::ProgramBuilder builder_;
   std::map<TypeId, ir::Builtin> builtins_;
   std::map<Subject, ir::FunctionId> functions_;

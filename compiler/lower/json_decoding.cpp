@@ -1,8 +1,29 @@
-// `Json.decode<T>()`: one generated function for each type. Whatever does not fit the type is a JsonError.
+// `Json.decode<T>()`: one generated function for each type. Whatever does not fit the type is a JsonError, and a
+// record that refuses its fields throws its own error.
 
 #include "compiler/lower/body.h"
 
 namespace august::lower {
+
+Value Body::DecodeCall(Value json, TypeId written) {
+  code_.Emit(Op::kJsonCheckDepth, {json});
+  if (!program_[written].has_parameters) return Decode(json, written);
+
+  // The caller cannot be prepared for the errors of a record that a type parameter hides, so those become JsonError.
+  Value decoded;
+  OnError([&] { decoded = Decode(json, Concrete(written)); },
+          [&](Value error) {
+            for (TypeId record : program_.RecordsIn(written)) {
+              for (TypeId declared : program_[program_.DeclOf(record)->constructor].errors) {
+                const TypeId type = Concrete(program_.types.Substitute(declared, program_.SubstitutionOf(record)));
+                Value fitted;
+                EmitIf(code_, EmitTypeTest(instances_, code_, error, type, fitted), [&] { code_.Rethrow(error); });
+              }
+            }
+            FailDecodingUnless(Value::Bool(false));
+          });
+  return decoded;
+}
 
 Value Body::Decode(Value json, TypeId type) {
   return code_.Call(instances_.FunctionFor(Decoder{type}), {json});
@@ -37,7 +58,7 @@ Value Body::DecodePlain(Value json, TypeId type) {
       return code_.Emit(Op::kJsonInteger, {json});
     case TypeKind::kCInt: {
       const Value number = code_.Emit(Op::kJsonInteger, {json});
-      OnError([&] { code_.Emit(Op::kNarrowInt, {number}); }, [&] { FailDecodingUnless(Value::Bool(false)); });
+      OnError([&] { code_.Emit(Op::kNarrowInt, {number}); }, [&](Value) { FailDecodingUnless(Value::Bool(false)); });
       return number;
     }
     case TypeKind::kList:
@@ -104,16 +125,13 @@ Value Body::DecodeRecord(Value json, TypeId type) {
     EmitIf(code_, code_.Emit(Op::kJsonHas, {json, name}), present, absent);
   }
   FailDecodingUnless(code_.Emit(Op::kEqual, {unknown, Value::Int(0)}));
-  // The caller is prepared for a JsonError only, whatever the record's validation throws.
-  Value record;
-  OnError([&] { record = Construct(type, arguments); }, [&] { FailDecodingUnless(Value::Bool(false)); });
-  return record;
+  return Construct(type, arguments);
 }
 
 // JSON does not say which record it came from, so the first that fits is taken.
 Value Body::DecodeChoice(Value json, TypeId type) {
   for (TypeId alternative : program_.DeclOf(type)->alternatives) {
-    OnError([&] { code_.Return(Decode(json, alternative)); }, [] {});
+    OnError([&] { code_.Return(Decode(json, alternative)); }, [](Value) {});
   }
   FailDecodingUnless(Value::Bool(false));
   return Value::Null();
@@ -124,17 +142,20 @@ void Body::FailDecodingUnless(Value condition) {
       code_, condition, [] {}, [&] { code_.Throw(code_.Emit(Op::kNewError, {Value::Of(ir::Builtin::kJsonError)})); });
 }
 
-void Body::OnError(const Emitter& attempt, const Emitter& recover) {
+void Body::OnError(const Emitter& attempt, const std::function<void(Value)>& recover) {
+  const ir::BlockId outer = code_.handler();
   const ir::BlockId handler = code_.AddBlock();
   const ir::BlockId done = code_.AddBlock();
+
   code_.SetHandler(handler);
   attempt();
-  code_.SetHandler(ir::kNoBlock);
+  code_.SetHandler(outer);
   code_.Jump(done);
+
   code_.Enter(handler);
   const Value error = code_.Emit(Op::kCatch);
   EmitIf(code_, code_.Emit(Op::kIsCancellation, {error}), [&] { code_.Rethrow(error); });
-  recover();
+  recover(error);
   code_.Jump(done);
   code_.Enter(done);
 }

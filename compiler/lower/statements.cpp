@@ -1,4 +1,4 @@
-// Statements, and the loops and arms that expressions share with them.
+// Statements, and the arms that expressions share with them.
 
 #include <fmt/core.h>
 
@@ -64,7 +64,8 @@ void Body::Statement(const check::Stmt& statement) {
     case StmtKind::kWhile:
       return While(statement);
     case StmtKind::kFor:
-      return Iterate(statement.value, statement.local, [&] { Statements(statement.body); });
+      return Iterate(statement.value, statement.local, program_[statement.body].span,
+                     [&] { Statements(statement.body); });
     case StmtKind::kMatch:
       return Arms(
           statement.arms, Evaluate(statement.value), TypeOf(statement.value),
@@ -117,59 +118,6 @@ void Body::While(const check::Stmt& statement) {
   Block(statement.body);
   loops_.pop_back();
   code_.Jump(loop.next);
-  code_.Enter(loop.done);
-}
-
-// Lists and sets only grow, so their first `length` items are the copy that the language iterates over.
-void Body::Iterate(check::ExprId collection, check::LocalId item, const Emitter& body) {
-  const ir::Location location = code_.location();
-  const check::Type& type = program_[TypeOf(collection)];
-  const TypeId item_type = Concrete(program_[item].type);
-  const ir::Type element = Representation(item_type);
-  Value items = code_.Snapshot(Evaluate(collection));
-  Value values;
-  if (type.kind == TypeKind::kMap) {
-    values = code_.Emit(Op::kMapValues, {items});
-    items = code_.Emit(Op::kMapKeys, {items});
-  } else if (type.kind == TypeKind::kTuple) {
-    const Value tuple = std::exchange(items, code_.Emit(Op::kListNew, {Value::Of(element)}));
-    for (uint32_t index = 0; index < type.arguments.size(); ++index) {
-      code_.Emit(Op::kListAppend, {items, code_.GetField(tuple, index, element)});
-    }
-  }
-  const bool is_set = type.kind == TypeKind::kSet;
-  const Value length = code_.Emit(is_set ? Op::kTableLength : Op::kListLength, {items});
-  const Value index = code_.Emit(Op::kCopy, {Value::Int(0)});
-  const auto current = [&] {
-    if (type.kind != TypeKind::kMap) return code_.Emit(is_set ? Op::kSetItem : Op::kListItem, {items, index}, element);
-    return code_.New(instances_.ClassOf(item_type),
-                     {code_.Emit(Op::kListItem, {items, index}, Representation(type.arguments[0])),
-                      code_.Emit(Op::kListItem, {values, index}, Representation(type.arguments[1]))});
-  };
-
-  const Loop loop = {regions_.depth(), code_.AddBlock(), code_.AddBlock()};
-  const ir::BlockId test = code_.AddBlock();
-  const ir::BlockId pass = code_.AddBlock();
-  code_.Jump(test);
-  code_.Enter(test);
-  code_.Emit(Op::kLoopCheck);
-  code_.Branch(code_.Emit(Op::kLess, {index, length}), pass, loop.done);
-
-  code_.Enter(pass);
-  loops_.push_back(loop);
-  code_.OpenScope();
-  regions_.OpenBlock();
-  Declare(item, current());
-  body();
-  regions_.Close();
-  code_.CloseScope();
-  loops_.pop_back();
-  code_.Jump(loop.next);
-
-  code_.Enter(loop.next);
-  code_.SetLocation(location);
-  code_.Assign(index, code_.Emit(Op::kAdd, {index, Value::Int(1)}));
-  code_.Jump(test);
   code_.Enter(loop.done);
 }
 

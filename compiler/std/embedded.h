@@ -1,4 +1,7 @@
 // The standard library's August source, which is compiled into the tools.
+//
+// Every program gets `prelude.aug` and the folder `methods`, where a function whose first parameter is `self` is a
+// method of that built-in type. The other folders are read only by programs that import from them.
 
 #pragma once
 
@@ -7,6 +10,8 @@
 
 namespace august::standard {
 
+inline constexpr std::string_view kMethodsFolder = "methods/";
+
 struct File {
   /// From this folder.
   std::string_view path;
@@ -14,5 +19,8 @@ struct File {
 };
 
 std::span<const File> Files();
+
+/// Such as `io` for `Console`; empty if the library has no such name.
+std::string_view FolderThatExports(std::string_view name);
 
 }  // namespace august::standard

@@ -222,6 +222,8 @@ struct Function {
   bool is_extern = false;
   /// `extern C value`.
   bool is_extern_value = false;
+  /// `extern C value pure`.
+  bool is_pure = false;
   bool is_fixture = false;
   std::vector<TypeParameter> type_parameters;
   std::vector<Parameter> parameters;

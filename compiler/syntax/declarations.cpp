@@ -303,7 +303,7 @@ void Parser::ParseDeclaration(File& file) {
       return Keep(file.types, std::move(resource));
     }
     function.is_extern_value = word_follows && Accept("value");
-    if (function.is_extern_value) Accept("pure");
+    function.is_pure = function.is_extern_value && Accept("pure");
   }
 
   ParseFunctionOrClass(file, std::move(function));

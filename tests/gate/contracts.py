@@ -6,7 +6,7 @@ import shutil
 
 from tests.gate.examples import BUILD_PRODUCTS
 from tests.harness import packages
-from tests.harness.sandbox import CHECKOUT, SandboxTest, snapshot
+from tests.harness.sandbox import CHECKOUT, TOOLCHAIN, SandboxTest, snapshot
 
 FROZEN = CHECKOUT / "tests/gate/frozen"
 ADVICE = "docs/compatibility.md says how to introduce a new version"
@@ -64,5 +64,6 @@ class ContractTest(SandboxTest):
         self.assertEqual((app / "again.ir").read_text(), (sample / "sample.ir").read_text(), ADVICE)
         self.succeed(app, "build", sample / "sample.ir", "--out", "./sample")
         self.assertEqual(self.box.output(app, "./sample"), (sample / "sample.out").read_text(), ADVICE)
-        current = operations((CHECKOUT / "runtime/operations.def").read_text())
+        current = operations((CHECKOUT / "runtime/operations.def").read_text()
+                             + (TOOLCHAIN / "generated/runtime/primitives.def").read_text())
         self.assertEqual(operations((sample / "operations.txt").read_text()) - current, set(), ADVICE)

@@ -78,12 +78,24 @@ class EscapingErrors : public Walker {
     const Call& call = program()[expr.call];
     // The errors behind `next` belong to each target, which has them already.
     if (call.kind == CallKind::kNext || !MayRaise(program(), expr)) return;
-    if (call.kind == CallKind::kBuiltin) return AddBuiltin(check::InfoOf(call.builtin).error, span);
+    if (call.kind != CallKind::kBuiltin) return AddErrorsOf(call.function, program().SubstitutionOf(call), span);
 
-    const Substitution substitution = program().SubstitutionOf(call);
-    for (TypeId error : program()[call.function].errors) {
-      Add(program().types.Substitute(error, substitution), {span, call.function, error});
+    if (call.function) {
+      for (TypeId error : program()[call.function].errors) Add(error, {span, {}, {}});
+      return;
     }
+    AddBuiltin(check::InfoOf(call.builtin).error, span);
+
+    // `decode` constructs records, each of which may refuse its fields.
+    if (call.builtin != Builtin::kJsonDecode) return;
+    for (TypeId record : program().RecordsIn(expr.type)) {
+      AddErrorsOf(program().DeclOf(record)->constructor, program().SubstitutionOf(record), span);
+    }
+  }
+
+  void AddErrorsOf(FunctionId callee, const Substitution& substitution, Span span) {
+    for (TypeId error : program()[callee].errors)
+      Add(program().types.Substitute(error, substitution), {span, callee, error});
   }
 
   void AddBuiltin(std::string_view name, Span span) { Add(program().BuiltinType(name), {span, {}, {}}); }

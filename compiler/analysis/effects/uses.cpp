@@ -89,7 +89,7 @@ class Uses {
       for (const auto& [effect, span] : *function.written_uses) Add(id, {effect, {span, {}, {}}});
     }
 
-    if (function.kind == FunctionKind::kExtern && function.native == check::kNoIndex) {
+    if (function.kind == FunctionKind::kExtern && function.native == check::kNoIndex && !function.is_pure) {
       Add(id, {{{}, id}, {function.span, {}, {}}});
     }
 

@@ -20,6 +20,9 @@ class CalleeFinder : public Walker {
     if (expr.kind != ExprKind::kCall) return;
     const Call& call = program()[expr.call];
     if (call.kind != CallKind::kBuiltin && call.kind != CallKind::kNext) callees.insert(call.function);
+
+    if (call.kind != CallKind::kBuiltin || call.builtin != Builtin::kJsonDecode) return;
+    for (TypeId record : program().RecordsIn(expr.type)) callees.insert(program().DeclOf(record)->constructor);
   }
 };
 

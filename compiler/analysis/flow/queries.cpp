@@ -20,12 +20,12 @@ LocalId RootOf(const Program& program, ExprId id) {
 }
 
 bool ReadsElement(const Call& call) {
-  return call.kind == CallKind::kBuiltin && (call.builtin == Builtin::kListGet || call.builtin == Builtin::kListAt ||
-                                             call.builtin == Builtin::kMapGet || call.builtin == Builtin::kMapTake);
+  return call.kind == CallKind::kBuiltin && call.builtin == Builtin::kElementMethod;
 }
 
 bool MutatesReceiver(const Program& program, const Call& call) {
-  if (call.kind == CallKind::kBuiltin) return check::InfoOf(call.builtin).mutates_receiver;
+  if (call.kind == CallKind::kBuiltin)
+    return call.function && program[call.function].parameters[0].mode == Mode::kBorrow;
   return call.kind == CallKind::kMethod && Contains(program[call.function].changes, program[call.function].self);
 }
 
@@ -35,7 +35,7 @@ Mode ModeOf(const Program& program, const Call& call, const Argument& argument) 
 }
 
 std::string_view LabelOf(const Program& program, const Call& call, const Argument& argument) {
-  if (call.kind == CallKind::kBuiltin) return check::InfoOf(call.builtin).inputs[argument.parameter].label;
+  if (!call.function) return check::InfoOf(call.builtin).inputs[argument.parameter].label;
   return program[call.function].parameters[argument.parameter].label;
 }
 
@@ -84,12 +84,12 @@ bool MayRaise(const Program& program, const Expr& expr) {
   if (expr.kind == ExprKind::kWait || expr.kind == ExprKind::kStartWorker) return true;
   if (expr.kind != ExprKind::kCall) return MayDivideByZero(program, expr);
   const Call& call = program[expr.call];
-  if (call.kind == CallKind::kBuiltin) return !check::InfoOf(call.builtin).error.empty();
+  if (!call.function) return !check::InfoOf(call.builtin).error.empty();
   return call.kind == CallKind::kNext || !program[call.function].errors.empty();
 }
 
 std::string CalleeName(const Program& program, const Call& call) {
-  if (call.kind == CallKind::kBuiltin) return std::string(check::InfoOf(call.builtin).name);
+  if (!call.function) return std::string(check::InfoOf(call.builtin).name);
   return call.kind == CallKind::kNext ? "next" : program.Describe(call.function);
 }
 

@@ -124,7 +124,7 @@ void TaskTracker::TrackStores(const Call& call) {
       if (is_lent && value.kind == ExprKind::kLocal) MayHold(value.local, {});
       continue;
     }
-    if (!check::InfoOf(call.builtin).mutates_receiver) continue;
+    if (!MutatesReceiver(program(), call)) continue;
 
     const Expr& collection = Unwrapped(program(), call.receiver);
     if (collection.kind != ExprKind::kLocal) continue;

@@ -5,12 +5,14 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "abi/descriptor.h"
 #include "compiler/analysis/flow/queries.h"
+#include "compiler/analysis/flow/walker.h"
 #include "compiler/analysis/tasks/passes.h"
 
 namespace august::analysis {
@@ -39,7 +41,7 @@ bool IsCopyable(const Program& program, TypeId id, std::set<DeclId>& visited) {
 
 /// Why a function cannot run in a worker, whatever it calls; empty if it can.
 std::string ObjectionTo(const Program& program, const Function& function) {
-  if (function.kind == FunctionKind::kExtern) {
+  if (function.kind == FunctionKind::kExtern && function.operation.empty()) {
     const abi::Descriptor* descriptor = program.packages[program[function.module].package].descriptor.get();
     if (function.native != check::kNoIndex && descriptor->functions[function.native].worker_safe) return {};
     return fmt::format("no descriptor marks `{}` as `workerSafe`", function.name);
@@ -51,11 +53,106 @@ std::string ObjectionTo(const Program& program, const Function& function) {
   return {};
 }
 
+/// By function: the next on a shortest path of calls to one of interest, itself if it is one, and else absent.
+using Paths = std::vector<FunctionId>;
+
+Paths FindPaths(const Program& program, const CallGraph& graph, const std::function<bool(const Function&)>& is_goal) {
+  Paths paths(program.functions.size());
+  std::vector<std::vector<FunctionId>> led_from(program.functions.size());
+  std::deque<FunctionId> waiting;
+  for (FunctionId id : program.functions.ids()) {
+    for (FunctionId callee : graph.CalleesOf(id)) led_from[callee.index].push_back(id);
+    if (!is_goal(program[id])) continue;
+    paths[id.index] = id;
+    waiting.push_back(id);
+  }
+
+  // Beyond calls, an interface's method leads to its implementations, and a constructor to its class's `drop`.
+  for (const TypeDecl& decl : program.decls) {
+    for (const Conformance& conformance : decl.conformances) {
+      led_from[conformance.implementation.function.index].push_back(conformance.signature.function);
+    }
+    if (decl.drop.function && decl.constructor) led_from[decl.drop.function.index].push_back(decl.constructor);
+  }
+
+  for (; !waiting.empty(); waiting.pop_front()) {
+    for (FunctionId caller : led_from[waiting.front().index]) {
+      if (paths[caller.index]) continue;
+      paths[caller.index] = waiting.front();
+      waiting.push_back(caller);
+    }
+  }
+  return paths;
+}
+
+class StartFinder : public Walker {
+ public:
+  using Walker::Walker;
+
+  bool IsIn(BlockId body) && {
+    Walk(body);
+    return found_;
+  }
+
+ private:
+  void VisitExpr(const Expr& expr) override {
+    found_ = found_ || IsStart(expr);
+    Walker::VisitExpr(expr);
+  }
+
+  bool found_ = false;
+};
+
+bool IsMapWorkers(const Program& program, const Call& call) {
+  return call.kind == CallKind::kFunction && program[call.function].name == "mapWorkers" &&
+         program.IsStandard(program[call.function].module);
+}
+
+/// The function whose bare name this is; absent for any other value.
+FunctionId NamedFunction(const Program& program, ExprId value) {
+  const Expr& expr = Unwrapped(program, value);
+  if (expr.kind != ExprKind::kCall || program[expr.call].kind != CallKind::kConstruct) return {};
+  const TypeDecl& closure = *program.DeclOf(program[expr.call].owner);
+  if (!closure.is_closure) return {};
+
+  // A name becomes a closure that calls it, and that call has no place in the source but the name.
+  const Block& body = program[program[closure.methods[0]].body];
+  const Expr& result = Unwrapped(program, program[body.statements[0]].value);
+  return result.kind == ExprKind::kCall && result.span == closure.span ? program[result.call].function : FunctionId();
+}
+
 class Workers {
  public:
   Workers(const Program& program, const CallGraph& graph, Diagnostics& diagnostics)
-      : program_(program), diagnostics_(diagnostics), towards_objection_(program.functions.size()) {
-    SpreadObjections(graph);
+      : program_(program), graph_(graph), diagnostics_(diagnostics) {
+    towards_objection_ =
+        FindPaths(program, graph, [&](const Function& each) { return !ObjectionTo(program, each).empty(); });
+  }
+
+  /// `mapWorkers` hands its function value to workers, which is sound only because of what is checked here.
+  void CheckMap(const Call& call) {
+    const auto is_transformation = [&](const Argument& each) {
+      return LabelOf(program_, call, each) == "transformation";
+    };
+    const ExprId value = std::ranges::find_if(call.arguments, is_transformation)->value;
+    const Span span = program_[value].span;
+    const FunctionId function = NamedFunction(program_, value);
+    if (!function) {
+      diagnostics_.Error(span, "WORKER_MAP", "`mapWorkers` takes the name of a top-level function")
+          .Help("declare a function that takes `value`, and pass its name");
+      return;
+    }
+
+    if (towards_objection_[function.index]) return ReportReach(span, function);
+
+    if (towards_start_.empty()) {
+      towards_start_ =
+          FindPaths(program_, graph_, [&](const Function& each) { return StartFinder(program_).IsIn(each.body); });
+    }
+    if (!towards_start_[function.index]) return;
+    diagnostics_
+        .Error(span, "WORKER", fmt::format("`{}` may start tasks or workers of its own", program_.Describe(function)))
+        .Help("`mapWorkers` bounds the number of jobs, so its function must do its work itself");
   }
 
   void Check(const Expr& start) {
@@ -91,33 +188,6 @@ class Workers {
   }
 
  private:
-  void SpreadObjections(const CallGraph& graph) {
-    // Beyond calls, an interface's method leads to its implementations, and a constructor to its class's `drop`.
-    std::vector<std::vector<FunctionId>> led_from(program_.functions.size());
-    std::deque<FunctionId> waiting;
-    for (FunctionId id : program_.functions.ids()) {
-      for (FunctionId callee : graph.CalleesOf(id)) led_from[callee.index].push_back(id);
-      if (ObjectionTo(program_, program_[id]).empty()) continue;
-      towards_objection_[id.index] = id;
-      waiting.push_back(id);
-    }
-
-    for (const TypeDecl& decl : program_.decls) {
-      for (const Conformance& conformance : decl.conformances) {
-        led_from[conformance.implementation.function.index].push_back(conformance.signature.function);
-      }
-      if (decl.drop.function && decl.constructor) led_from[decl.drop.function.index].push_back(decl.constructor);
-    }
-
-    for (; !waiting.empty(); waiting.pop_front()) {
-      for (FunctionId caller : led_from[waiting.front().index]) {
-        if (towards_objection_[caller.index]) continue;
-        towards_objection_[caller.index] = waiting.front();
-        waiting.push_back(caller);
-      }
-    }
-  }
-
   void RequireCopyable(Span span, std::string_view role, TypeId type) {
     if (std::set<DeclId> visited; IsCopyable(program_, type, visited)) return;
     diagnostics_
@@ -141,9 +211,11 @@ class Workers {
   }
 
   const Program& program_;
+  const CallGraph& graph_;
   Diagnostics& diagnostics_;
-  /// By function: the next on a shortest path to one that cannot run in a worker, or itself if it is one.
-  std::vector<FunctionId> towards_objection_;
+  /// To the functions that cannot run in a worker, and to those that have a `start`.
+  Paths towards_objection_;
+  Paths towards_start_;
 };
 
 }  // namespace
@@ -151,7 +223,8 @@ class Workers {
 void CheckWorkers(const Program& program, const CallGraph& graph, Diagnostics& diagnostics) {
   Workers workers(program, graph, diagnostics);
   for (const Expr& expr : program.expressions) {
-    if (expr.kind == ExprKind::kStartWorker) workers.Check(expr);
+    if (expr.kind == ExprKind::kCall && IsMapWorkers(program, program[expr.call])) workers.CheckMap(program[expr.call]);
+    if (expr.kind == ExprKind::kStartWorker && !program.IsStandard(expr.span)) workers.Check(expr);
   }
 }
 

@@ -32,20 +32,21 @@ std::optional<std::vector<TypeId>> WrittenTypeArguments(Body& body, const syntax
   return std::vector<TypeId>(count, kInvalidType);
 }
 
-std::vector<uint32_t> MatchLabels(Context& context, const syntax::Expr& tree, const Function& callee,
-                                  const char* code) {
+std::vector<uint32_t> MatchLabels(Context& context, const syntax::Expr& tree, const Function& callee, const char* code,
+                                  uint32_t first) {
   std::vector<uint32_t> indices;
   std::vector<bool> is_given(callee.parameters.size());
   for (const syntax::Expr& argument : std::span(tree.operands).subspan(1)) {
     const syntax::Name label = LabelOf(argument);
-    const uint32_t index = label ? FindParameter(callee, label.text) : kNoIndex;
+    const uint32_t found = label ? FindParameter(callee, label.text) : kNoIndex;
+    const uint32_t index = found < first ? kNoIndex : found;
     if (index != kNoIndex && !is_given[index] && !callee.parameters[index].is_resolve) {
       is_given[index] = true;
       indices.push_back(index);
       continue;
     }
 
-    const size_t position = indices.size();
+    const size_t position = first + indices.size();
     indices.push_back(kNoIndex);
     if (index != kNoIndex) {
       context.Error(label.span, code, "`{}` is {}", label.text,

@@ -12,8 +12,10 @@ namespace august::check {
 
 /// A bare name is its own label. Empty for any other argument without one.
 syntax::Name LabelOf(const syntax::Expr& argument);
-/// For each written argument, its parameter, or kNoIndex after reporting a mistake.
-std::vector<uint32_t> MatchLabels(Context& context, const syntax::Expr& tree, const Function& callee, const char* code);
+/// For each written argument, its parameter, or kNoIndex after reporting a mistake. The parameters before `first`
+/// cannot be named.
+std::vector<uint32_t> MatchLabels(Context& context, const syntax::Expr& tree, const Function& callee, const char* code,
+                                  uint32_t first = 0);
 /// Appends the defaults and injected arguments, and reports the parameters that are still without one.
 void AddOmitted(Context& context, const Function& callee, const std::vector<uint32_t>& written,
                 const Substitution& view, Span span, Call& call);

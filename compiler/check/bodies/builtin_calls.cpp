@@ -30,12 +30,34 @@ TypeId FindUndecodable(const Program& program, TypeId root) {
   return program.IsData(root) ? TypeId() : root;
 }
 
+TypeId TypeOfShape(Context& context, Shape shape) {
+  switch (shape) {
+    case Shape::kVoid:
+      return kVoidType;
+    case Shape::kInt:
+      return kIntType;
+    case Shape::kCInt:
+      return kCIntType;
+    case Shape::kBool:
+      return kBoolType;
+    case Shape::kString:
+      return kStringType;
+    case Shape::kJson:
+      return kJsonType;
+    case Shape::kStringList:
+      return context.program.types.List(kStringType);
+    case Shape::kOpen:
+      return context.hole;
+  }
+  Panic("unknown shape");
+}
+
 void CheckPlace(Body& body, const BuiltinInfo& info, Span span) {
   if (info.place == Place::kTest && body.function.kind != FunctionKind::kTest) {
     body.context.Error(span, "TEST", "`{}` can only be used in a test", info.name);
   }
-  const bool is_standard = body.program.packages[body.program[body.function.module].package].is_standard;
-  if (info.place != Place::kRoot || body.function.is_root() || is_standard) return;
+  if (info.place != Place::kRoot || body.function.is_root() || body.program.IsStandard(body.function.module)) return;
+
   Diagnostic& finding = body.context.Error(span, "EFFECT", "`{}` can only be used in `main.aug` and tests", info.name);
   const std::string_view capability = info.id == Builtin::kPrint       ? "Console"
                                       : info.id == Builtin::kReadFile  ? "FileReader"
@@ -52,11 +74,13 @@ ExprId FinishOpenBuiltin(Body& body, const syntax::Expr& tree, Call call) {
       !MakeComparable(body.context, arguments[0].value, arguments[1].value, tree.span)) {
     return Invalid(body.context, tree.span);
   }
+
   for (Argument& argument : arguments) {
     argument.value = Settle(body.context, argument.value);
     argument.type = body.TypeOf(argument.value);
   }
-  TypeId result = TypeOfShape(body.context, InfoOf(call.builtin).result, call.receiver);
+
+  TypeId result = TypeOfShape(body.context, InfoOf(call.builtin).result);
   switch (call.builtin) {
     case Builtin::kInt:
       return Add(body.context,
@@ -97,6 +121,7 @@ ExprId SourceLocation(Body& body, const syntax::Expr& tree) {
     body.context.Error(tree.span, "LOCATION", "`sourceLocation` takes no arguments");
     return Abandon(body, tree);
   }
+
   const Module& module = body.program[body.function.module];
   const Package& package = body.program.packages[module.package];
   const std::string prefix = package.name.empty() ? "" : fmt::format("{}@{}/", package.name, package.version);
@@ -113,52 +138,11 @@ ExprId SourceLocation(Body& body, const syntax::Expr& tree) {
 
 }  // namespace
 
-TypeId TypeOfShape(Context& context, Shape shape, ExprId receiver) {
-  TypeTable& types = context.program.types;
-  switch (shape) {
-    case Shape::kVoid:
-      return kVoidType;
-    case Shape::kInt:
-      return kIntType;
-    case Shape::kCInt:
-      return kCIntType;
-    case Shape::kFloat:
-      return kFloatType;
-    case Shape::kBool:
-      return kBoolType;
-    case Shape::kString:
-      return kStringType;
-    case Shape::kBytes:
-      return kBytesType;
-    case Shape::kJson:
-      return kJsonType;
-    case Shape::kOptionalJson:
-      return types.Optional(kJsonType);
-    case Shape::kStringList:
-      return types.List(kStringType);
-    case Shape::kJsonList:
-      return types.List(kJsonType);
-    case Shape::kFirst:
-    case Shape::kSecond:
-      return context.program[context.TypeOf(receiver)].arguments[shape == Shape::kFirst ? 0 : 1];
-    case Shape::kOptionalFirst:
-    case Shape::kOptionalSecond:
-      return types.Optional(
-          context.program[context.TypeOf(receiver)].arguments[shape == Shape::kOptionalFirst ? 0 : 1]);
-    case Shape::kOpen:
-      return context.hole;
-  }
-  Panic("unknown shape");
-}
-
 ExprId InferBuiltinCall(Body& body, const syntax::Expr& tree, const BuiltinInfo& info, ExprId receiver) {
   const Span name_span = tree.operands[0].name.span;
   CheckPlace(body, info, name_span);
   if (info.id == Builtin::kSourceLocation) return SourceLocation(body, tree);
-  if (info.id == Builtin::kListJoin && body.program[body.TypeOf(receiver)].arguments[0] != kStringType) {
-    body.context.Error(name_span, "TYPE", "`join` is for `List<string>`, not `{}`",
-                       body.context.Describe(body.TypeOf(receiver)));
-  }
+
   Call call = {.kind = CallKind::kBuiltin, .builtin = info.id, .receiver = receiver};
   const bool is_generic = info.id == Builtin::kShared || info.id == Builtin::kJsonDecode;
   call.type_arguments = WrittenTypeArguments(body, tree, info.name, is_generic ? 1 : 0).value_or(std::vector<TypeId>());
@@ -166,10 +150,10 @@ ExprId InferBuiltinCall(Body& body, const syntax::Expr& tree, const BuiltinInfo&
   Function callee = {.name = std::string(info.name)};
   for (const BuiltinInfo::Input& input : info.parameters()) {
     const bool is_given = input.shape == Shape::kOpen && !call.type_arguments.empty();
-    callee.parameters.push_back(
-        {.label = std::string(input.label),
-         .type = is_given ? call.type_arguments[0] : TypeOfShape(body.context, input.shape, receiver)});
+    callee.parameters.push_back({.label = std::string(input.label),
+                                 .type = is_given ? call.type_arguments[0] : TypeOfShape(body.context, input.shape)});
   }
+
   const bool is_positional = info.id == Builtin::kAssert && tree.operands.size() == 2 && !tree.operands[1].label;
   const std::vector<uint32_t> written =
       is_positional ? std::vector<uint32_t>{0} : MatchLabels(body.context, tree, callee, "CALL");
@@ -180,6 +164,7 @@ ExprId InferBuiltinCall(Body& body, const syntax::Expr& tree, const BuiltinInfo&
         type == body.context.hole ? RefuseVoid(body.context, Infer(body, argument)) : Check(body, argument, type);
     if (written[index] != kNoIndex) call.arguments.push_back({written[index], body.TypeOf(value), value});
   }
+
   AddOmitted(body.context, callee, written, {}, name_span, call);
   if (call.arguments.size() < callee.parameters.size()) return Invalid(body.context, tree.span);
   return FinishOpenBuiltin(body, tree, std::move(call));

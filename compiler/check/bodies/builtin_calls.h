@@ -1,4 +1,4 @@
-// Calls of the built-in functions and methods.
+// Calls of the functions and methods that model/builtins.h lists.
 
 #pragma once
 
@@ -7,6 +7,5 @@
 namespace august::check {
 
 ExprId InferBuiltinCall(Body& body, const syntax::Expr& tree, const BuiltinInfo& info, ExprId receiver);
-TypeId TypeOfShape(Context& context, Shape shape, ExprId receiver);
 
 }  // namespace august::check

@@ -7,6 +7,7 @@
 #include "compiler/check/bodies/collections.h"
 #include "compiler/check/bodies/conversions.h"
 #include "compiler/check/bodies/expressions.h"
+#include "compiler/check/bodies/library_methods.h"
 #include "compiler/check/bodies/members.h"
 #include "compiler/check/bodies/nodes.h"
 #include "compiler/check/types/type_names.h"
@@ -25,9 +26,9 @@ ExprId FinishCall(Body& body, const syntax::Expr& tree, Call call) {
   const Span name_span = tree.operands[0].name.span;
 
   const syntax::Function* source = body.context[call.function].function;
-  if (callee.kind == FunctionKind::kExtern && body.unsafe_depth == 0) {
+  if (source != nullptr && source->is_extern && body.unsafe_depth == 0) {
     body.context.Error(name_span, "FFI", "`{}` is native code, so it can only be called inside `unsafe`", callee.name);
-  } else if (source != nullptr && !source->body && !source->is_extern &&
+  } else if (source != nullptr && !source->body && callee.kind != FunctionKind::kExtern &&
              !(callee.owner && body.program[callee.owner].kind == DeclKind::kInterface)) {
     PointAt(callee, body.context.Error(name_span, "CALL", "`{}` has no body, so it cannot be called", callee.name));
   }
@@ -165,6 +166,9 @@ ExprId InferMethodCall(Body& body, const syntax::Expr& tree) {
 
   if (const BuiltinInfo* info = FindBuiltin(body.program[type].kind, name.text)) {
     return InferBuiltinCall(body, tree, *info, receiver);
+  }
+  if (const FunctionId method = FindLibraryMethod(body.context, body.function.module, type, name.text)) {
+    return InferLibraryCall(body, tree, method, receiver);
   }
 
   if (const std::optional<MethodRef> method = body.program.FindMethod(type, name.text)) {

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "compiler/check/bodies/arguments.h"
-#include "compiler/check/bodies/builtin_calls.h"
 #include "compiler/check/bodies/conversions.h"
 #include "compiler/check/bodies/expressions.h"
+#include "compiler/check/bodies/library_methods.h"
 #include "compiler/check/bodies/nodes.h"
 #include "compiler/check/bodies/operators.h"
 #include "compiler/check/bodies/patterns.h"
@@ -142,13 +142,14 @@ TypeId ItemType(Context& context, ExprId collection) {
   const Type& type = context.program[id];
   const std::vector<TypeId>& parts = type.arguments;
   if (type.kind == TypeKind::kMap) return context.program.types.Make(TypeKind::kTuple, parts);
+  if (id == kBytesType) return kIntType;
   if (type.is_collection() && !parts.empty() && std::count(parts.begin(), parts.end(), parts[0]) == std::ssize(parts)) {
     return parts[0];
   }
 
   if (!type.has_invalid) {
     context.Error(context.program[collection].span, "ITERATION", "`for` cannot walk `{}`", context.Describe(id))
-        .Help("it walks a List, a Set, a Map, or a Tuple whose cells have one type");
+        .Help("it walks a List, a Set, a Map, Bytes, or a Tuple whose cells have one type");
   }
   return kInvalidType;
 }
@@ -160,22 +161,16 @@ ExprId InferIndex(Body& body, const syntax::Expr& tree) {
 
   if (kind == TypeKind::kTuple)
     return TupleCell(body.context, collection, Check(body, tree.operands[1], kIntType), tree.span);
-  if (kind != TypeKind::kList && kind != TypeKind::kMap) {
+  if (kind != TypeKind::kList && kind != TypeKind::kMap && kind != TypeKind::kBytes) {
     if (type != kInvalidType) {
       body.context.Error(tree.span, "TYPE", "`{}` cannot be indexed", body.context.Describe(type))
-          .Help("only a List, Map or Tuple can");
+          .Help(kind == TypeKind::kString ? "use `substring`, `graphemes()` or `bytes()`"
+                                          : "only a List, Map, Tuple or Bytes can");
     }
     return Abandon(body, tree);
   }
 
-  const BuiltinInfo& get = *FindBuiltin(kind, "get");
-  const TypeId key = TypeOfShape(body.context, get.inputs[0].shape, collection);
-  return AddCall(body.context,
-                 {.kind = CallKind::kBuiltin,
-                  .builtin = get.id,
-                  .receiver = collection,
-                  .arguments = {{.type = key, .value = Check(body, tree.operands[1], key)}}},
-                 TypeOfShape(body.context, get.result, collection), tree.span);
+  return InferLibraryIndex(body, tree, collection);
 }
 
 ExprId TupleCell(Context& context, ExprId tuple, ExprId index, Span span) {

@@ -1,5 +1,7 @@
 #include "compiler/check/bodies/members.h"
 
+#include "compiler/check/bodies/library_methods.h"
+
 namespace august::check {
 
 void CheckAccess(Body& body, const syntax::Name& name, DeclId owner) {
@@ -13,7 +15,8 @@ FieldId FindField(Body& body, TypeId object, const syntax::Name& name, const cha
   if (field) {
     CheckAccess(body, name, body.program[field].owner);
   } else if (body.program.FindMethod(object, name.text) ||
-             FindBuiltin(body.program[object].kind, name.text) != nullptr) {
+             FindBuiltin(body.program[object].kind, name.text) != nullptr ||
+             FindLibraryMethod(body.context, body.function.module, object, name.text)) {
     body.context
         .Error(name.span, code, "`{}` is a method of `{}`, not a field", name.text, body.context.Describe(object))
         .Help(fmt::format("call it: `{}()`", name.text));
@@ -31,7 +34,7 @@ void ReportNoMember(Context& context, TypeId object, const syntax::Name& name, c
   if (program.Is(object, DeclKind::kChoice)) finding.Help("use `match` to get at the record in a choice");
 
   context.Suggest(finding, name.text, [&] {
-    std::vector<std::string> names;
+    std::vector<std::string> names = ListLibraryMethods(context, object);
     for (const BuiltinInfo& info : AllBuiltins()) {
       if (info.receiver == program[object].kind) names.emplace_back(info.name);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/std/embedded.h"
 #include "support/text.h"
 
 namespace august::check {
@@ -58,11 +59,6 @@ void Context::ReportUnknown(ModuleId module, const syntax::Name& name, const cha
     const Unit& candidate = units[other.index];
     const auto found = candidate.declared.find(name.text);
     if (found == candidate.declared.end() || IsPrivate(name.text) || other == module) continue;
-    if (program.packages[program[other].package].is_standard) {
-      finding.Help(fmt::format("add `import {} from august.io`", name.text));
-      return;
-    }
-
     if (program[other].package != program[module].package) continue;
     finding.Related(found->second.span, "declared here");
     const std::string& path = program[other].path;
@@ -75,6 +71,10 @@ void Context::ReportUnknown(ModuleId module, const syntax::Name& name, const cha
     return;
   }
 
+  if (const std::string_view folder = standard::FolderThatExports(name.text); !folder.empty()) {
+    finding.Help(fmt::format("add `import {} from august.{}`", name.text, folder));
+    return;
+  }
   Suggest(finding, name.text, candidates);
 }
 

@@ -130,6 +130,8 @@ struct Context {
   /// Each after those that it imports from.
   std::vector<ModuleId> module_order;
   ModuleId prelude;
+  /// The methods of built-in types that the standard library declares, by name.
+  std::multimap<std::string_view, FunctionId> library_methods;
   TypeId error_type;
   /// Stands for a part of a type that is not known yet, such as the element of `[]`.
   TypeId hole;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "abi/descriptor.h"
+#include "compiler/check/declarations/runtime_externs.h"
 #include "compiler/check/declarations/steps.h"
 #include "support/text.h"
 
@@ -254,11 +255,11 @@ void CheckExterns(Context& context) {
         .Help("list it under `resources` in the package's `native.abi.json`");
   }
   for (FunctionId id : program.functions.ids()) {
-    if (program[id].kind != FunctionKind::kExtern) continue;
-    if (context[id].function->is_extern_value) {
-      context
-          .Error(program[id].span, program[id].native == kNoIndex ? "FFI" : kCode, "`extern C value` is not supported")
-          .Help("it belongs to the original runtime's own adapters; describe the function in `native.abi.json`");
+    if (program[id].kind != FunctionKind::kExtern || program.IsStandard(program[id].module)) continue;
+    if (context[id].function->is_extern_value && program[id].native != kNoIndex) {
+      context.Error(program[id].span, kCode, "`{}` is in the descriptor, so it cannot be `value`", program[id].name);
+    } else if (context[id].function->is_extern_value) {
+      CheckRuntimeExtern(context, id);
     } else if (program[id].native == kNoIndex) {
       CheckPlainExtern(context, id);
     }

@@ -1,4 +1,5 @@
-// The built-in functions and methods, in one table.
+// What the compiler must know by heart: the built-in functions, and the few methods that have no signature in August.
+// All other methods of built-in types are declared in compiler/std/methods.
 //
 // Some never reach the checked program as calls: the collection constructors become literals, `Tuple.get` becomes
 // kTupleCell, `int(value)` a conversion, and `sourceLocation()` a tuple.
@@ -27,58 +28,14 @@ enum class Builtin : uint8_t {
   kSourceLocation,
   kShared,
   kJson,
-  // string. `byteLength` is another name for kStringLength.
-  kStringLength,
-  kStringBytes,
-  kStringSplit,
-  kStringStartsWith,
-  kStringIsToken,
-  kStringEndsWith,
-  kStringTrim,
-  kStringReplace,
-  kStringCompare,
-  kStringUtf16Length,
-  kStringCodePointLength,
-  kStringGraphemeLength,
-  kStringGraphemes,
-  kStringParseInteger,
-  kStringParseFloat,
-  kStringIsDecimal,
-  kStringCompareDecimal,
-  // Bytes and float.
-  kBytesLength,
-  kBytesText,
-  kBytesHex,
-  kBytesBase64Url,
-  kBytesSlice,
-  kFloatIsFinite,
-  kFloatFloat32,
-  // Collections.
-  kListLength,
-  kListGet,
-  kListAt,
-  kListAppend,
-  kListJoin,
-  kSetLength,
-  kSetAdd,
-  kSetContains,
-  kMapLength,
-  kMapSet,
-  kMapContains,
-  kMapGet,
-  kMapTake,
+  // Methods. `decode` has its type argument in Call::type_arguments.
   kTupleLength,
   kTupleGet,
-  // Json. `decode` has its type argument in Call::type_arguments.
-  kJsonHas,
-  kJsonGet,
-  kJsonRequire,
-  kJsonString,
-  kJsonInteger,
-  kJsonBoolean,
-  kJsonItems,
-  kJsonStringify,
   kJsonDecode,
+  /// A method that the standard library declares. It is Call::function, whose first parameter takes the receiver.
+  kMethod,
+  /// The same, where the result is one of the receiver's elements and so is not new.
+  kElementMethod,
 };
 
 /// A type in a built-in's signature.
@@ -86,18 +43,10 @@ enum class Shape : uint8_t {
   kVoid,
   kInt,
   kCInt,
-  kFloat,
   kBool,
   kString,
-  kBytes,
   kJson,
-  kOptionalJson,
   kStringList,
-  kJsonList,
-  kFirst,   ///< The receiver's first type argument: an element or key.
-  kSecond,  ///< Its second: a map's value.
-  kOptionalFirst,
-  kOptionalSecond,
   kOpen,  ///< Depends on the call.
 };
 
@@ -127,7 +76,6 @@ struct BuiltinInfo {
   /// The name of the built-in error that it throws, if any; see Program::BuiltinType.
   std::string_view error = {};
   Place place = Place::kAnywhere;
-  bool mutates_receiver = false;
 };
 
 std::span<const BuiltinInfo> AllBuiltins();

@@ -209,8 +209,8 @@ enum class StmtKind : uint8_t {
   kContinue,
   kIf,     ///< value, body, and `other` if there is an else
   kWhile,  ///< value, body
-  /// local, value, body. The value is a List, a Set, a Map (whose items are tuples), or a Tuple whose cells all have
-  /// the local's type.
+  /// local, value, body. The value is a List, a Set, a Map (whose items are tuples), Bytes, or a Tuple whose cells all
+  /// have the local's type.
   kFor,
   kMatch,      ///< value, arms
   kTry,        ///< body, arms for the `catch` clauses, and `other` if there is an `always`

@@ -1,6 +1,7 @@
 #include "compiler/check/model/program.h"
 
 #include <algorithm>
+#include <set>
 
 #include "support/result.h"
 
@@ -160,6 +161,28 @@ std::optional<MethodRef> Program::FindMethod(TypeId type, std::string_view name)
 
 TypeId Program::FieldType(TypeId object, FieldId field) const {
   return types.Substitute(fields[field].type, SubstitutionOf(object));
+}
+
+std::vector<TypeId> Program::RecordsIn(TypeId root) const {
+  // A generic record may hold itself at ever larger types, so only some instances of each are looked into.
+  constexpr int kInstanceLimit = 64;
+  std::map<DeclId, int> instance_counts;
+  std::set<TypeId> seen;
+  std::vector<TypeId> records;
+
+  for (std::vector<TypeId> pending = {root}; !pending.empty();) {
+    const TypeId type = pending.back();
+    pending.pop_back();
+    if (!seen.insert(type).second) continue;
+
+    if (!Is(type, DeclKind::kRecord)) {
+      pending.insert(pending.end(), types[type].arguments.begin(), types[type].arguments.end());
+    } else if (++instance_counts[types[type].decl] <= kInstanceLimit) {
+      records.push_back(type);
+      for (FieldId field : DeclOf(type)->fields) pending.push_back(FieldType(type, field));
+    }
+  }
+  return records;
 }
 
 bool Program::IsAssignable(TypeId from, TypeId to) const {

@@ -219,6 +219,10 @@ struct Function {
   std::vector<Layer> layers;
   /// For an extern that its package's descriptor lists: an index into the descriptor's functions.
   uint32_t native = kNoIndex;
+  /// For an extern that the runtime supplies: the name of the IR's operation.
+  std::string operation;
+  /// An extern that is not the effect `C.name`, and so has only the effects that it lists.
+  bool is_pure = false;
   /// For root code: its wiring in order, with compositions spliced in. The cases of a group share theirs.
   std::vector<BindingId> bindings;
 
@@ -304,6 +308,11 @@ struct Program {
   /// The type of a field in an object of the given type.
   TypeId FieldType(TypeId object, FieldId field) const;
 
+  /// The records that a value of this type may hold, itself included.
+  std::vector<TypeId> RecordsIn(TypeId type) const;
+  bool IsStandard(ModuleId module) const { return packages[modules[module].package].is_standard; }
+  bool IsStandard(Span span) const { return span.file >= first_standard_file; }
+
   bool IsAssignable(TypeId from, TypeId to) const;
   /// Whether the type, or an optional of it, satisfies `Data`.
   bool IsData(TypeId type) const;
@@ -315,6 +324,8 @@ struct Program {
 
   std::vector<Package> packages;
   Table<Module> modules;
+  /// The standard library's files come last in the SourceSet.
+  uint32_t first_standard_file = 0;
   /// Interning a type changes nothing that can be seen, so readers of a const Program may do it.
   mutable TypeTable types;
   Table<TypeDecl> decls;

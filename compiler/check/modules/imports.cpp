@@ -10,8 +10,6 @@
 namespace august::check {
 namespace {
 
-constexpr std::string_view kUnsuppliedLibraries[] = {"collections", "errors", "math", "values"};
-
 std::vector<std::string> NamesOf(const SymbolMap& symbols) {
   std::vector<std::string> names;
   for (const auto& [name, symbol] : symbols) names.emplace_back(name);
@@ -58,6 +56,11 @@ class Linker {
       if (import.names.empty()) ImportEverything(import, source);
       for (const syntax::Name& name : import.names) Bind(name, source ? FindOffered(name, source) : Symbol());
     }
+
+    // These come last and give way, so that a name which the library gains never clashes with a program's own.
+    for (const auto& [name, symbol] : standard_names_) {
+      if (!unit_.visible.contains(name.text)) Bind(name, symbol);
+    }
     return std::move(needs_);
   }
 
@@ -94,6 +97,8 @@ class Linker {
   void ExportFolder(const syntax::Name& name) {
     if (RefusePrivate(name, "exported")) return;
     module_.exported_folders.emplace_back(name.text);
+    // The standard library's folders are loaded only on demand.
+    if (context_.program.packages[module_.package].is_standard) return;
 
     const std::string folder = fmt::format("{}{}/", unit_.folder, name.text);
     if (!HasFolder(module_.package, folder)) {
@@ -136,6 +141,10 @@ class Linker {
     const std::span<const syntax::Name> rest = std::span(import.path).subspan(import.url ? 0 : 1);
     if (first == "august" && !import.url) return FindStandard(import, rest);
 
+    if (context_.program.packages[module_.package].is_standard) {
+      return FindFile(module_.package, unit_.folder + first + ".aug");
+    }
+
     const auto& dependencies = context_.plan.packages[module_.package].dependencies;
     if (const auto found = dependencies.find(first); found != dependencies.end()) {
       return Descend(import, static_cast<uint32_t>(found->second), "", rest);
@@ -172,16 +181,14 @@ class Linker {
   }
 
   ModuleId FindStandard(const syntax::Import& import, std::span<const syntax::Name> rest) {
-    if (!rest.empty() && rest[0].text != "io") {
-      const bool is_known =
-          std::count(std::begin(kUnsuppliedLibraries), std::end(kUnsuppliedLibraries), rest[0].text) > 0;
-      const std::string message = is_known
-                                      ? fmt::format("august-pkg does not supply the library `august.{}`", rest[0].text)
-                                      : fmt::format("there is no library `august.{}`", rest[0].text);
-      context_.Report(import.source, "IMPORT", message).Help("the standard library here is `august.io`");
+    const uint32_t package = context_.program[context_.prelude].package;
+    const std::vector<std::string>& folders = context_.program[FindFile(package, "export.aug")].exported_folders;
+    if (!rest.empty() && std::ranges::find(folders, rest[0].text) == folders.end()) {
+      context_.Error(import.source, "IMPORT", "there is no library `august.{}`", rest[0].text)
+          .Help(fmt::format("the standard library has `{}`", Join(folders, "`, `")));
       return {};
     }
-    return Descend(import, context_.program[context_.prelude].package, "", rest);
+    return Descend(import, package, "", rest);
   }
 
   ModuleId Descend(const syntax::Import& import, uint32_t package, std::string folder,
@@ -262,7 +269,11 @@ class Linker {
 
     const bool is_folder = context_[source].role == Unit::Role::kExport;
     for (const auto& [name, symbol] : is_folder ? context_[source].exported : context_[source].declared) {
-      if (!IsPrivate(name) && (is_folder || IsListedIfStrict(name, source))) Bind({name, import.source}, symbol);
+      if (context_.program.IsStandard(source)) {
+        if (!IsPrivate(name)) standard_names_.push_back({{name, import.source}, symbol});
+      } else if (!IsPrivate(name) && (is_folder || IsListedIfStrict(name, source))) {
+        Bind({name, import.source}, symbol);
+      }
     }
   }
 
@@ -283,6 +294,8 @@ class Linker {
   Unit& unit_;
   std::vector<Need> needs_;
   std::set<ModuleId> needed_;
+  /// What `import everything` takes from the standard library.
+  std::vector<std::pair<syntax::Name, Symbol>> standard_names_;
 };
 
 std::string DescribeCycle(const Program& program, std::span<const uint32_t> path) {

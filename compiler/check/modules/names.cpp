@@ -4,6 +4,7 @@
 
 #include "compiler/check/modules/steps.h"
 #include "compiler/check/types/type_names.h"
+#include "compiler/std/embedded.h"
 
 namespace august::check {
 namespace {
@@ -46,7 +47,11 @@ class Declarer {
     CheckPlacement(tree);
     if (program_[module_].package == 0) CheckEscapes(tree);
     for (syntax::TypeDecl& type : tree.types) Bind(type.name, {.decl = DeclareType(type)});
-    for (syntax::Function& function : tree.functions) Bind(function.name, {.function = DeclareFunction(function, {})});
+    for (syntax::Function& function : tree.functions) {
+      const FunctionId id = DeclareFunction(function, {});
+      if (!program_.IsStandard(module_) || unit_.folder != standard::kMethodsFolder)
+        Bind(function.name, {.function = id});
+    }
     for (const syntax::Forward& forward : tree.forwards) {
       const FunctionId id = AddFunction(FunctionKind::kForward, forward.name, forward.doc, {});
       context_[id].forward = &forward;
@@ -177,7 +182,20 @@ class Declarer {
     const FunctionId id = AddFunction(owner ? FunctionKind::kMethod : free_kind, tree.name, tree.doc, owner);
     program_[id].type_parameters = DeclareTypeParameters(tree.type_parameters, owner, false);
     context_[id].function = &tree;
+    if (!owner && program_.IsStandard(module_)) DeclareLibraryFunction(id, tree);
     return id;
+  }
+
+  /// Only the standard library has primitives and the methods of built-in types: see compiler/std/primitives.py.
+  void DeclareLibraryFunction(FunctionId id, syntax::Function& tree) {
+    if (unit_.folder == standard::kMethodsFolder) context_.library_methods.emplace(tree.name.text, id);
+    if (tree.body) return;
+
+    Function& primitive = program_[id];
+    primitive.kind = FunctionKind::kExtern;
+    primitive.operation = tree.tags.at(0).type.name.text;
+    primitive.is_pure = true;
+    tree.tags.clear();
   }
 
   std::string IdentityOf(std::string_view name) const {

@@ -27,6 +27,7 @@ print(1)
 // STDERR: main.aug:12:7: CALL: this argument needs a label
 [1].append(item=2)
 // STDERR: main.aug:13:12: CALL: `append` has no parameter `item`
+// STDERR:   related: august/methods/lists.aug:29:14: `append` is declared here
 Ticket()
 // STDERR: main.aug:14:1: CALL: the interface `Ticket` has no constructor
 Bytes()

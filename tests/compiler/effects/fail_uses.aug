@@ -19,7 +19,7 @@ bounded(Console console, FileReader files) uses files.read:
     say(console)
 // STDERR: work.aug:11:5: EFFECT: `say` uses `Console.write`, which `bounded` does not declare
 // STDERR:   related: say.aug:3:5: `say` calls `Console.write`
-// STDERR:   related: august/io/contracts.aug:5:28: `Console.write` declares it here
+// STDERR:   related: august/io/contracts.aug:7:28: `Console.write` declares it here
 native(c_int n) uses Console.write:
     unsafe:
         abs(n)
@@ -34,19 +34,19 @@ Noisy(Console console) implements Greeter:
         say(console)
 // STDERR: work.aug:19:9: EFFECT: `say` uses `Console.write`, but construction must be pure
 // STDERR:   related: say.aug:3:5: `say` calls `Console.write`
-// STDERR:   related: august/io/contracts.aug:5:28: `Console.write` declares it here
+// STDERR:   related: august/io/contracts.aug:7:28: `Console.write` declares it here
     greet():
 // STDERR: work.aug:20:5: TYPE: `Noisy.greet` uses `Console.write`, which `Greeter.greet` does not allow
 // STDERR:   related: work.aug:9:5: callers rely on this signature
 // STDERR:   related: work.aug:21:9: `Noisy.greet` calls `say`
 // STDERR:   related: say.aug:3:5: `say` calls `Console.write`
-// STDERR:   related: august/io/contracts.aug:5:28: `Console.write` declares it here
+// STDERR:   related: august/io/contracts.aug:7:28: `Console.write` declares it here
         say(console)
     drop():
 // STDERR: work.aug:22:5: EFFECT: `drop` can have no effects, but uses `Console.write`
 // STDERR:   related: work.aug:23:9: `Noisy.drop` calls `say`
 // STDERR:   related: say.aug:3:5: `say` calls `Console.write`
-// STDERR:   related: august/io/contracts.aug:5:28: `Console.write` declares it here
+// STDERR:   related: august/io/contracts.aug:7:28: `Console.write` declares it here
         say(console)
 Odd() implements Error:
     drop(int times):
@@ -56,7 +56,7 @@ forward speak to say
 // STDERR: work.aug:27:9: FORWARD: `speak` cannot forward to a function that uses `Console.write`
 // STDERR:   related: work.aug:27:9: `speak` calls `say`
 // STDERR:   related: say.aug:3:5: `say` calls `Console.write`
-// STDERR:   related: august/io/contracts.aug:5:28: `Console.write` declares it here
+// STDERR:   related: august/io/contracts.aug:7:28: `Console.write` declares it here
 interceptor Traced<R>(resolve Console console):
     around() returns R:
         say(console)
@@ -65,7 +65,7 @@ interceptor Traced<R>(resolve Console console):
 // STDERR: work.aug:32:1: EFFECT: `Traced.around` uses `Console.write`, but construction must be pure
 // STDERR:   related: work.aug:30:9: `Traced.around` calls `say`
 // STDERR:   related: say.aug:3:5: `say` calls `Console.write`
-// STDERR:   related: august/io/contracts.aug:5:28: `Console.write` declares it here
+// STDERR:   related: august/io/contracts.aug:7:28: `Console.write` declares it here
 Built(resolve Console console) implements Error:
     pass
 [Traced]
@@ -77,7 +77,7 @@ caller(resolve Console console) uses FileReader.read:
 // STDERR:   related: work.aug:35:1: `traced` calls `Traced.around`
 // STDERR:   related: work.aug:30:9: `Traced.around` calls `say`
 // STDERR:   related: say.aug:3:5: `say` calls `Console.write`
-// STDERR:   related: august/io/contracts.aug:5:28: `Console.write` declares it here
+// STDERR:   related: august/io/contracts.aug:7:28: `Console.write` declares it here
 grow<T>(Queue<T> queue, T item) returns void:
 // STDERR: work.aug:40:1: EFFECT: the effects of `grow` grow without end
     queue.put(item)

@@ -20,13 +20,10 @@ import side from tools
 // STDERR: main.aug:10:8: IMPORT: the imported `side` clashes with another of that name
 // STDERR:   related: geometry/square.aug:1:1: the other is declared here
 import range from august.collections
-// STDERR: main.aug:11:19: IMPORT: august-pkg does not supply the library `august.collections`
 import Decimal from august.math
-// STDERR: main.aug:12:21: IMPORT: august-pkg does not supply the library `august.math`
 import errorContext from august.errors
-// STDERR: main.aug:13:26: IMPORT: august-pkg does not supply the library `august.errors`
 import Url from august.values
-// STDERR: main.aug:14:17: IMPORT: august-pkg does not supply the library `august.values`
+// STDERR: main.aug:14:8: IMPORT: `august/values/export.aug` does not export `Url`
 import Socket from august.net
 // STDERR: main.aug:15:20: IMPORT: there is no library `august.net`
 print(value=helper())

@@ -11,7 +11,7 @@ extern C take(own string text)
 extern C maybe() returns optional int
 // STDERR: libc.aug:6:26: FFI: a plain `extern C` function cannot return `optional int`
 extern C value boxed(int n) returns int
-// STDERR: libc.aug:7:16: FFI: `extern C value` is not supported
+// STDERR: libc.aug:7:16: FFI: the runtime has no `extern C value` function `boxed`
 extern C resource Socket
 // STDERR: libc.aug:8:19: NATIVE_ABI: no descriptor says how to release the resource `Socket`
 outside():

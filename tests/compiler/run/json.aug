@@ -28,7 +28,7 @@ print(value=fits(json=Json(value={"years": 3, "extra": 1})))
 print(value=fits(json=Json(value={"years": "3"})))
 // STDOUT: false
 print(value=fits(json=Json(value={"years": -3})))
-// STDOUT: false
+// STDOUT: refused by the record
 print(value=fits(json=Json(value={"unit": "d"})))
 // STDOUT: false
 print(value=fits(json=Json(value=[3])))
@@ -45,6 +45,8 @@ record Age(int years, string unit = "y"):
 fits(Json json):
     try:
         json.decode<Age>()
-        return true
+        return "true"
     catch JsonError e:
-        return false
+        return "false"
+    catch ConversionError e:
+        return "refused by the record"

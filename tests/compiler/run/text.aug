@@ -25,7 +25,7 @@ print(value="012".isDecimal())
 print(value=s == "né, ok")
 // STDOUT: true
 print(value=s.bytes() == s.bytes())
-// STDOUT: false
+// STDOUT: true
 optional int none = null
 print(value=$"{1 + 1} {0.1} {true} {none} {s} {{}}")
 // STDOUT: 2 0.10000000000000001 true null né, ok {}

@@ -1,12 +1,14 @@
 // Json values: made from data, taken apart, and written as text.
 
+#include "runtime/library/json.h"
+
 #include "runtime/collections.h"
 #include "runtime/text.h"
 
 namespace august::runtime {
 namespace {
 
-/// Deeper data, which includes data that contains itself, cannot be expressed.
+/// Writing and decoding recurse, so they refuse more levels than this. That includes data that contains itself.
 constexpr int kDeepest = 1000;
 
 Ref ValueOf(Ref json) {
@@ -19,12 +21,12 @@ class Converter {
 
   Ref Wrap(Value data) {
     if (data.Is(Kind::kJson)) return data.ref();
-    is_too_deep_ = is_too_deep_ || depth_ == kDeepest;
-    Json* json = New<Json>(context_, kJsonClass);
+
+    is_too_deep_ = is_too_deep_ || depth_ > kDeepest;
     ++depth_;
-    json->value = is_too_deep_ ? Inexpressible() : Convert(data);
+    Ref value = is_too_deep_ ? Inexpressible() : Convert(data);
     --depth_;
-    return json;
+    return NewJson(context_, value);
   }
 
  private:
@@ -67,26 +69,18 @@ class Converter {
   bool is_too_deep_ = false;
 };
 
-/// With the fewest digits that read back as the same number.
-bool WriteFloat(Writer& out, Value number) {
-  constexpr int kAlwaysFaithfulDigits = 15;
-  if (!__builtin_isfinite(number.number())) return false;
-  for (int digits = __builtin_isnormal(number.number()) ? kAlwaysFaithfulDigits : 1;; ++digits) {
-    const Spelling spelling(number, digits);
-    if (strtod(spelling.view().data, nullptr) != number.number()) continue;
-    out << spelling.view();
-    return true;
-  }
-}
-
 /// Returns whether JSON can express the value.
 bool Write(Writer& out, Ref json) {
   const Value value(ValueOf(json));
-  if (value.type == Type::kFloat) return WriteFloat(out, value);
+  if (value.type == Type::kFloat) {
+    if (__builtin_isfinite(value.number())) WriteShortest(out, value.number());
+    return __builtin_isfinite(value.number());
+  }
   if (value.Is(Kind::kText)) {
     WriteQuoted(out, ViewOf(value.ref()));
     return IsUtf8(ViewOf(value.ref()));
   }
+
   bool is_valid = true;
   View separator;
   if (value.Is(Kind::kList)) {
@@ -123,6 +117,27 @@ Ref Expect(Context* context, Site site, Ref json, Kind kind) {
 }
 
 }  // namespace
+
+Ref NewJson(Context* context, Ref value) {
+  Json* json = New<Json>(context, kJsonClass);
+  json->value = value;
+
+  const auto note = [&](Ref part) {
+    if (const Int depth = static_cast<Json*>(part)->depth; depth > json->depth) json->depth = depth;
+  };
+  if (Is(value, Kind::kList)) {
+    ForEachItem(value, [&](Value item) { note(item.ref()); });
+    ++json->depth;
+  } else if (Is(value, Kind::kMap)) {
+    ForEachEntry(static_cast<Table*>(value), [&](const Word* entry) { note(ToRef(entry[1])); });
+    ++json->depth;
+  }
+  return json;
+}
+
+void AugJsonCheckDepth(Context* context, Site site, Ref json) {
+  if (static_cast<Json*>(json)->depth > kDeepest) Fail(context, site, Builtin::kJsonError);
+}
 
 Ref AugJsonNew(Context* context, Ref data) {
   Poll(context);
@@ -181,7 +196,8 @@ Ref AugJsonNames(Context* context, Site site, Ref json) {
 Ref AugJsonStringify(Context* context, Site site, Ref json) {
   Poll(context);
   Writer out;
-  return Write(out, json) ? NewText(context, out.view()) : FailWithNull(context, site, Builtin::kJsonError);
+  const bool is_written = static_cast<Json*>(json)->depth <= kDeepest && Write(out, json);
+  return is_written ? NewText(context, out.view()) : FailWithNull(context, site, Builtin::kJsonError);
 }
 
 }  // namespace august::runtime

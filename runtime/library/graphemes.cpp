@@ -2,6 +2,7 @@
 // and its table.
 
 #include "runtime/collections.h"
+#include "runtime/library/code_point_table.h"
 #include "runtime/text.h"
 
 namespace august::runtime {
@@ -37,16 +38,6 @@ constexpr Range kRanges[] = {
 #include "runtime/grapheme_table.inc"
 };
 
-const Range& RangeOf(int code) {
-  Size low = 0;
-  Size high = sizeof(kRanges) / sizeof(Range);
-  while (high - low > 1) {
-    const Size middle = (low + high) / 2;
-    (kRanges[middle].first <= code ? low : high) = middle;
-  }
-  return kRanges[low];
-}
-
 bool IsControl(Break kind) {
   return kind == Break::kCR || kind == Break::kLF || kind == Break::kControl;
 }
@@ -75,8 +66,8 @@ class Cluster {
     is_joining_emoji_ = in_emoji_ && next.kind == Break::kZWJ;
     in_emoji_ = next.kind == Break::kPictographic || (in_emoji_ && next.kind == Break::kExtend);
     is_half_flag_ = next.kind == Break::kRegionalIndicator && !is_half_flag_;
-    is_linked_ = next.conjunct == Conjunct::kLinker ? in_conjunct_ : is_linked_ && next.conjunct == Conjunct::kExtend;
-    in_conjunct_ = next.conjunct == Conjunct::kConsonant || (in_conjunct_ && next.conjunct != Conjunct::kNone);
+    // Since Unicode 18, no consonant need come before the linker.
+    is_linked_ = next.conjunct == Conjunct::kLinker || (is_linked_ && next.conjunct == Conjunct::kExtend);
     last_ = next.kind;
   }
 
@@ -85,7 +76,6 @@ class Cluster {
   bool in_emoji_ = false;
   bool is_joining_emoji_ = false;
   bool is_half_flag_ = false;
-  bool in_conjunct_ = false;
   bool is_linked_ = false;
 };
 
@@ -95,7 +85,7 @@ View TakeCluster(View& text) {
   Int size = 0;
   while (size < text.size) {
     const CodePoint next = Decode(text.From(size));
-    const Range& range = RangeOf(next.value);
+    const Range& range = RowFor(kRanges, next.value);
     if (size != 0 && !cluster.Accepts(range)) break;
     cluster.Add(range);
     size += next.size;

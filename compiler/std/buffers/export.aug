@@ -1,0 +1,4 @@
+export ByteSink from builders
+export BytesBuilder from builders
+export TextBuilder from builders
+export TextSink from builders

@@ -1,0 +1,159 @@
+// Whole files.
+//
+// A file that is replaced is written in place, so that its links, owner, mode and attributes stay. For a failure to
+// leave it as it was, the new contents go in in this order:
+//
+//   old   [ a a a a ]
+//   new   [ b b b b | b b b ]
+//            second   first      only the first part needs new room, and cutting it off undoes it
+//
+// Should the second fail all the same, the old bytes that were read beforehand are put back.
+
+#include "runtime/library/files.h"
+
+#include "runtime/text.h"
+
+namespace august::runtime {
+namespace {
+
+constexpr Int kStep = 64 << 10;
+
+/// Text is given up at its first NUL, so that a device without end is refused.
+bool ReadWhole(Context* context, Site site, Ref path, Writer& content, bool is_text) {
+  const char* name = PathOf(context, site, path);
+  if (name == nullptr) return false;
+
+  Stream* file = fopen(name, "rb");
+  bool succeeded = file != nullptr;
+  for (Int done = 0; succeeded; done += kStep) {
+    succeeded = ReadInto(content, file, kStep);
+    const View added = content.view().From(done);
+    if (added.size < kStep || (is_text && HasNul(added))) break;
+  }
+
+  if (!succeeded) FailFile(context, site, ViewOf(path));
+  if (file != nullptr) fclose(file);
+  return succeeded;
+}
+
+bool WriteAt(int file, View bytes, Int offset) {
+  while (bytes.size != 0) {
+    const long written = pwrite(file, bytes.data, bytes.size, offset);
+    if (written <= 0) return false;
+    bytes = bytes.From(written);
+    offset += written;
+  }
+  return true;
+}
+
+/// As much of a file's first bytes as can be read.
+void ReadStart(int file, Int size, Writer& out) {
+  char* bytes = out.bytes().Extend(size);
+  Int done = 0;
+  for (long count = 1; count > 0 && done < size; done += count > 0 ? count : 0) {
+    count = pread(file, bytes + done, size - done, done);
+  }
+  out.bytes().Truncate(done);
+}
+
+/// Gives the system's error, or 0.
+int Replace(const char* path, Int old_size, View content) {
+  // A file may be writable and not readable.
+  int file = open(path, kReadAndWrite);
+  if (file < 0) file = open(path, kWriteOnly);
+  if (file < 0) return LastError();
+
+  const Int overlap = old_size < content.size ? old_size : content.size;
+  Writer old;
+  ReadStart(file, overlap, old);
+
+  int error = 0;
+  if (!WriteAt(file, content.From(overlap), overlap)) {
+    error = LastError();
+  } else if (!WriteAt(file, content.First(overlap), 0) ||
+             (content.size < old_size && ftruncate(file, content.size) != 0)) {
+    error = LastError();
+    WriteAt(file, old.view(), 0);
+  }
+  if (error != 0) ftruncate(file, old_size);
+
+  return close(file) != 0 && error == 0 ? LastError() : error;
+}
+
+/// For a new file, a device or a pipe. Gives the system's error, or 0.
+int WriteStream(const char* path, View content, bool is_new) {
+  Stream* file = fopen(path, "wb");
+  if (file == nullptr) return LastError();
+
+  int error = fwrite(content.data, 1, content.size, file) == static_cast<Size>(content.size) ? 0 : LastError();
+  if (fclose(file) != 0 && error == 0) error = LastError();
+
+  // The path may be a link that led nowhere, and that stays.
+  if (char* created = error != 0 && is_new ? realpath(path, nullptr) : nullptr) {
+    remove(created);
+    free(created);
+  }
+  return error;
+}
+
+}  // namespace
+
+Ref FailFile(Context* context, Site site, View path, View reason) {
+  Fail(context, site, Builtin::kFileError);
+  auto* error = static_cast<FileError*>(context->error);
+  error->path = NewText(context, path);
+  error->reason = NewText(context, reason);
+  return nullptr;
+}
+
+Ref FailFile(Context* context, Site site, View path) {
+  return FailFile(context, site, path, strerror(LastError()));
+}
+
+const char* PathOf(Context* context, Site site, Ref path) {
+  if (!HasNul(ViewOf(path))) return BytesOf(path);
+  FailFile(context, site, ViewOf(path), "The path holds a NUL");
+  return nullptr;
+}
+
+bool ReadInto(Writer& out, Stream* stream, Int most) {
+  Array<char>& bytes = out.bytes();
+  while (most > 0) {
+    const Int wanted = most < kStep ? most : kStep;
+    const auto count = static_cast<Int>(fread(bytes.Extend(wanted), 1, wanted, stream));
+    bytes.Truncate(bytes.size() - wanted + count);
+    if (count < wanted) return ferror(stream) == 0;
+    most -= count;
+  }
+  return true;
+}
+
+Ref AugReadFile(Context* context, Site site, Ref path) {
+  Poll(context);
+  Writer content;
+  if (!ReadWhole(context, site, path, content, /*is_text=*/true)) return nullptr;
+
+  if (HasNul(content.view())) return FailFile(context, site, ViewOf(path), "It is not text: it holds a NUL");
+  if (!IsUtf8(content.view())) return FailFile(context, site, ViewOf(path), "It is not UTF-8");
+  return NewText(context, content.view());
+}
+
+Ref AugFileReadBytes(Context* context, Site site, Ref path) {
+  Poll(context);
+  Writer content;
+  return ReadWhole(context, site, path, content, /*is_text=*/false) ? NewBlob(context, kBytesClass, content.view())
+                                                                    : nullptr;
+}
+
+void AugWriteFile(Context* context, Site site, Ref path, Ref content) {
+  const char* name = PathOf(context, site, path);
+  if (name == nullptr) return;
+
+  FileFacts facts = {};
+  const bool exists = ReadFileFacts(name, /*follow_links=*/true, facts);
+  const int error =
+      facts.is_regular() ? Replace(name, facts.size, ViewOf(content)) : WriteStream(name, ViewOf(content), !exists);
+  if (error != 0) FailFile(context, site, ViewOf(path), strerror(error));
+}
+
+}  // namespace august::runtime
