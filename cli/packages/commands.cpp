@@ -11,17 +11,29 @@ void AddPackageManagerCommands(CommandTable& commands) {
         {.name = "--template",
          .help = "A greeting with a test, which is the default, or an empty program",
          .value = "NAME",
-         .choices = {"hello", "empty"}}},
+         .choices = {"hello", "empty"}},
+        {.name = "--block-style",
+         .help = "How the sources mark blocks",
+         .value = "STYLE",
+         .choices = {"indent", "braces"}},
+        {.name = "--indentation", .help = "What they indent with", .value = "STYLE", .choices = {"spaces", "tabs"}},
+        {.name = "--assignment",
+         .help = "How assignments are to be written; recorded in `main.yaml`, like the other two",
+         .value = "STYLE",
+         .choices = {"equals", "to"}}},
        RunInit});
-  commands.push_back(
-      {"add",
-       "Add a dependency, or move one to another version, and install it",
-       {{.name = "REQUEST", .help = "A git URL, `npm:NAME@VERSION`, or a path from the project", .required = true},
-        {"--as", "The name to import it by; by default, one made from the request", "ALIAS"},
-        ProjectOption(),
-        OfflineFlag(),
-        JsonFlag()},
-       RunAdd});
+  commands.push_back({"add",
+                      "Add dependencies, or move them to other versions, and install them",
+                      {{.name = "REQUEST",
+                        .help = "A git URL, `npm:NAME@VERSION`, or a path from the project",
+                        .required = true,
+                        .repeatable = true},
+                       {"--as", "The name to import it by; by default, one made from the request", "ALIAS"},
+                       {"--latest", "Take the newest release of a request that names no revision or version"},
+                       ProjectOption(),
+                       OfflineFlag(),
+                       JsonFlag()},
+                      RunAdd});
   commands.push_back(
       {"remove",
        "Remove a dependency, and whatever only it needed",
@@ -48,6 +60,15 @@ void AddPackageManagerCommands(CommandTable& commands) {
                        OfflineFlag(),
                        JsonFlag()},
                       RunUpdate});
+  commands.push_back({"upgrade",
+                      "Move requests for a version to the newest compatible release, and report what changed",
+                      {{.name = "ALIAS", .help = "By default, all that name a version", .repeatable = true},
+                       {"--major", "Also take releases whose version says that they may break"},
+                       {"--preview", "Only report; change nothing and download no artifact"},
+                       {"--force", "Upgrade even if the project then fails to check"},
+                       ProjectOption(),
+                       JsonFlag()},
+                      RunUpgrade});
   commands.push_back({"outdated",
                       "List the packages that have newer versions, or whose revisions have moved",
                       {FolderOperand(), JsonFlag()},
@@ -63,10 +84,11 @@ void AddPackageManagerCommands(CommandTable& commands) {
         ProjectOption(),
         JsonFlag()},
        RunWhy});
-  commands.push_back({"dependencies",
-                      "List the locked packages with their origins, digests and artifacts",
-                      {FolderOperand(), JsonFlag()},
-                      RunDependencies});
+  commands.push_back(
+      {"dependencies",
+       "List the locked packages with their origins, digests and artifacts",
+       {FolderOperand(), {"--aliases", "List only the project's own aliases, one to a line"}, JsonFlag()},
+       RunDependencies});
   commands.push_back({"fetch",
                       "Fill the caches from the lock alone, so that a later install can be offline",
                       {FolderOperand(), target},

@@ -15,6 +15,7 @@ Result<int> RunRemove(const Arguments& arguments);
 Result<int> RunFetch(const Arguments& arguments);
 
 Result<int> RunUpdate(const Arguments& arguments);
+Result<int> RunUpgrade(const Arguments& arguments);
 Result<int> RunOutdated(const Arguments& arguments);
 
 Result<int> RunTree(const Arguments& arguments);

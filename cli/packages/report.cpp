@@ -3,22 +3,21 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "cli/console.h"
 #include "cli/packages/commands.h"
-#include "driver/compare/review.h"
-#include "pkg/install/locked.h"
+#include "cli/packages/review_output.h"
 #include "pkg/install/stale_lock.h"
 #include "pkg/lock/lock.h"
+#include "pkg/lock/reasons.h"
 #include "pkg/lock/sbom.h"
+#include "pkg/project/alias.h"
 #include "support/text.h"
 
 namespace august::cli {
 namespace {
 
-using pkg::Lock;
-using pkg::LockedPackage;
+using pkg::Reason;
 
 /// The names that a package overrides.
 std::vector<std::string> OverriddenBy(const pkg::Lock& lock, size_t package) {
@@ -29,10 +28,24 @@ std::vector<std::string> OverriddenBy(const pkg::Lock& lock, size_t package) {
   return names;
 }
 
+/// The earlier versions that `unify` has moved to a package.
+std::vector<std::string> UnifiedInto(const pkg::Lock& lock, size_t package) {
+  std::vector<std::string> versions;
+  for (const auto& [identity, request] : lock.unified) {
+    if (request.package == package && std::ranges::count(versions, request.version) == 0)
+      versions.push_back(request.version);
+  }
+  std::ranges::sort(versions, {}, pkg::ParseVersion);
+  return versions;
+}
+
 std::string Heading(const pkg::Lock& lock, size_t index) {
-  std::string text = driver::NameWithCommit(lock.packages[index]);
+  std::string text = NameWithCommit(lock.packages[index]);
   for (const std::string& name : OverriddenBy(lock, index)) {
     text += fmt::format(" [overrides {} with {}]", name, lock.overrides.at(name).request);
+  }
+  if (std::vector<std::string> versions = UnifiedInto(lock, index); !versions.empty()) {
+    text += fmt::format(" [unified from {}]", Join(versions, ", "));
   }
   return text;
 }
@@ -58,10 +71,13 @@ Json PackageJson(const pkg::Lock& lock, size_t index) {
   if (!package.request.empty()) json.Set("request", package.request);
   if (!package.commit.empty()) json.Set("commit", package.commit);
   if (std::vector<std::string> names = OverriddenBy(lock, index); !names.empty()) json.Set("overrides", names);
+  if (std::vector<std::string> versions = UnifiedInto(lock, index); !versions.empty()) json.Set("unified", versions);
   json.Set("dependencies", EdgesJson(lock, package.dependencies));
   if (!package.native) return json;
+
   Json& components = json.Set("components", Json::Array());
   for (const pkg::NativePart& part : pkg::ListNativeParts(package)) components.Append(PartJson(part));
+
   Json& artifacts = json.Set("artifacts", Json::Array());
   for (const Json& artifact : package.native_json["artifacts"].items()) {
     artifacts.Append(Json::Object({{"id", artifact["id"]},
@@ -104,6 +120,7 @@ std::string TreeText(const pkg::Lock& lock, const std::string& project) {
     Branch branch = std::move(pending.back());
     pending.pop_back();
     text += branch.indent + (branch.is_last ? "└── " : "├── ") + branch.text;
+
     if (branch.package) {
       const pkg::LockedPackage& package = lock.packages[*branch.package];
       if (!expanded[*branch.package]) {
@@ -116,49 +133,6 @@ std::string TreeText(const pkg::Lock& lock, const std::string& project) {
     text += "\n";
   }
   return text;
-}
-
-bool IsCalled(const pkg::LockedPackage& package, const std::string& name) {
-  return package.name == name || package.Label() == name || package.name.ends_with("/" + name);
-}
-
-/// Why one package is there. There can be very many ways, so each package that asks for it gives its shortest.
-struct Reason {
-  size_t package;
-  std::vector<pkg::NativePart> parts;
-  std::vector<std::vector<std::string>> chains;
-};
-
-std::vector<Reason> FindReasons(const pkg::Lock& lock, const std::string& project, const std::string& name) {
-  pkg::Chains chains(lock, project);
-  std::vector<std::set<std::optional<size_t>>> dependents(lock.packages.size());
-  std::vector<bool> has_alias(lock.packages.size());
-  auto note = [&](const pkg::Edges& edges, std::optional<size_t> dependent) {
-    for (const auto& [alias, package] : edges) {
-      dependents[package].insert(dependent);
-      if (alias == name) has_alias[package] = true;
-    }
-  };
-  note(lock.roots, std::nullopt);
-  for (size_t index = 0; index < lock.packages.size(); ++index) note(lock.packages[index].dependencies, index);
-
-  std::vector<Reason> reasons;
-  for (size_t index = 0; index < lock.packages.size(); ++index) {
-    Reason reason{index, pkg::ListNativeParts(lock.packages[index])};
-    std::erase_if(reason.parts,
-                  [&](const auto& part) { return ToLower(part.id).find(ToLower(name)) == std::string::npos; });
-    bool overrides_it = lock.overrides.contains(name) && lock.overrides.at(name).package == index;
-    if (reason.parts.empty() && !has_alias[index] && !overrides_it && !IsCalled(lock.packages[index], name)) continue;
-    for (std::optional<size_t> dependent : dependents[index]) {
-      std::vector<std::string>& steps = reason.chains.emplace_back(1, project);
-      for (size_t step : dependent ? chains.Way(*dependent) : std::vector<size_t>())
-        steps.push_back(lock.packages[step].Label());
-      steps.push_back(lock.packages[index].Label());
-    }
-    std::sort(reason.chains.begin(), reason.chains.end());
-    reasons.push_back(std::move(reason));
-  }
-  return reasons;
 }
 
 Json ReasonJson(const pkg::Lock& lock, const Reason& reason) {
@@ -208,12 +182,13 @@ Result<int> RunTree(const Arguments& arguments) {
 Result<int> RunWhy(const Arguments& arguments) {
   pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   std::string name = *arguments.Get("NAME");
-  std::vector<Reason> reasons = FindReasons(lock, ProjectName(arguments), name);
+  std::vector<Reason> reasons = pkg::FindReasons(lock, ProjectName(arguments), name);
   if (reasons.empty()) {
     std::vector<std::string> known;
     for (const pkg::LockedPackage& package : lock.packages) known.push_back(package.name);
     return pkg::UnknownNameError(name, known);
   }
+
   Json json = Json::Array();
   std::string text;
   for (const Reason& reason : reasons) {
@@ -225,6 +200,15 @@ Result<int> RunWhy(const Arguments& arguments) {
 }
 
 Result<int> RunDependencies(const Arguments& arguments) {
+  // Shells ask this at a press of Tab, so it installs nothing.
+  if (arguments.Has("--aliases")) {
+    pkg::Project project = AUG_TRY(pkg::LoadProject(arguments.Folder()));
+    for (const auto& [alias, request] : project.specifications) {
+      if (pkg::IsDeclared(project, alias) && pkg::IsAlias(alias)) PrintData(alias + "\n");
+    }
+    return 0;
+  }
+
   pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
   std::vector<std::string> entries;
   for (size_t index = 0; index < lock.packages.size(); ++index) entries.push_back(DependencyText(lock, index));

@@ -1,95 +1,153 @@
-// update and outdated.
+// update, upgrade and outdated.
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <memory>
+#include <utility>
 
 #include "cli/console.h"
 #include "cli/packages/commands.h"
-#include "driver/compare/rehearsal.h"
+#include "cli/packages/review_output.h"
 #include "pkg/graph/outdated.h"
 #include "pkg/install/stale_lock.h"
+#include "pkg/install/upgrade.h"
 #include "support/text.h"
 
 namespace august::cli {
 namespace {
 
-Json UpgradeJson(const pkg::Upgrade& upgrade) {
-  const pkg::LockedPackage& package = *upgrade.package;
+using pkg::Installer;
+using pkg::Relock;
+
+/// One word of a command that the user may paste into a shell. Nothing is special inside single quotes.
+std::string QuoteForShell(std::string_view word) {
+  return "'" + ReplaceAll(word, "'", R"('\'')") + "'";
+}
+
+Json OutdatedJson(const pkg::Outdated& entry) {
+  const pkg::LockedPackage& package = *entry.package;
   Json json = Json::Object({{"name", package.name}, {"version", package.version}, {"request", package.request}});
-  json.Set("aliases", upgrade.aliases);
+  json.Set("aliases", entry.aliases);
   if (!package.commit.empty()) json.Set("commit", package.commit);
-  if (!upgrade.moved_to.empty()) json.Set("movedTo", upgrade.moved_to);
-  json.Set("newer", upgrade.newer);
-  if (!upgrade.newest_request.empty()) json.Set("newestRequest", upgrade.newest_request);
+  if (!entry.moved_to.empty()) json.Set("movedTo", entry.moved_to);
+  json.Set("newer", entry.newer);
+  if (!entry.newest_request.empty()) json.Set("newestRequest", entry.newest_request);
   return json;
 }
 
-std::string UpgradeText(const pkg::Upgrade& upgrade) {
-  const pkg::LockedPackage& package = *upgrade.package;
-  std::string text = driver::NameWithCommit(package) + "\n";
-  if (!upgrade.moved_to.empty()) {
-    text += fmt::format("    its revision has moved to {}\n    august-pkg update {}\n",
-                        driver::ShortCommit(upgrade.moved_to),
-                        upgrade.aliases.empty() ? package.name : upgrade.aliases.front());
+std::string OutdatedText(const pkg::Outdated& entry) {
+  const pkg::LockedPackage& package = *entry.package;
+  std::string name = entry.aliases.empty() ? package.name : entry.aliases.front();
+  std::string text = NameWithCommit(package) + "\n";
+  if (!entry.moved_to.empty()) {
+    text += fmt::format("    its revision has moved to {}\n", pkg::ShortCommit(entry.moved_to));
+    text += fmt::format("    august-pkg update {}\n", name);
   }
-  if (upgrade.newer.empty()) return text;
-  text += fmt::format("    newer: {}\n", Join(upgrade.newer, ", "));
-  std::string request = Json(upgrade.newest_request).Compact();
-  if (upgrade.aliases.empty()) return text + fmt::format("    under `overrides:`, \"{}\": {}\n", package.name, request);
-  if (upgrade.aliases.front().starts_with("url_")) return text + fmt::format("    import it from {}\n", request);
-  return text + fmt::format("    august-pkg add {} --as {}\n", request, upgrade.aliases.front());
+  if (entry.newer.empty()) return text;
+
+  text += fmt::format("    newer: {}\n", Join(entry.newer, ", "));
+  std::string quoted = Json(entry.newest_request).Compact();
+  if (entry.aliases.empty()) return text + fmt::format("    under `overrides:`, \"{}\": {}\n", name, quoted);
+  if (name.starts_with("url_")) return text + fmt::format("    import it from {}\n", quoted);
+  return text + fmt::format("    august-pkg add {} --as {}\n", QuoteForShell(entry.newest_request), name);
+}
+
+Json UpgradesJson(const std::vector<pkg::Upgrade>& upgrades) {
+  Json json = Json::Array();
+  for (const auto& [alias, from, to, passed_over] : upgrades) {
+    Json others = Json::Array();
+    for (const auto& [version, reason] : passed_over)
+      others.Append(Json::Object({{"version", version}, {"reason", reason}}));
+    json.Append(Json::Object(
+        {{"alias", alias}, {"from", from}, {"to", to.empty() ? Json() : Json(to)}, {"passedOver", others}}));
+  }
+  return json;
+}
+
+std::string UpgradesText(const std::vector<pkg::Upgrade>& upgrades) {
+  std::string text;
+  for (const auto& [alias, from, to, passed_over] : upgrades) {
+    text += to.empty() ? fmt::format("{}: stays at {}\n", alias, from) : fmt::format("{}: {}\n", alias, to);
+    for (const auto& [version, reason] : passed_over) text += fmt::format("    passed over {}: {}\n", version, reason);
+  }
+  return Printable(text);
+}
+
+std::string ChangesText(const driver::Review& review) {
+  return review.changes.empty() ? "No package changes.\n" : ReviewText(review, /*detail_additions=*/true);
+}
+
+/// A preview downloads no artifact, and needs a lock to compare with.
+Result<std::unique_ptr<Installer>> OpenToMove(const Path& folder, const Arguments& arguments, Relock relock) {
+  bool preview = arguments.Has("--preview");
+  if (Result<pkg::Lock> lock = preview ? pkg::ReadLock(folder) : pkg::Lock(); !lock) {
+    return lock.TakeError().Context("UPDATE_LOCK", "a preview needs a valid lock");
+  }
+  return Installer::Open(folder, {.offline = arguments.Has("--offline"), .artifacts = !preview}, relock);
 }
 
 }  // namespace
 
 Result<int> RunUpdate(const Arguments& arguments) {
+  // The original toolchain's `update DIR` can be told apart: no alias is a path, and outside a project there is none.
   std::vector<std::string> names = arguments.All("ALIAS");
   Path folder = arguments.Folder();
-  // The original toolchain's `update DIR` can be told apart: no alias is a path, and outside a project there is none.
   if (names.size() == 1 && IsDirectory(names[0]) && (!pkg::IsPackageName(names[0]) || !pkg::FindProject(folder))) {
     folder = std::exchange(names, {})[0];
   }
-  bool preview = arguments.Has("--preview");
+
   bool toolchain = arguments.Has("--toolchain");
-  pkg::InstallOptions options{.offline = arguments.Has("--offline"), .artifacts = !preview};
-  if (preview) {
-    if (Result<pkg::Lock> lock = pkg::ReadLock(folder); !lock)
-      return lock.TakeError().Context("UPDATE_LOCK", "a preview needs a valid lock");
-  }
-  std::unique_ptr<pkg::Installer> installer =
-      AUG_TRY(pkg::Installer::Open(folder, options, toolchain ? pkg::Relock::kWithToolchain : pkg::Relock::kAlways));
+  std::unique_ptr<Installer> installer =
+      AUG_TRY(OpenToMove(folder, arguments, toolchain ? Relock::kWithToolchain : Relock::kAlways));
   if (!toolchain || !names.empty()) AUG_TRY(installer->Release(names));
   AUG_TRY(installer->Plan());
+  driver::Review review = AUG_TRY(driver::ReviewPlan(*installer, driver::Rehearse::kIfAnyChanges));
 
-  driver::Review review = driver::ReviewPlan(*installer, options.offline);
-  driver::Verdict verdict = review.changes.empty() ? driver::Verdict{"No package changes.\n"}
-                                                   : AUG_TRY(driver::RehearsePlan(*installer, review));
-  Json json = driver::ReportJson(review, verdict);
-  std::string text = Printable(review.Text(/*detail_additions=*/true)) + verdict.text;
-  if (!preview) AUG_TRY(installer->Apply());
-  PrintData(arguments.Has("--json") ? json.Pretty() : text);
-  if (!preview && installer->changes_lock()) PrintStatus("Updated", fmt::format("`{}`", pkg::kLockFile));
+  bool applies = !arguments.Has("--preview");
+  if (applies) AUG_TRY(installer->Apply());
+  PrintData(arguments.Has("--json") ? ReviewJson(review).Pretty() : ChangesText(review));
+  if (applies && installer->changes_lock()) PrintStatus("Updated", fmt::format("`{}`", pkg::kLockFile));
+  return 0;
+}
+
+Result<int> RunUpgrade(const Arguments& arguments) {
+  std::unique_ptr<Installer> installer = AUG_TRY(OpenToMove(arguments.Folder(), arguments, Relock::kAlways));
+  std::vector<pkg::Upgrade> upgrades =
+      AUG_TRY(pkg::DeclareUpgrades(*installer, arguments.All("ALIAS"), arguments.Has("--major")));
+  AUG_TRY(installer->Plan());
+  driver::Review review = AUG_TRY(driver::ReviewPlan(*installer, driver::Rehearse::kIfAnyChanges));
+
+  bool preview = arguments.Has("--preview");
+  bool is_refused = !preview && review.verdict && !review.verdict->passed && !arguments.Has("--force");
+  bool applies = !preview && !is_refused;
+  if (applies) AUG_TRY(installer->Apply());
+
+  Json json = ReviewJson(review);
+  json.Set("upgrades", UpgradesJson(upgrades));
+  json.Set("applied", applies);
+  PrintData(arguments.Has("--json") ? json.Pretty() : UpgradesText(upgrades) + ChangesText(review));
+  if (is_refused) {
+    return Error("UPGRADE", "the project would no longer check, so nothing was changed")
+        .Help("upgrade the other aliases by name, or take it with `--force` and mend the project");
+  }
+  if (applies && installer->changes_lock()) PrintStatus("Updated", fmt::format("`{}`", pkg::kLockFile));
   return 0;
 }
 
 Result<int> RunOutdated(const Arguments& arguments) {
   pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
+  pkg::OutdatedReport report = AUG_TRY(pkg::FindOutdated(lock, RealPath(arguments.Folder())));
+
   Json json = Json::Array();
-  std::string text;
-  int status = 0;
-  for (const Result<pkg::Upgrade>& upgrade : AUG_TRY(pkg::FindUpgrades(lock, AUG_TRY(pkg::LoadSettings())))) {
-    if (upgrade) {
-      json.Append(UpgradeJson(*upgrade));
-      text += UpgradeText(*upgrade);
-    } else {
-      PrintError(upgrade.error());
-      status = 1;
-    }
+  std::string text = report.packages.empty() && report.failures.empty() ? "Every package is up to date.\n" : "";
+  for (const pkg::Outdated& entry : report.packages) {
+    json.Append(OutdatedJson(entry));
+    text += OutdatedText(entry);
   }
-  if (text.empty() && status == 0) text = "Every package is up to date.\n";
+
+  for (const Error& failure : report.failures) PrintError(failure);
   PrintData(arguments.Has("--json") ? json.Pretty() : Printable(text));
-  return status;
+  return report.failures.empty() ? 0 : 1;
 }
 
 }  // namespace august::cli

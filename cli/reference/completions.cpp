@@ -11,6 +11,9 @@ namespace {
 
 using WordSets = std::map<std::string, std::set<std::string>>;
 
+/// A word that each shell replaces with the aliases of the project in the current folder.
+constexpr char kAliases[] = "$(august-pkg dependencies --aliases 2>/dev/null)";
+
 /// What may follow each command or group of commands; the key "" is the start of the line.
 WordSets Followers(const CommandTable& commands) {
   WordSets followers;
@@ -20,6 +23,7 @@ WordSets Followers(const CommandTable& commands) {
     if (words.size() == 2) followers[std::string(words[0])].emplace(words[1]);
     followers[command.name].insert("--help");
     for (const Parameter& parameter : command.parameters) {
+      if (parameter.name == "ALIAS" || command.name == "why") followers[command.name].insert(kAliases);
       if (parameter.name.starts_with("--") && !parameter.name.starts_with("-- "))
         followers[command.name].insert(parameter.name);
     }
@@ -47,7 +51,7 @@ std::string Bash(const CommandTable& commands) {
 }}
 complete -o default -F _august_pkg august-pkg
 )",
-                     Cases(commands, "    {}) words='{}' ;;\n"));
+                     Cases(commands, "    {}) words=\"{}\" ;;\n"));
 }
 
 std::string Zsh(const CommandTable& commands) {
@@ -61,7 +65,8 @@ std::string Fish(const CommandTable& commands) {
     std::string condition =
         name.empty() ? "__fish_use_subcommand"
                      : "__fish_seen_subcommand_from " + ReplaceAll(name, " ", "; and __fish_seen_subcommand_from ");
-    text += fmt::format("complete -c august-pkg -n '{}' -a '{}'\n", condition, Join({words.begin(), words.end()}, " "));
+    text += fmt::format("complete -c august-pkg -n '{}' -a '{}'\n", condition,
+                        ReplaceAll(Join({words.begin(), words.end()}, " "), "$(", "("));
   }
   return text;
 }

@@ -29,6 +29,7 @@ class ApiComparison {
   void CompareItems(const std::vector<ApiItem>& before, const std::vector<ApiItem>& after, const ApiItem* owner) {
     std::string prefix = owner == nullptr ? "" : owner->name + ".";
     bool implemented = owner != nullptr && (owner->kind == "interface" || owner->kind == "capability");
+
     for (const ApiItem& old_item : before) {
       const ApiItem* new_item = Find(after, &ApiItem::name, old_item.name);
       if (new_item == nullptr) {
@@ -37,6 +38,7 @@ class ApiComparison {
         CompareItem(prefix + old_item.name, old_item, *new_item, implemented);
       }
     }
+
     for (const ApiItem& item : after) {
       if (Find(before, &ApiItem::name, item.name) != nullptr) continue;
       if (item.kind == "abstract method") {
@@ -64,11 +66,13 @@ class ApiComparison {
              fmt::format("changed from {} to {}", before.kind, after.kind));
       if (!relaxed) return;
     }
+
     if (before.type_parameters != after.type_parameters) {
       Report(Impact::kBreaking, name,
              fmt::format("has the type parameters `<{}>`, not `<{}>`", Join(after.type_parameters, ", "),
                          Join(before.type_parameters, ", ")));
     }
+
     Impact relaxation = implemented ? Impact::kBreaking : Impact::kAddition;
     const check::ApiSignature& old_signature = before.signature;
     const check::ApiSignature& signature = after.signature;
@@ -76,9 +80,11 @@ class ApiComparison {
     if (old_signature.result != signature.result) {
       Report(Impact::kBreaking, name, fmt::format("gives `{}`, not `{}`", signature.result, old_signature.result));
     }
+
     CompareNames(name, "throws", old_signature.errors, signature.errors, Impact::kBreaking, relaxation);
     CompareNames(name, "uses", old_signature.uses, signature.uses, Impact::kBreaking, relaxation);
     CompareNames(name, "changes", old_signature.changes, signature.changes, Impact::kBreaking, relaxation);
+
     // A `match` must name every record of a choice.
     bool choice = after.kind == "choice";
     CompareNames(name, choice ? "includes" : "implements", before.related_types, after.related_types,
@@ -86,6 +92,7 @@ class ApiComparison {
     CompareItems(before.members, after.members, &after);
   }
 
+  /// `relaxation` is the impact of a change that suits every caller.
   void CompareParameters(const std::string& name, const std::vector<ApiParameter>& before,
                          const std::vector<ApiParameter>& after, Impact relaxation) {
     size_t reported = changes_.size();
@@ -103,11 +110,13 @@ class ApiComparison {
                fmt::format("{} requires `{}`", input->may_omit ? "no longer" : "now", input->label));
       }
     }
+
     for (const ApiParameter& input : after) {
       if (Find(before, &ApiParameter::label, input.label) != nullptr) continue;
       Report(input.may_omit ? relaxation : Impact::kBreaking, name,
              fmt::format("has the new {} input `{}`", input.may_omit ? "optional" : "required", input.label));
     }
+
     // Arguments go by label, so only an implementation minds their order.
     if (changes_.size() == reported && before != after && relaxation == Impact::kBreaking) {
       Report(Impact::kBreaking, name, "takes its inputs in another order");
@@ -121,6 +130,7 @@ class ApiComparison {
         Report(if_added, name, fmt::format("now {} `{}`", verb, entry));
       }
     }
+
     for (const std::string& entry : before) {
       if (std::count(after.begin(), after.end(), entry) == 0) {
         Report(if_removed, name, fmt::format("no longer {} `{}`", verb, entry));

@@ -1,4 +1,7 @@
 // Judges the differences between two releases' exported August API by what they do to code that imports it.
+//
+//   area(int side)  ->  area(int side, optional int scale)       an addition: every call still works
+//   area(int side)  ->  area(int side) throws RangeError         breaking: callers must now handle it
 
 #pragma once
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "driver/compare/api_changes.h"
 #include "driver/program/front_end.h"
 #include "support/text.h"
 
@@ -22,6 +21,7 @@ Path TopFolder(const Release& release) {
 pkg::Installation AsProject(const Release& release) {
   pkg::Installation result{.packages = {release.installation.packages[release.index]},
                            .level = release.installation.level};
+
   std::map<size_t, size_t> renumbered = {{release.index, 0}};
   for (size_t next = 0; next < result.packages.size(); ++next) {
     std::map<std::string, size_t> dependencies = result.packages[next].dependencies;
@@ -40,6 +40,7 @@ Result<check::Api> ReadApi(const Release& release) {
   pkg::Project project;
   project.root = TopFolder(release);
   project.is_library = true;
+
   CheckedProject checked = AUG_TRY(CheckProject(project, installation));
   if (!checked.diagnostics.has_errors()) return check::ExportedApi(*checked.program);
   return Error("PACKAGE_DIFF", fmt::format("`{}` does not compile", installation.packages[0].Label()))
@@ -49,13 +50,25 @@ Result<check::Api> ReadApi(const Release& release) {
 
 }  // namespace
 
+Result<void> ReadSurface(const Release& release, Surface& surface) {
+  Path file = TopFolder(release) / pkg::kManifestName;
+  Json json = AUG_TRY(ParseJson(AUG_TRY(ReadFile(file)), "PACKAGE", file));
+  pkg::Manifest manifest = AUG_TRY(pkg::ParseManifest(json, file));
+  surface.native = std::move(manifest.native);
+  surface.compiler_requirement = manifest.compiler;
+
+  const Path& descriptor = release.installation.packages[release.index].descriptor;
+  surface.descriptor = descriptor.empty() ? abi::Descriptor() : AUG_TRY(abi::ReadDescriptor(descriptor));
+  surface.api = AUG_TRY(ReadApi(release));
+  return {};
+}
+
 Result<std::vector<Change>> CompareInstalled(const Release& before, const Release& after) {
-  check::Api old_api = AUG_TRY(ReadApi(before));
-  std::vector<Change> changes = CompareApis(old_api, AUG_TRY(ReadApi(after)));
-  std::vector<Change> others = AUG_TRY(CompareReleases(TopFolder(before), TopFolder(after)));
-  changes.insert(changes.end(), others.begin(), others.end());
-  std::ranges::stable_sort(changes, std::ranges::greater(), &Change::impact);
-  return changes;
+  Surface old_surface;
+  Surface new_surface;
+  AUG_TRY(ReadSurface(before, old_surface));
+  AUG_TRY(ReadSurface(after, new_surface));
+  return CompareSurfaces(old_surface, new_surface);
 }
 
 }  // namespace august::driver

@@ -1,4 +1,4 @@
-// The whole comparison of two releases, which `package diff` and `update` share.
+// Reading an installed release, so that it can be compared with another (diff.h).
 
 #pragma once
 
@@ -15,8 +15,11 @@ struct Release {
   size_t index;
 };
 
-/// Compares their manifests, descriptors and exported August API, breaking changes first. Writes nothing. Fails with
-/// `PACKAGE_DIFF` if either does not compile.
+/// Fills in as much of the surface as can be read, and fails if that is not all: with `PACKAGE_DIFF` if the release
+/// does not compile. Writes nothing.
+Result<void> ReadSurface(const Release& release, Surface& surface);
+
+/// Compares two releases, which must both be readable in full.
 Result<std::vector<Change>> CompareInstalled(const Release& before, const Release& after);
 
 }  // namespace august::driver

@@ -6,32 +6,13 @@
 #include <array>
 
 #include "abi/descriptor_diff.h"
-#include "pkg/manifest/manifest.h"
-#include "pkg/project/overlay.h"
-#include "pkg/sources/source_tree.h"
-#include "support/json.h"
+#include "driver/compare/api_changes.h"
 #include "support/text.h"
 
 namespace august::driver {
 namespace {
 
 using Changes = std::vector<Change>;
-
-struct Described {
-  pkg::Manifest manifest;
-  abi::Descriptor descriptor;
-};
-
-Result<Described> Describe(const Path& folder) {
-  Described release;
-  if (!IsFile(folder / pkg::kManifestName)) return release;
-  Json json =
-      AUG_TRY(ParseJson(AUG_TRY(ReadFile(folder / pkg::kManifestName)), "PACKAGE", folder / pkg::kManifestName));
-  AUG_TRY(pkg::ApplyOverlay(folder, json));
-  release.manifest = AUG_TRY(pkg::ParseManifest(json, folder / pkg::kManifestName));
-  if (release.manifest.native) release.descriptor = AUG_TRY(abi::ReadDescriptor(folder / abi::kDescriptorFile));
-  return release;
-}
 
 /// Every requirement that can be installed at all is met by this toolchain, so a new one breaks nobody who uses it.
 void CompareRequirements(const std::string& before, const std::string& after, Changes& changes) {
@@ -44,8 +25,10 @@ void CompareComponents(const pkg::Artifact& before, const pkg::Artifact& after, 
   auto report = [&](Impact impact, const pkg::Component& component, const std::string& what) {
     changes.push_back({impact, "component", fmt::format("`{}` {} in `{}`", component.id, what, after.id)});
   };
+
   for (const pkg::Component& component : after.components) {
     auto old = std::ranges::find(before.components, component.id, &pkg::Component::id);
+
     // A shared library is deployed beside those of other packages, and one that is required may now conflict.
     Impact if_new = component.required && !component.is_static ? Impact::kBreaking : Impact::kFix;
     if (old == before.components.end()) {
@@ -57,6 +40,7 @@ void CompareComponents(const pkg::Artifact& before, const pkg::Artifact& after, 
       report(Impact::kFix, component, fmt::format("went from {} to {}", old->version, component.version));
     }
   }
+
   for (const pkg::Component& component : before.components) {
     if (std::ranges::count(after.components, component.id, &pkg::Component::id) == 0) {
       report(Impact::kFix, component, "is no longer");
@@ -82,6 +66,7 @@ void CompareTarget(const abi::Target& target, const pkg::Artifact* before, const
                        fmt::format("`{}` was {}", target.triple, after == nullptr ? "removed" : "added")});
     return;
   }
+
   if (int order = CompareDotted(after->floor, before->floor); order != 0) {
     changes.push_back({order > 0 ? Impact::kBreaking : Impact::kAddition, "floor",
                        fmt::format("`{}` needs {} {}, not {}", target.triple, target.is_macos() ? "macOS" : "glibc",
@@ -92,20 +77,15 @@ void CompareTarget(const abi::Target& target, const pkg::Artifact* before, const
                        fmt::format("`{}` needs a processor of level {}, not {}", target.triple, after->cpu_baseline,
                                    before->cpu_baseline)});
   }
+
   CompareComponents(*before, *after, changes);
   if (before->sha256 != after->sha256) {
     changes.push_back({Impact::kFix, "archive", fmt::format("`{}` was rebuilt", after->id)});
   }
 }
 
-}  // namespace
-
-std::string_view ImpactName(Impact impact) {
-  return std::array{"compatible", "addition", "breaking"}[static_cast<size_t>(impact)];
-}
-
-Changes CompareNative(const std::optional<pkg::Native>& before, const std::optional<pkg::Native>& after) {
-  Changes changes;
+void CompareNative(const std::optional<pkg::Native>& before, const std::optional<pkg::Native>& after,
+                   Changes& changes) {
   if (before && after) {
     for (const abi::Target& target : abi::AllTargets()) {
       CompareTarget(target, Widest(*before, target), Widest(*after, target), changes);
@@ -115,19 +95,25 @@ Changes CompareNative(const std::optional<pkg::Native>& before, const std::optio
   } else if (before) {
     changes.push_back({Impact::kAddition, "target", "the package no longer has native code"});
   }
-  return changes;
 }
 
-Result<Changes> CompareReleases(const Path& before, const Path& after) {
-  Described old_release = AUG_TRY(Describe(before));
-  Described release = AUG_TRY(Describe(after));
-  Changes changes;
-  for (const abi::DescriptorChange& change : abi::DiffDescriptors(old_release.descriptor, release.descriptor)) {
-    changes.push_back({change.breaking ? Impact::kBreaking : Impact::kFix, "descriptor", change.text});
+}  // namespace
+
+std::string_view ImpactName(Impact impact) {
+  return std::array{"compatible", "addition", "breaking"}[static_cast<size_t>(impact)];
+}
+
+Changes CompareSurfaces(const Surface& before, const Surface& after) {
+  Changes changes = before.api && after.api ? CompareApis(*before.api, *after.api) : Changes();
+  if (before.descriptor && after.descriptor) {
+    for (const abi::DescriptorChange& change : abi::DiffDescriptors(*before.descriptor, *after.descriptor)) {
+      changes.push_back({change.breaking ? Impact::kBreaking : Impact::kFix, "descriptor", change.text});
+    }
   }
-  CompareRequirements(old_release.manifest.compiler, release.manifest.compiler, changes);
-  Changes native = CompareNative(old_release.manifest.native, release.manifest.native);
-  changes.insert(changes.end(), native.begin(), native.end());
+  CompareRequirements(before.compiler_requirement, after.compiler_requirement, changes);
+  CompareNative(before.native, after.native, changes);
+
+  std::ranges::stable_sort(changes, std::ranges::greater(), &Change::impact);
   return changes;
 }
 

@@ -1,4 +1,5 @@
-// What changed between two releases of a package, and whether the version number says so.
+// The one comparison of two releases of a package: what changed for its users, and whether the version number says so.
+// `package diff` shows it to an author, and `update`, `upgrade` and `add` to a consumer.
 
 #pragma once
 
@@ -7,8 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "abi/descriptor.h"
+#include "compiler/check/model/api.h"
 #include "pkg/manifest/manifest.h"
-#include "support/files.h"
 
 namespace august::driver {
 
@@ -17,7 +19,7 @@ enum class Impact : uint8_t { kFix, kAddition, kBreaking };
 
 struct Change {
   Impact impact;
-  /// `api`, `descriptor`, `compiler`, `target`, `floor`, `component` or `archive`.
+  /// `api`, `descriptor`, `compiler`, `target`, `floor`, `component` or `archive`. A review adds its own.
   std::string area;
   /// Such as "`aarch64-apple-darwin` was removed".
   std::string text;
@@ -26,12 +28,18 @@ struct Change {
 /// `compatible`, `addition` or `breaking`.
 std::string_view ImpactName(Impact impact);
 
-/// Compares two `native` blocks: their targets, floors, components and archives.
-std::vector<Change> CompareNative(const std::optional<pkg::Native>& before, const std::optional<pkg::Native>& after);
+/// What users of a release depend on. A lock has only the `native` block; the rest takes the sources.
+struct Surface {
+  std::optional<pkg::Native> native;
 
-/// Compares the manifests and descriptors in two packages' folders. Their August API takes the compiler: see
-/// driver/compare/compare.h.
-Result<std::vector<Change>> CompareReleases(const Path& before, const Path& after);
+  /// Each of these is empty if it is not known.
+  std::string compiler_requirement;
+  std::optional<abi::Descriptor> descriptor;
+  std::optional<check::Api> api;
+};
+
+/// Compares every part that is known of both, and puts breaking changes first.
+std::vector<Change> CompareSurfaces(const Surface& before, const Surface& after);
 
 /// The lowest version that may follow `before`, given these changes; `before` itself if there are none.
 std::string LowestVersionAfter(const std::string& before, const std::vector<Change>& changes);

@@ -1,79 +1,104 @@
 #include "driver/compare/rehearsal.h"
 
 #include <algorithm>
+#include <set>
 
-#include "driver/compare/compare.h"
 #include "driver/program/front_end.h"
 #include "pkg/install/snapshot.h"
+#include "support/interrupt.h"
 
 namespace august::driver {
 namespace {
 
-using pkg::Installation;
+using pkg::LockedPackage;
 
 Result<pkg::Installation> CopyPackages(const pkg::Project& project, const pkg::Graph& graph, const Path& folder) {
   AUG_TRY(pkg::WritePackages(graph, folder));
   return pkg::ListPackages(project, graph.lock, folder, {.artifacts = false});
 }
 
-Result<pkg::Installation> CopyPrevious(const pkg::Installer& installer, const Path& folder) {
-  pkg::Graph graph{*installer.previous()};
-  for (const pkg::LockedPackage& package : graph.lock.packages) {
-    graph.trees.push_back(AUG_TRY(installer.LoadPrevious(package)));
+/// These packages and all that they need.
+std::vector<const LockedPackage*> WithDependencies(const pkg::Lock& lock, std::vector<const LockedPackage*> packages) {
+  std::set<const LockedPackage*> seen(packages.begin(), packages.end());
+  packages.assign(seen.begin(), seen.end());
+  for (size_t next = 0; next < packages.size(); ++next) {
+    for (const auto& [alias, index] : packages[next]->dependencies) {
+      if (seen.insert(&lock.packages[index]).second) packages.push_back(&lock.packages[index]);
+    }
   }
-  return CopyPackages(installer.project(), graph, folder);
+  return packages;
 }
 
-Release ReleaseOf(const pkg::Installation& installation, const pkg::LockedPackage& locked) {
+Release ReleaseOf(const pkg::Installation& installation, const LockedPackage& locked) {
   auto found = std::find_if(installation.packages.begin() + 1, installation.packages.end(),
                             [&](const pkg::InstalledPackage& package) { return package.Label() == locked.Label(); });
   return {installation, static_cast<size_t>(found - installation.packages.begin())};
 }
 
-Result<void> CompareApi(PackageChange& change, const Result<pkg::Installation>& before,
-                        const pkg::Installation& after) {
-  if (!before) return before.error();
-  for (const Change& difference :
-       AUG_TRY(CompareInstalled(ReleaseOf(*before, *change.before), ReleaseOf(after, *change.after)))) {
-    // The review has the other areas from the locks, which serve even when the old sources are gone.
-    if (difference.area != "api") continue;
-    change.findings.push_back({"api", difference.text, difference.impact == Impact::kBreaking});
+}  // namespace
+
+Result<Rehearsal> Rehearsal::Stage(const pkg::Installer& installer, const std::vector<const LockedPackage*>& replaced) {
+  Rehearsal rehearsal(AUG_TRY(TemporaryDirectory::CreatePrivate()));
+  rehearsal.after_ = AUG_TRY(CopyPackages(installer.project(), installer.graph(), rehearsal.scratch_.path() / "after"));
+  if (!replaced.empty()) AUG_TRY(rehearsal.StagePrevious(installer, replaced));
+  return rehearsal;
+}
+
+Result<void> Rehearsal::StagePrevious(const pkg::Installer& installer,
+                                      const std::vector<const LockedPackage*>& replaced) {
+  const pkg::Lock& lock = *installer.previous();
+  const pkg::Graph& planned = installer.graph();
+  std::map<std::string, const pkg::SourceTree*> by_digest;
+  for (size_t index = 0; index < planned.trees.size(); ++index) {
+    by_digest[planned.lock.packages[index].digest] = &planned.trees[index];
   }
+
+  // What the plan keeps is at hand already. That matters for a local folder, of which a fresh clone has no other copy.
+  std::vector<const LockedPackage*> needed = WithDependencies(lock, replaced);
+  std::vector<const LockedPackage*> absent = needed;
+  std::erase_if(absent, [&](const LockedPackage* package) { return by_digest.contains(package->digest); });
+
+  std::vector<Result<pkg::SourceTree>> loaded = installer.LoadPrevious(absent);
+  AUG_TRY(CheckInterrupt());
+  for (size_t index = 0; index < absent.size(); ++index) {
+    if (loaded[index]) by_digest[absent[index]->digest] = &*loaded[index];
+    if (!loaded[index]) lost_.emplace(absent[index]->key, loaded[index].error());
+  }
+
+  // The packages that nobody will ask about stay empty.
+  pkg::Graph graph{lock, std::vector<pkg::SourceTree>(lock.packages.size())};
+  std::set<std::string> digests;
+  for (const LockedPackage* package : needed) digests.insert(package->digest);
+  for (size_t index = 0; index < lock.packages.size(); ++index) {
+    const std::string& digest = lock.packages[index].digest;
+    if (digests.contains(digest) && by_digest.contains(digest)) graph.trees[index] = *by_digest[digest];
+  }
+  before_ = AUG_TRY(CopyPackages(installer.project(), graph, scratch_.path() / "before"));
   return {};
 }
 
-/// A failure to check at all, such as a package's broken descriptor, is a verdict too.
-Verdict Judge(const Result<CheckedProject>& checked) {
+Result<void> Rehearsal::ReadBefore(const LockedPackage& package, Surface& surface) const {
+  if (auto lost = lost_.find(package.key); lost != lost_.end()) return lost->second;
+  return ReadSurface(ReleaseOf(before_, package), surface);
+}
+
+Result<void> Rehearsal::ReadAfter(const LockedPackage& package, Surface& surface) const {
+  return ReadSurface(ReleaseOf(after_, package), surface);
+}
+
+Verdict Rehearsal::Check(const pkg::Project& project) const {
   const std::string heading = "The project does not check:\n";
+  Result<CheckedProject> checked = CheckProject(project, after_);
+
+  // A failure to check at all, such as a package's broken descriptor, is a verdict too.
   if (!checked) {
     std::string error = checked.error().Render();
-    return {heading + error, Json::Object({{"passed", false}, {"error", error}})};
+    return {false, heading + error, Json::Object({{"passed", false}, {"error", error}})};
   }
+
   bool passed = !checked->diagnostics.has_errors();
-  return {passed ? "The project still checks.\n" : heading + checked->diagnostics.Render(checked->sources),
+  return {passed, passed ? "The project still checks.\n" : heading + checked->diagnostics.Render(checked->sources),
           Json::Object({{"passed", passed}, {"diagnostics", checked->diagnostics.ToJson(checked->sources)}})};
-}
-
-}  // namespace
-
-Result<Verdict> RehearsePlan(const pkg::Installer& installer, Review& review) {
-  TemporaryDirectory scratch = AUG_TRY(TemporaryDirectory::CreatePrivate());
-  pkg::Installation after = AUG_TRY(CopyPackages(installer.project(), installer.graph(), scratch.path() / "after"));
-  std::optional<Result<pkg::Installation>> before;
-  for (PackageChange& change : review.changes) {
-    if (change.before == nullptr || change.after == nullptr || change.before->digest == change.after->digest) continue;
-    if (!before) before = CopyPrevious(installer, scratch.path() / "before");
-    if (Result<void> compared = CompareApi(change, *before, after); !compared) {
-      change.findings.push_back({"api", "the exported API cannot be compared: " + compared.error().message});
-    }
-  }
-  return Judge(CheckProject(installer.project(), after));
-}
-
-Json ReportJson(const Review& review, const Verdict& verdict) {
-  Json json = review.ToJson();
-  if (!verdict.json.is_null()) json.Set("check", verdict.json);
-  return json;
 }
 
 }  // namespace august::driver

@@ -1,23 +1,45 @@
-// What only the compiler can say about an update. It works on scratch copies, so a preview changes nothing.
+// Scratch copies of the packages before and after a planned change, on which the compiler can be asked about it while
+// the project itself stays as it is.
 
 #pragma once
 
+#include <map>
 #include <string>
+#include <vector>
 
-#include "driver/compare/review.h"
+#include "driver/compare/compare.h"
+#include "pkg/install/installer.h"
 
 namespace august::driver {
 
 /// Whether the project checks against the planned packages.
 struct Verdict {
+  bool passed = false;
   std::string text;
   Json json;
 };
 
-/// Adds to the review how each changed package's exported API differs, and checks the project.
-Result<Verdict> RehearsePlan(const pkg::Installer& installer, Review& review);
+class Rehearsal {
+ public:
+  /// `replaced` are the packages of the previous lock that will be asked about. Call it between Plan and Apply.
+  static Result<Rehearsal> Stage(const pkg::Installer& installer,
+                                 const std::vector<const pkg::LockedPackage*>& replaced);
 
-/// The review, with the verdict under `check` if there is one.
-Json ReportJson(const Review& review, const Verdict& verdict);
+  /// As ReadSurface, for a package of the previous lock and of the planned one.
+  Result<void> ReadBefore(const pkg::LockedPackage& package, Surface& surface) const;
+  Result<void> ReadAfter(const pkg::LockedPackage& package, Surface& surface) const;
+
+  Verdict Check(const pkg::Project& project) const;
+
+ private:
+  explicit Rehearsal(TemporaryDirectory scratch) : scratch_(std::move(scratch)) {}
+  Result<void> StagePrevious(const pkg::Installer& installer, const std::vector<const pkg::LockedPackage*>& replaced);
+
+  TemporaryDirectory scratch_;
+  pkg::Installation before_;
+  pkg::Installation after_;
+  /// Why the sources of a previous package are not there, by its key.
+  std::map<std::string, Error> lost_;
+};
 
 }  // namespace august::driver

@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
-#include "abi/descriptor_diff.h"
-#include "driver/compare/diff.h"
 #include "pkg/lock/sbom.h"
 #include "support/text.h"
 
@@ -23,6 +22,7 @@ void PairMovedAliases(const pkg::Lock& before, const pkg::Lock& after, std::vect
     const pkg::LockedPackage* old = &before.packages[root->second];
     const pkg::LockedPackage* now = &after.packages[index];
     if (old->key == now->key || old->name != now->name) continue;
+
     std::erase_if(changes, [&](const PackageChange& change) {
       return (change.before == old || change.before == nullptr) && (change.after == now || change.after == nullptr);
     });
@@ -36,6 +36,7 @@ std::vector<PackageChange> PairPackages(const pkg::Lock* before, const pkg::Lock
   for (size_t index = 0; before != nullptr && index < before->packages.size(); ++index) {
     unpaired[before->packages[index].key] = &before->packages[index];
   }
+
   std::vector<PackageChange> changes;
   for (const pkg::LockedPackage& package : after.packages) {
     auto entry = unpaired.extract(package.key);
@@ -43,6 +44,7 @@ std::vector<PackageChange> PairPackages(const pkg::Lock* before, const pkg::Lock
     if (old == nullptr || old->digest != package.digest || old->commit != package.commit)
       changes.push_back({old, &package});
   }
+
   std::unordered_multimap<std::string_view, size_t> arrivals;
   for (size_t index = 0; index < changes.size(); ++index) {
     if (changes[index].before == nullptr) arrivals.emplace(changes[index].after->name, index);
@@ -51,6 +53,7 @@ std::vector<PackageChange> PairPackages(const pkg::Lock* before, const pkg::Lock
     auto arrival = arrivals.extract(old->name);
     (arrival ? changes[arrival.mapped()] : changes.emplace_back()).before = old;
   }
+
   if (before != nullptr) PairMovedAliases(*before, after, changes);
   auto label = [](const PackageChange& change) { return (change.after ? change.after : change.before)->Label(); };
   std::stable_sort(changes.begin(), changes.end(),
@@ -58,137 +61,110 @@ std::vector<PackageChange> PairPackages(const pkg::Lock* before, const pkg::Lock
   return changes;
 }
 
-/// A branch is expected to move. A tag that did deserves a second look.
-void ReviewOrigin(PackageChange& change, bool offline) {
-  const pkg::LockedPackage& before = *change.before;
-  const pkg::LockedPackage& after = *change.after;
+void Note(PackageChange& change, std::string area, std::string text) {
+  change.findings.push_back({Impact::kFix, std::move(area), std::move(text)});
+}
+
+void ReviewOrigin(PackageChange& change, pkg::GitCache& git) {
+  const LockedPackage& before = *change.before;
+  const LockedPackage& after = *change.after;
+  auto origin = [](const LockedPackage& package) { return package.request.empty() ? "a folder" : package.request; };
   if (before.request != after.request) {
-    auto origin = [](const pkg::LockedPackage& package) {
-      return package.request.empty() ? "a folder" : package.request;
-    };
-    change.findings.push_back({"request", fmt::format("from {}, was {}", origin(after), origin(before))});
-  } else if (Result<pkg::Request> request = pkg::ParseRequest(after.request);
-             before.commit != after.commit && !offline) {
-    auto references = pkg::ListRemoteReferences(request->repository);
-    if (references && references->contains("refs/tags/" + request->revision)) {
-      change.findings.push_back({"tag", fmt::format("the tag `{}` has moved", request->revision)});
+    Note(change, "request", fmt::format("from {}, was {}", origin(after), origin(before)));
+  }
+
+  // A branch is expected to move. A tag that did deserves a second look.
+  if (before.request == after.request && before.commit != after.commit) {
+    Result<pkg::Request> request = pkg::ParseRequest(after.request);
+    Result<std::optional<pkg::Reference>> reference = git.FindReference(*request);
+    if (reference && *reference && (*reference)->is_tag()) {
+      Note(change, "tag", fmt::format("the tag `{}` has moved", request->revision));
     }
   }
+
   if (before.Label() == after.Label()) {
     bool same = before.digest == after.digest;
-    change.findings.push_back(
-        {"sources", same ? "the sources are the same" : "the sources differ, under the same version"});
+    Note(change, "sources", same ? "the sources are the same" : "the sources differ, under the same version");
   }
 }
 
 void ReviewDownload(PackageChange& change, const abi::Target& target) {
-  auto widest = [&](const pkg::LockedPackage* package) {
+  auto widest = [&](const LockedPackage* package) {
     return package != nullptr && package->native ? pkg::WidestArtifact(*package->native, target) : nullptr;
   };
   const pkg::Artifact* before = widest(change.before);
   const pkg::Artifact* after = widest(change.after);
   if (after == nullptr || (before != nullptr && before->sha256 == after->sha256)) return;
+
   std::string text = fmt::format("{}: {} artifact of {}", target.triple, before == nullptr ? "new" : "another",
                                  FormatSize(after->maximum_download_bytes));
   if (before != nullptr) text += ", was " + FormatSize(before->maximum_download_bytes);
-  change.findings.push_back({"artifact", text});
+  Note(change, "artifact", text);
 }
 
-void ReviewNative(PackageChange& change) {
-  for (const abi::Target& target : abi::AllTargets()) ReviewDownload(change, target);
-  if (change.before == nullptr) {
-    for (const pkg::NativePart& part : pkg::ListNativeParts(*change.after)) {
-      change.findings.push_back({"component", fmt::format("contains {} {}", part.id, part.version)});
+bool HasOtherSources(const PackageChange& change) {
+  return change.before != nullptr && change.after != nullptr && change.before->digest != change.after->digest;
+}
+
+void CompareReleases(PackageChange& change, const std::optional<Rehearsal>& rehearsal) {
+  Surface before{change.before->native};
+  Surface after{change.after->native};
+
+  // The old commit may be gone, which is a reason to update and must not prevent it. But then nobody can promise
+  // that nothing breaks.
+  if (rehearsal && HasOtherSources(change)) {
+    Result<void> old_read = rehearsal->ReadBefore(*change.before, before);
+    Result<void> new_read = rehearsal->ReadAfter(*change.after, after);
+    if (!old_read || !new_read) {
+      const Error& why = old_read ? new_read.error() : old_read.error();
+      change.findings.push_back({Impact::kBreaking, "api", "the exported API cannot be compared: " + why.message});
     }
-    return;
   }
-  for (const Change& difference : CompareNative(change.before->native, change.after->native)) {
-    if (difference.area == "archive") continue;  // Said above, with the sizes.
-    change.findings.push_back({difference.area, difference.text, difference.impact == Impact::kBreaking});
+
+  // ReviewDownload has spoken of the archives, with their sizes.
+  for (Change& difference : CompareSurfaces(before, after)) {
+    if (difference.area != "archive") change.findings.push_back(std::move(difference));
   }
 }
 
-Result<void> CompareDescriptors(PackageChange& change, const pkg::Installer& installer) {
-  pkg::SourceTree old = AUG_TRY(installer.LoadPrevious(*change.before));
-  const pkg::SourceTree& tree = installer.graph().trees[change.after - installer.graph().lock.packages.data()];
-  abi::Descriptor before = AUG_TRY(abi::ParseDescriptor(*old.Find(pkg::kDescriptorName), pkg::kDescriptorName));
-  abi::Descriptor after = AUG_TRY(abi::ParseDescriptor(*tree.Find(pkg::kDescriptorName), pkg::kDescriptorName));
-  for (const abi::DescriptorChange& difference : abi::DiffDescriptors(before, after)) {
-    change.findings.push_back({"descriptor", difference.text, difference.breaking});
-  }
-  return {};
-}
+void ReviewChange(PackageChange& change, pkg::GitCache& git, const std::optional<Rehearsal>& rehearsal) {
+  if (change.after == nullptr) return;
+  if (change.before != nullptr) ReviewOrigin(change, git);
+  for (const abi::Target& target : abi::AllTargets()) ReviewDownload(change, target);
 
-void ReviewDescriptor(PackageChange& change, const pkg::Installer& installer) {
-  const std::optional<pkg::Native>& before = change.before->native;
-  const std::optional<pkg::Native>& after = change.after->native;
-  if (!before || !after || before->bindings_sha256 == after->bindings_sha256) return;
-  // The old commit may be gone, which is a reason to update and must not prevent it.
-  if (Result<void> compared = CompareDescriptors(change, installer); !compared) {
-    change.findings.push_back(
-        {"descriptor", "the descriptor differs and cannot be compared: " + compared.error().message});
+  if (change.before != nullptr) return CompareReleases(change, rehearsal);
+  for (const pkg::NativePart& part : pkg::ListNativeParts(*change.after)) {
+    Note(change, "component", fmt::format("contains {} {}", part.id, part.version));
   }
-}
-
-Json SideJson(const pkg::LockedPackage* package) {
-  if (package == nullptr) return {};
-  Json json = Json::Object({{"name", package->name}, {"version", package->version}, {"digest", package->digest}});
-  if (!package->request.empty()) json.Set("request", package->request);
-  if (!package->commit.empty()) json.Set("commit", package->commit);
-  return json;
 }
 
 }  // namespace
 
-std::string ShortCommit(const std::string& commit) {
-  return commit.substr(0, 12);
+bool Review::IsBreaking() const {
+  return std::ranges::any_of(changes, [](const PackageChange& change) {
+    return std::ranges::count(change.findings, Impact::kBreaking, &Change::impact) > 0;
+  });
 }
 
-std::string NameWithCommit(const pkg::LockedPackage& package) {
-  return package.commit.empty() ? package.Label()
-                                : fmt::format("{} ({})", package.Label(), ShortCommit(package.commit));
-}
-
-Review ReviewPlan(const pkg::Installer& installer, bool offline) {
-  if (!installer.changes_lock()) return {};
+Result<Review> ReviewPlan(const pkg::Installer& installer, Rehearse rehearse) {
+  if (!installer.changes_lock()) return Review{};
   Review review{PairPackages(installer.previous(), installer.graph().lock)};
-  for (PackageChange& change : review.changes) {
-    if (change.after == nullptr) continue;
-    if (change.before != nullptr) ReviewOrigin(change, offline);
-    ReviewNative(change);
-    if (change.before != nullptr) ReviewDescriptor(change, installer);
+
+  std::vector<const LockedPackage*> replaced;
+  bool any_moves = false;
+  for (const PackageChange& change : review.changes) {
+    if (HasOtherSources(change)) replaced.push_back(change.before);
+    any_moves = any_moves || (change.before != nullptr && change.after != nullptr);
   }
+
+  std::optional<Rehearsal> rehearsal;
+  if (rehearse == Rehearse::kIfAnyChanges ? !review.changes.empty() : rehearse == Rehearse::kIfAnyMoves && any_moves) {
+    rehearsal = AUG_TRY(Rehearsal::Stage(installer, replaced));
+    review.verdict = rehearsal->Check(installer.project());
+  }
+
+  for (PackageChange& change : review.changes) ReviewChange(change, installer.git(), rehearsal);
   return review;
-}
-
-std::string Review::Text(bool detail_additions) const {
-  std::string text;
-  for (const auto& [before, after, findings] : changes) {
-    if (before != nullptr && after != nullptr) {
-      text += fmt::format("~ {} -> {}\n", NameWithCommit(*before), NameWithCommit(*after));
-    } else {
-      text += fmt::format("{} {}\n", after != nullptr ? '+' : '-', NameWithCommit(after != nullptr ? *after : *before));
-    }
-    if (before == nullptr && !detail_additions) continue;
-    for (const Finding& finding : findings)
-      text += fmt::format("    {}{}\n", finding.breaking ? "breaking: " : "", finding.text);
-  }
-  return text;
-}
-
-Json Review::ToJson() const {
-  Json list = Json::Array();
-  bool breaking = false;
-  for (const PackageChange& change : changes) {
-    Json findings = Json::Array();
-    for (const Finding& finding : change.findings) {
-      findings.Append(Json::Object({{"kind", finding.kind}, {"breaking", finding.breaking}, {"text", finding.text}}));
-      breaking = breaking || finding.breaking;
-    }
-    list.Append(
-        Json::Object({{"before", SideJson(change.before)}, {"after", SideJson(change.after)}, {"findings", findings}}));
-  }
-  return Json::Object({{"changes", list}, {"breaking", breaking}});
 }
 
 }  // namespace august::driver

@@ -12,6 +12,9 @@ namespace {
 
 /// A dependency's files are shown by their path from the project, so that editors and debuggers find them.
 std::string ShownPrefix(const pkg::Project& project, const pkg::InstalledPackage& package) {
+  // A local library is compiled from a copy, which the next install overwrites.
+  if (!package.origin.empty()) return (package.origin.lexically_relative(project.root) / "").native();
+
   Path relative = package.source_root.lexically_normal().lexically_relative(project.root);
   if (relative.empty() || *relative.begin() == "..")
     return fmt::format("{}/{}", package.Label(), package.source_prefix);

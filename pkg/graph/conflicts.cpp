@@ -31,12 +31,14 @@ Result<void> CheckIdentities(const Lock& lock, const Chains& chains) {
     size_t first = first_by_label.emplace(package.Label(), index).first->second;
     bool same_sources = lock.packages[first].digest == package.digest;
     if (same_sources && SameDependencies(lock, lock.packages[first].dependencies, package.dependencies)) continue;
+
     return Error("PACKAGE", fmt::format("two packages claim to be `{}`, with different {}", package.Label(),
                                         same_sources ? "dependencies" : "sources"))
         .Cause(Describe(lock, chains, first))
         .Cause(Describe(lock, chains, index))
-        .Help(
-            fmt::format("choose one for both in `main.yaml`, under `overrides:`, as `\"{}\": REQUEST`", package.name));
+        .Help(fmt::format("choose one for both in `main.yaml`, under `overrides:`, as `\"{}\": REQUEST`{}",
+                          package.name,
+                          same_sources ? "; if their dependencies are compatible, `unify: true` is enough" : ""));
   }
   return {};
 }
@@ -50,6 +52,7 @@ Result<void> CheckComponents(std::span<const NativeSource> sources, std::span<co
       return fmt::format("{}\nhas {} {}", source->chain, component->id, component->version);
     }
   };
+
   std::unordered_map<std::string, Use> first_by_key;
   for (size_t index = 0; index < sources.size(); ++index) {
     for (const Component& component : artifacts[index]->components) {
@@ -57,11 +60,13 @@ Result<void> CheckComponents(std::span<const NativeSource> sources, std::span<co
       Use use{&component, &sources[index]};
       const Use& first = first_by_key.emplace(component.compatibility_key, use).first->second;
       if (first.component->id == component.id && first.component->version == component.version) continue;
+
       return Error("NATIVE_CONFLICT",
                    fmt::format("one program cannot hold two kinds of `{}`", component.compatibility_key))
           .Cause(first.Describe())
           .Cause(use.Describe())
-          .Help("move to releases that agree, with `add` or with `overrides:` in `main.yaml`");
+          .Help("move to releases that agree, with `upgrade` or with `overrides:` in `main.yaml`")
+          .Help("where both come from compatible versions of one package, `unify: true` there makes them one");
     }
   }
   return {};

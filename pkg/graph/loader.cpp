@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "pkg/fetch/client.h"
+#include "pkg/graph/native_inputs.h"
 #include "pkg/project/overlay.h"
 #include "support/events.h"
+#include "support/parallel.h"
 
 namespace august::pkg {
 namespace {
@@ -31,6 +35,14 @@ Error NotLocked(const Location& location) {
   return StaleLockError(fmt::format("it does not pin `{}`", location.identity));
 }
 
+Error Undecided(const std::string& request, std::string reason) {
+  return Error("PACKAGE_LOCK", fmt::format("the merge does not say where `{}` is pinned", request))
+      .Cause(std::move(reason))
+      .Help(fmt::format("take one side's `{}` and run `august-pkg install`, or take what is there now with "
+                        "`august-pkg update`",
+                        kLockFile));
+}
+
 }  // namespace
 
 Error OfflineError() {
@@ -45,10 +57,9 @@ Error StaleLockError(std::string reason) {
 }
 
 Loader::Loader(const Settings& settings, LoaderOptions options)
-    : settings_(settings),
-      options_(std::move(options)),
-      git_(settings.source_cache, options_.offline),
-      archives_(settings, options_.offline) {}
+    : settings_(settings), options_(std::move(options)), archives_(settings, options_.offline) {
+  if (!options_.git) options_.git = std::make_shared<GitCache>(settings.source_cache, options_.offline);
+}
 
 size_t Loader::parallelism() const {
   return settings_.parallelism;
@@ -56,7 +67,49 @@ size_t Loader::parallelism() const {
 
 Result<Loaded> Loader::Load(const Location& location) {
   if (location.kind == Location::Kind::kFolder) return LoadFolder(location);
-  return location.kind == Location::Kind::kGit ? LoadGit(location) : LoadArchive(location);
+  {
+    std::lock_guard guard(mutex_);
+    if (auto ready = prefetched_.extract(location.identity)) return std::move(ready.mapped());
+  }
+  if (location.kind == Location::Kind::kGit) return LoadGit(location);
+
+  Loaded loaded = AUG_TRY(LoadArchive(location));
+  auto doubt = options_.pins.doubts.find(location.request.text);
+  if (doubt == options_.pins.doubts.end() || std::ranges::count(doubt->second.candidates, loaded.integrity) > 0) {
+    return loaded;
+  }
+  return Undecided(location.request.text, "the archive matches neither side");
+}
+
+void Loader::Prefetch(const std::vector<std::string>& requests) {
+  // The first failure stops the rest, so that a dead host is not awaited once for each package.
+  static_cast<void>(ParallelFor(requests.size(), parallelism(), [&](size_t index) -> Result<void> {
+    Result<Loaded> loaded = Load(AUG_TRY(Locate(requests[index], ProjectLocation(options_.root), "", options_.root)));
+    Result<void> outcome = loaded ? Result<void>() : Result<void>(loaded.error());
+
+    std::lock_guard guard(mutex_);
+    prefetched_.emplace(requests[index], std::move(loaded));
+    return outcome;
+  }));
+}
+
+Result<void> Loader::Vet(const Location& location, Loaded& loaded) {
+  if (location.kind != Location::Kind::kGit) return {};
+  const Request& request = location.request;
+
+  // A sibling is part of the commit that its requester's tag vouches for.
+  const Signers::value_type* signers =
+      location.is_sibling ? nullptr : FindSigners(options_.signers, request.repository);
+  if (signers != nullptr) {
+    loaded.tag = Lookup(options_.pins.tags, location.identity);
+    if (loaded.tag.empty() && options_.frozen) return StaleLockError("it does not hold the signed tag");
+    if (loaded.tag.empty()) loaded.tag = AUG_TRY(FetchTag(git(), request));
+    AUG_TRY(VerifyTag(git(), request, loaded.commit, loaded.tag, signers->second));
+  }
+
+  // A pinned commit was judged when it was locked, and a mirror has no `native/` to judge it by.
+  if (IsAsLocked(location, loaded.commit)) return {};
+  return CheckNativeInputs(git(), request, loaded.commit, loaded.package);
 }
 
 Result<Package> Loader::LoadLocked(const LockedPackage& locked) {
@@ -73,28 +126,82 @@ std::string Loader::KnownName(const Location& location) const {
   return Lookup(options_.pins.names, UrlKey(location.identity));
 }
 
+std::string Loader::FindName(const Location& location) {
+  if (std::string name = KnownName(location); !name.empty()) return name;
+
+  std::vector<std::string> history =
+      location.kind == Location::Kind::kGit ? git().History(location.request) : std::vector<std::string>();
+  if (history.empty()) {
+    Result<Loaded> loaded = Load(location);
+    return loaded ? loaded->package.manifest.name : "";
+  }
+
+  Result<SourceTree> tree = git().Read(location.request, history.back());
+  if (!tree) return "";
+  Result<Package> package = PreparePackage(tree.Take(), DefaultsFor(location.request, history.back()));
+  return package ? package->manifest.name : "";
+}
+
 Result<Loaded> Loader::LoadFolder(const Location& location) {
   if (options_.watch) {
     if (location.written.lexically_normal() != location.path) options_.watch(location.written);
     for (const Path& input : OverlayInputs(location.path)) options_.watch(input);
   }
+
   SourceTree tree = AUG_TRY(ReadFolder(location.path, options_.watch));
   PackageDefaults defaults{"@git/" + UrlKey(location.identity), "0.0.0", options_.level};
   return Loaded{AUG_TRY(PreparePackage(std::move(tree), defaults, location.path))};
 }
 
+PackageDefaults Loader::DefaultsFor(const Request& request, const std::string& commit) const {
+  return {"@git/" + UrlKey(request.repository + "/" + request.folder), "0.0.0-git." + commit, options_.level};
+}
+
+Result<std::string> Loader::SettleDoubt(const Request& request, const Pins::Doubt& doubt) {
+  const std::vector<std::string>& candidates = doubt.candidates;
+  if (options_.offline) return Undecided(request.text, "only the repository can tell, and this is offline");
+
+  if (doubt.is_dispute) {
+    std::string later = AUG_TRY(git().FindDescendant(request.repository, candidates[0], candidates[1]));
+    if (!later.empty()) return later;
+    return Undecided(request.text, fmt::format("the sides have {} and {}, and neither descends from the other",
+                                               ShortCommit(candidates[0]), ShortCommit(candidates[1])));
+  }
+
+  std::string now = AUG_TRY(git().Resolve(request));
+  if (std::ranges::count(candidates, now) > 0) return now;
+  return Undecided(request.text, "the conflict cuts through its record, and its revision has moved since");
+}
+
+Result<std::string> Loader::ChooseCommit(const Request& request) {
+  auto doubt = options_.pins.doubts.find(request.text);
+  if (doubt != options_.pins.doubts.end()) return SettleDoubt(request, doubt->second);
+
+  // Offline, the cache knows only what this machine has seen. A pin that it never saw may well be later than that.
+  std::string before = Lookup(options_.pins.released, request.text);
+  if (options_.offline && !before.empty() && std::ranges::count(git().History(request), before) == 0) {
+    ReportNote(fmt::format("`{}` stays where it is: nothing later is known offline", request.text));
+    return before;
+  }
+  return git().Resolve(request);
+}
+
 Result<Loaded> Loader::LoadGit(const Location& location) {
   const Request& request = location.request;
   std::string commit = Lookup(options_.pins.commits, location.identity);
-  if (commit.empty()) {
-    if (options_.frozen) return NotLocked(location);
-    commit = AUG_TRY(git_.Resolve(request));
-  } else if (std::optional<Package> copy = FindCopy(UrlKey(location.identity))) {
-    return Loaded{std::move(*copy), commit};
+  if (commit.empty() && options_.frozen) return NotLocked(location);
+  if (commit.empty()) commit = AUG_TRY(ChooseCommit(request));
+
+  if (IsAsLocked(location, commit) && (options_.offline || options_.pins.commits.contains(location.identity))) {
+    if (std::optional<Package> copy = FindCopy(UrlKey(location.identity))) return Loaded{std::move(*copy), commit};
   }
-  PackageDefaults defaults{"@git/" + UrlKey(request.repository + "/" + request.folder), "0.0.0-git." + commit,
-                           options_.level};
-  return Loaded{AUG_TRY(Accept(location, AUG_TRY(git_.Read(request, commit)), defaults)), commit};
+  SourceTree tree = AUG_TRY(git().Read(request, commit));
+  return Loaded{AUG_TRY(Accept(location, std::move(tree), DefaultsFor(request, commit))), commit};
+}
+
+bool Loader::IsAsLocked(const Location& location, const std::string& commit) const {
+  return commit == Lookup(options_.pins.commits, location.identity) ||
+         commit == Lookup(options_.pins.released, location.identity);
 }
 
 Result<Loaded> Loader::LoadArchive(const Location& location) {
@@ -165,6 +272,7 @@ Result<Package> Loader::Accept(const Location& location, SourceTree tree, const 
         .Cause(fmt::format("locked {}\nfound {}", locked->second.digest, package.digest))
         .Help("if the lock was edited by hand, restore it; `august-pkg update` locks what is there now");
   }
+
   Keep(package);
   return package;
 }

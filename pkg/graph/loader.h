@@ -3,8 +3,12 @@
 
 #pragma once
 
+#include <map>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "pkg/graph/location.h"
 #include "pkg/lock/pins.h"
@@ -12,6 +16,7 @@
 #include "pkg/settings/settings.h"
 #include "pkg/sources/archives.h"
 #include "pkg/sources/git.h"
+#include "pkg/sources/signatures.h"
 
 namespace august::pkg {
 
@@ -24,6 +29,8 @@ struct Loaded {
   /// What pins it: one of these, or neither for a folder.
   std::string commit;
   std::string integrity;
+  /// The signed tag, once Loader::Vet has found that it needs one.
+  std::string tag;
 };
 
 struct LoaderOptions {
@@ -35,6 +42,9 @@ struct LoaderOptions {
   bool offline = false;
   /// Sees each local file and folder before it is read, from any thread.
   Watcher watch;
+  Signers signers;
+  /// Lets several loaders share the servers' answers. By default, each has its own.
+  std::shared_ptr<GitCache> git;
 };
 
 /// Safe to use from several threads.
@@ -43,19 +53,35 @@ class Loader {
   Loader(const Settings& settings, LoaderOptions options);
 
   Result<Loaded> Load(const Location& location);
+  /// Loads these pinned requests all at once, for Load to hand out. A failure is left for Load to meet.
+  void Prefetch(const std::vector<std::string>& requests);
+  /// The checks that a package from git must pass if it is to be used: its signature, and its recorded archives.
+  Result<void> Vet(const Location& location, Loaded& loaded);
+
   /// A locked package from the lock alone. That fails for a local one unless some copy of it is at hand.
   Result<Package> LoadLocked(const LockedPackage& locked);
   /// The name of the package there, if it can be told without fetching anything.
   std::string KnownName(const Location& location) const;
+  /// The same, fetching it unless it has been fetched before. Empty if that fails.
+  std::string FindName(const Location& location);
 
   const Pins& pins() const { return options_.pins; }
   const std::string& level() const { return options_.level; }
   size_t parallelism() const;
+  GitCache& git() { return *options_.git; }
+  ArchiveCache& registry() { return archives_; }
 
  private:
   Result<Loaded> LoadFolder(const Location& location);
   Result<Loaded> LoadGit(const Location& location);
   Result<Loaded> LoadArchive(const Location& location);
+
+  /// The commit for a request that has no pin.
+  Result<std::string> ChooseCommit(const Request& request);
+  Result<std::string> SettleDoubt(const Request& request, const Pins::Doubt& doubt);
+  /// Whether the request was locked at this commit, even if it has been released since.
+  bool IsAsLocked(const Location& location, const std::string& commit) const;
+  PackageDefaults DefaultsFor(const Request& request, const std::string& commit) const;
 
   /// A copy of the package with this key whose digest is the locked one.
   std::optional<Package> FindCopy(const std::string& key);
@@ -66,8 +92,11 @@ class Loader {
 
   const Settings& settings_;
   LoaderOptions options_;
-  GitCache git_;
   ArchiveCache archives_;
+
+  std::mutex mutex_;
+  /// By identity.
+  std::map<std::string, Result<Loaded>> prefetched_;
 };
 
 /// The heading of a list of what is not cached.

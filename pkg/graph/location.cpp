@@ -25,6 +25,7 @@ Result<Location> LocateOnDisk(Request request, const Path& base, const Path& roo
     return Error("PACKAGE", fmt::format("there is no folder or `.tgz` file at `{}`", path.native()))
         .Help("a path is taken from the folder of the project or package that declares it");
   }
+
   request.text = "file:" + (path == root ? "" : path.lexically_relative(root).string());
   return Location{is_folder ? Kind::kFolder : Kind::kArchive, request.text, request, path, base / request.path};
 }
@@ -55,11 +56,16 @@ Result<Location> Locate(const std::string& text, const Location& declarer, const
     if (IsOnThisMachine(request) && !IsOnThisMachine(declarer.request)) return OutOfReach(text);
     return Location{Kind::kGit, text, request};
   }
+
+  // What a path means depends on where its declarer lies.
   if (declarer.kind == Kind::kFolder) return LocateOnDisk(request, declarer.path, root);
   if (declarer.kind == Kind::kGit) {
     std::string folder = AUG_TRY(InnerFolder(request, declarer.request.folder));
-    return Locate(GitRequestText(declarer.request, folder, commit), declarer, commit, root);
+    Location sibling = AUG_TRY(Locate(GitRequestText(declarer.request, folder, commit), declarer, commit, root));
+    sibling.is_sibling = true;
+    return sibling;
   }
+
   Location location = declarer;
   location.inner = AUG_TRY(InnerFolder(request, declarer.inner));
   location.identity = declarer.request.text + (location.inner.empty() ? "" : "//" + location.inner);

@@ -24,6 +24,8 @@ struct Location {
   Path written;
   /// The package's folder inside an archive.
   std::string inner;
+  /// Whether another folder of the same commit asked for it, by a path.
+  bool is_sibling = false;
 };
 
 /// Where the project itself stands, as the maker of requests.

@@ -3,56 +3,65 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <deque>
+#include <numeric>
 #include <unordered_map>
 
+#include "pkg/graph/nodes.h"
 #include "support/parallel.h"
 
 namespace august::pkg {
 namespace {
 
-/// The project is node 0.
-constexpr size_t kProject = 0;
-
-struct Node {
-  Location location;
-  /// The nodes that asked for it, the first by a shortest way.
-  std::vector<size_t> requesters;
-  /// Whether an override names it, in which case no other replaces it.
-  bool is_replacement = false;
-
-  std::optional<Loaded> loaded;
-  std::optional<Error> failure;
-  /// The name of the override that stands in for it, and that override's node.
-  std::string overridden;
-  size_t replacement = 0;
-  Edges dependencies;
-};
+/// The version that a request itself states.
+std::optional<Version> VersionAskedFor(const Request& request) {
+  if (request.kind == Request::Kind::kNpm) return ParseVersion(request.version);
+  std::optional<VersionTag> tag = ParseVersionTag(request.revision);
+  return tag ? std::optional(tag->version) : std::nullopt;
+}
 
 class Resolver {
  public:
-  Resolver(const Project& project, Loader& loader) : project_(project), loader_(loader) {
-    nodes_.push_back({ProjectLocation(project.root)});
+  Resolver(const Requirements& requirements, Loader& loader) : requirements_(requirements), loader_(loader) {
+    nodes_.push_back({.location = ProjectLocation(requirements.root), .requests = requirements.specifications});
   }
 
   Result<Graph> Run() {
-    AUG_TRY(Follow(kProject, project_.specifications));
+    AUG_TRY(Follow(kProjectNode));
     for (size_t begin = 1; begin < nodes_.size();) {
-      size_t end = nodes_.size();
-      AUG_TRY(LoadLevel(begin, end));
-      for (; begin < end; ++begin) AUG_TRY(Expand(begin));
+      std::vector<size_t> level(nodes_.size() - begin);
+      std::iota(level.begin(), level.end(), begin);
+      begin = nodes_.size();
+
+      AUG_TRY(ForEach(level, &Resolver::Describe));
+      for (size_t index : level) AUG_TRY(nodes_[index].is_overridden ? Replace(index) : Follow(index));
     }
     if (missing_) return *missing_;
-    return Finish();
+
+    // What the last lock left out may be wanted now.
+    if (requirements_.unify) Unify(nodes_);
+    std::vector<size_t> unread = ListInstalled(nodes_);
+    std::erase_if(unread, [&](size_t index) { return nodes_[index].loaded.has_value(); });
+    AUG_TRY(ForEach(unread, &Resolver::LoadAsDescribed));
+    if (missing_) return *missing_;
+
+    std::vector<std::string> downgrades = ListDowngrades();
+    Graph graph = LayOut(nodes_, requirements_, loader_);
+    graph.downgrades = std::move(downgrades);
+    return graph;
   }
 
  private:
+  std::string LabelOf(const Node& node) const {
+    if (node.loaded) return node.loaded->package.Label();
+    return node.version ? fmt::format("{}@{}", node.name, node.version->Text()) : node.name;
+  }
+
   std::string ChainTo(size_t node, const std::string& last) const {
     std::vector<std::string> steps = {last};
-    for (; node != kProject; node = nodes_[node].requesters.front()) {
-      if (nodes_[node].overridden.empty()) steps.push_back(nodes_[node].loaded->package.Label());
+    for (; node != kProjectNode; node = nodes_[node].requesters.front()) {
+      if (!nodes_[node].is_overridden) steps.push_back(LabelOf(nodes_[node]));
     }
-    steps.push_back(project_.Label());
+    steps.push_back(requirements_.label);
     std::reverse(steps.begin(), steps.end());
     return ChainText(std::move(steps));
   }
@@ -60,11 +69,86 @@ class Resolver {
   Error Blame(Error error, const Node& node) const {
     constexpr size_t kShownChains = 5;
     if (error.code == "INTERRUPTED") return error;
+
     const std::string& identity = node.location.identity;
     for (size_t index = 0; index < std::min(node.requesters.size(), kShownChains); ++index) {
       error.causes.push_back("needed by " + ChainTo(node.requesters[index], identity));
     }
     return std::move(error).Context(fmt::format("cannot install `{}`", identity));
+  }
+
+  /// Takes a step for each of these nodes, in parallel. The first failure ends the resolution, except that what is not
+  /// cached is gathered into one list.
+  Result<void> ForEach(const std::vector<size_t>& indices, Result<void> (Resolver::*step)(Node&)) {
+    bool all_local = std::ranges::all_of(
+        indices, [&](size_t index) { return nodes_[index].location.kind == Location::Kind::kFolder; });
+    AUG_TRY(ParallelFor(indices.size(), all_local ? ProcessorCount() : loader_.parallelism(), [&](size_t position) {
+      Node& node = nodes_[indices[position]];
+      Result<void> outcome = (this->*step)(node);
+      if (outcome) return outcome;
+
+      node.failure = outcome.TakeError();
+      return node.failure->code == "NATIVE_OFFLINE" ? Result<void>() : Result<void>(Blame(*node.failure, node));
+    }));
+
+    for (size_t index : indices) {
+      if (!nodes_[index].failure) continue;
+      if (!missing_) missing_ = OfflineError();
+      missing_->causes.push_back(nodes_[index].failure->message);
+    }
+    return {};
+  }
+
+  bool IsOverridden(const Node& node) const {
+    return !node.is_replacement && requirements_.overrides.contains(node.name);
+  }
+
+  /// Finds out a node's name, version and requests, fetching no more than that takes.
+  Result<void> Describe(Node& node) {
+    if (!requirements_.overrides.empty()) node.name = loader_.KnownName(node.location);
+    node.version = VersionAskedFor(node.location.request);
+    if (!IsOverridden(node) && !Recall(node)) AUG_TRY(Load(node));
+
+    node.is_overridden = IsOverridden(node);
+    return node.loaded && !node.is_overridden ? Admit(node) : Result<void>();
+  }
+
+  /// Describes a node from the lock, if `unify` left it out last time.
+  bool Recall(Node& node) const {
+    const Pins& pins = loader_.pins();
+    auto known = pins.unified.find(node.location.identity);
+    auto commit = pins.commits.find(node.location.identity);
+    bool is_pinned = commit != pins.commits.end() || node.location.kind == Location::Kind::kArchive;
+    if (!requirements_.unify || known == pins.unified.end() || !is_pinned) return false;
+
+    node.name = known->second.name;
+    node.version = ParseVersion(known->second.version);
+    node.requests = known->second.requests;
+    if (commit != pins.commits.end()) node.commit = commit->second;
+    return true;
+  }
+
+  Result<void> Load(Node& node) {
+    node.loaded = AUG_TRY(loader_.Load(node.location));
+    const Package& package = node.loaded->package;
+    node.name = package.manifest.name;
+    if (!IsMadeUpName(node.name)) node.version = ParseVersion(package.manifest.version);
+    node.commit = node.loaded->commit;
+    node.requests = package.dependencies;
+    return {};
+  }
+
+  Result<void> Admit(Node& node) {
+    AUG_TRY(loader_.Vet(node.location, *node.loaded));
+    return CheckCompilerRequirement(node.loaded->package.manifest.compiler);
+  }
+
+  Result<void> LoadAsDescribed(Node& node) {
+    Requests described = node.requests;
+    AUG_TRY(Load(node));
+    if (node.requests == described) return Admit(node);
+    return Error("PACKAGE_LOCK", "it asks for other packages than the lock says")
+        .Help("if the lock was edited by hand, restore it; `august-pkg update` locks what is there now");
   }
 
   Result<size_t> Intern(Location location, size_t requester) {
@@ -73,15 +157,16 @@ class Resolver {
       return Error("PACKAGE", fmt::format("the project needs more than the limit of {} packages", kPackageLimit))
           .Cause("the first one too many is " + ChainTo(requester, location.identity));
     }
+
     if (is_new) nodes_.push_back({std::move(location)});
     nodes_[entry->second].requesters.push_back(requester);
     return entry->second;
   }
 
-  Result<void> Follow(size_t index, const Requests& requests) {
+  Result<void> Follow(size_t index) {
     Node& node = nodes_[index];
-    for (const auto& [alias, text] : requests) {
-      Result<Location> location = Locate(text, node.location, node.loaded ? node.loaded->commit : "", project_.root);
+    for (const auto& [alias, text] : node.requests) {
+      Result<Location> location = Locate(text, node.location, node.commit, requirements_.root);
       if (!location) {
         return location.TakeError()
             .Cause("needed by " + ChainTo(index, alias))
@@ -92,136 +177,39 @@ class Resolver {
     return {};
   }
 
-  bool IsOverridden(const Node& node, const std::string& name) const {
-    return !node.is_replacement && project_.config.overrides.contains(name);
-  }
-
-  Result<void> LoadLevel(size_t begin, size_t end) {
-    bool all_local = std::all_of(nodes_.begin() + begin, nodes_.begin() + end,
-                                 [](const Node& node) { return node.location.kind == Location::Kind::kFolder; });
-    return ParallelFor(end - begin, all_local ? ProcessorCount() : loader_.parallelism(), [&](size_t offset) {
-      Node& node = nodes_[begin + offset];
-      std::string name = project_.config.overrides.empty() ? "" : loader_.KnownName(node.location);
-      if (!IsOverridden(node, name)) {
-        Result<Loaded> loaded = loader_.Load(node.location);
-        if (loaded) {
-          node.loaded = loaded.Take();
-          name = node.loaded->package.manifest.name;
-        } else {
-          node.failure = loaded.TakeError();
-        }
-      }
-      if (IsOverridden(node, name)) node.overridden = name;
-      return Result<void>();
-    });
-  }
-
-  Result<void> Expand(size_t index) {
-    Node& node = nodes_[index];
-    if (!node.overridden.empty()) return Replace(index);
-    if (node.failure && node.failure->code == "NATIVE_OFFLINE") {
-      if (!missing_) missing_ = OfflineError();
-      missing_->causes.push_back(node.failure->message);
-      return {};
-    }
-    if (node.failure) return Blame(*node.failure, node);
-    const Package& package = node.loaded->package;
-    if (Result<void> admitted = CheckCompilerRequirement(package.manifest.compiler); !admitted) {
-      return Blame(admitted.TakeError(), node);
-    }
-    return Follow(index, package.dependencies);
-  }
-
   Result<void> Replace(size_t index) {
     Node& node = nodes_[index];
-    const std::string& request = project_.config.overrides.at(node.overridden);
-    Result<Location> location = Locate(request, nodes_[kProject].location, "", project_.root);
-    if (!location) return location.TakeError().Context(fmt::format("cannot override `{}`", node.overridden));
-    ++replaced_count_;
+    const std::string& request = requirements_.overrides.at(node.name);
+    Result<Location> location = Locate(request, nodes_[kProjectNode].location, "", requirements_.root);
+    if (!location) return location.TakeError().Context(fmt::format("cannot override `{}`", node.name));
+
     // A node of its own, even if the same identity was also asked for directly and has been passed over.
-    std::string identity = location->identity;
-    auto known = indices_.find(identity);
-    if (known != indices_.end() && !nodes_[known->second].overridden.empty()) indices_.erase(known);
+    auto known = indices_.find(location->identity);
+    if (known != indices_.end() && nodes_[known->second].is_overridden) indices_.erase(known);
+
+    ++replaced_count_;
     node.replacement = AUG_TRY(Intern(location.Take(), index));
-    nodes_[node.replacement].is_replacement = true;
+    nodes_[*node.replacement].is_replacement = true;
     return {};
   }
 
-  size_t Effective(size_t index) const { return nodes_[index].overridden.empty() ? index : nodes_[index].replacement; }
-
-  /// The nodes to install, depth first in the order of aliases, which is the order of the lock's archives.
-  std::vector<size_t> VisitOrder() const {
-    std::vector<size_t> order;
-    std::vector<bool> seen(nodes_.size());
-    for (std::vector<size_t> pending = {kProject}; !pending.empty();) {
-      size_t index = Effective(pending.back());
-      pending.pop_back();
-      if (seen[index]) continue;
-      seen[index] = true;
-      if (index != kProject) order.push_back(index);
-      const Edges& edges = nodes_[index].dependencies;
-      for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) pending.push_back(edge->second);
-    }
-    return order;
-  }
-
-  void RecordPin(const Node& node, Lock& lock) const {
-    const Location& location = node.location;
-    if (location.kind == Location::Kind::kGit) lock.git[location.identity] = node.loaded->commit;
-    if (location.kind == Location::Kind::kArchive && location.inner.empty()) {
-      const Manifest& manifest = node.loaded->package.manifest;
-      lock.archives.push_back({location.identity, node.loaded->integrity, manifest.name, manifest.version});
-    }
-  }
-
-  /// The commit of what was replaced stays locked, so that dropping the override returns to it.
-  void RecordOverride(const Node& node, size_t position, Lock& lock) const {
-    LockedOverride& entry = lock.overrides[node.overridden];
-    entry.request = project_.config.overrides.at(node.overridden);
-    entry.package = position;
-    const std::string& identity = node.location.identity;
-    if (identity == nodes_[node.replacement].location.identity) return;
-    entry.replaces.insert(std::upper_bound(entry.replaces.begin(), entry.replaces.end(), identity), identity);
-    auto pin = loader_.pins().commits.find(identity);
-    if (pin != loader_.pins().commits.end()) lock.git[identity] = pin->second;
-  }
-
-  Graph Finish() {
-    Graph graph;
-    Lock& lock = graph.lock;
-    std::map<std::string, size_t> by_key;
-    for (size_t index : VisitOrder()) {
-      RecordPin(nodes_[index], lock);
-      by_key[UrlKey(nodes_[index].location.identity)] = index;
-    }
-    std::vector<size_t> positions(nodes_.size());
-    for (size_t position = 0; const auto& [key, index] : by_key) positions[index] = position++;
-    auto edges_of = [&](const Node& node) {
-      Edges edges = node.dependencies;
-      for (auto& [alias, target] : edges) target = positions[Effective(target)];
-      return edges;
-    };
-    for (const auto& [key, index] : by_key) {
-      Package& package = nodes_[index].loaded->package;
-      Manifest& manifest = package.manifest;
-      lock.packages.push_back({key, manifest.name, manifest.version, manifest.source, package.digest,
-                               edges_of(nodes_[index]), std::move(package.native_json), std::move(manifest.native)});
-      graph.trees.push_back(std::move(package.tree));
-    }
+  std::vector<std::string> ListDowngrades() const {
+    std::vector<std::string> downgrades;
     for (const Node& node : nodes_) {
-      if (!node.overridden.empty()) RecordOverride(node, positions[node.replacement], lock);
+      if (!node.is_overridden || !node.version) continue;
+      const std::optional<Version>& given = nodes_[*node.replacement].version;
+      if (!given || *given >= *node.version) continue;
+
+      downgrades.push_back(fmt::format("the override of `{}` gives {}, where {} is asked for: {}", node.name,
+                                       given->Text(), node.version->Text(),
+                                       ChainTo(node.requesters.front(), node.location.identity)));
     }
-    lock.compiler = loader_.level();
-    lock.specifications = project_.specifications;
-    lock.roots = edges_of(nodes_[kProject]);
-    lock.LinkOrigins();
-    return graph;
+    return downgrades;
   }
 
-  const Project& project_;
+  const Requirements& requirements_;
   Loader& loader_;
-  /// Nodes never move.
-  std::deque<Node> nodes_;
+  Nodes nodes_;
   std::unordered_map<std::string, size_t> indices_;
   size_t replaced_count_ = 0;
   std::optional<Error> missing_;
@@ -229,8 +217,12 @@ class Resolver {
 
 }  // namespace
 
-Result<Graph> Resolve(const Project& project, Loader& loader) {
-  return Resolver(project, loader).Run();
+Requirements RequirementsOf(const Project& project) {
+  return {project.root, project.Label(), project.specifications, project.config.overrides, project.config.unify};
+}
+
+Result<Graph> Resolve(const Requirements& requirements, Loader& loader) {
+  return Resolver(requirements, loader).Run();
 }
 
 }  // namespace august::pkg

@@ -4,6 +4,7 @@
 
 #include "pkg/install/artifacts.h"
 #include "pkg/install/installer.h"
+#include "pkg/install/snapshot.h"
 #include "support/events.h"
 #include "support/text.h"
 
@@ -20,6 +21,7 @@ class Lister {
       for (const std::string& request : entry.replaces) url_imports_[UrlKey(request)] = request;
     }
     for (const LockedPackage& package : lock.packages) indices_.emplace(package.Label(), indices_.size() + 1);
+    FindOrigins();
   }
 
   Result<Installation> List(const InstallOptions& options) const {
@@ -27,6 +29,7 @@ class Lister {
     for (size_t index = 0; index < lock_.packages.size(); ++index) {
       if (IndexOf(index) == installation.packages.size()) installation.packages.push_back(DescribePackage(index));
     }
+
     std::vector<NativeSource> natives = ListNativeSources(lock_, chains_, project_);
     if (project_.native) installation.packages.front().digest = natives.back().digest;
     if (options.artifacts) {
@@ -36,6 +39,7 @@ class Lister {
         installation.packages[is_project ? 0 : indices_.at(natives[index].label)].artifact = *artifacts[index];
       }
     }
+
     if (!lock_.native["toolchain"].is_null()) {
       installation.toolchain_difference = ToolchainDifference(lock_.native, AUG_TRY(ReadToolchainIdentity()));
     }
@@ -43,6 +47,32 @@ class Lister {
   }
 
  private:
+  /// The lock does not say where local folders lie, so we follow the requests to them again.
+  void FindOrigins() {
+    std::vector<size_t> pending;
+    auto follow = [&](const std::string& request, const Path& from, size_t package) {
+      if (!lock_.packages[package].request.empty() || origins_.contains(package)) return;
+      Result<Location> location = Locate(request, ProjectLocation(from), "", project_.root);
+      if (!location || location->kind != Location::Kind::kFolder) return;
+      if (UrlKey(location->identity) != lock_.packages[package].key) return;
+      origins_[package] = location->path;
+      pending.push_back(package);
+    };
+
+    for (const auto& [alias, package] : lock_.roots) follow(lock_.specifications.at(alias), project_.root, package);
+    for (const auto& [name, entry] : lock_.overrides) follow(entry.request, project_.root, entry.package);
+    for (size_t next = 0; next < pending.size(); ++next) {
+      const LockedPackage& package = lock_.packages[pending[next]];
+      if (package.dependencies.empty()) continue;
+      Result<std::string> text = ReadFile(folder_ / package.key / kManifestName);
+      Result<Json> manifest = ParseJson(text ? *text : "", "", "");
+      if (!manifest) continue;
+      for (const auto& [alias, dependency] : package.dependencies) {
+        follow((*manifest)["dependencies"][alias].string(), origins_[pending[next]], dependency);
+      }
+    }
+  }
+
   size_t IndexOf(size_t locked) const { return indices_.at(lock_.packages[locked].Label()); }
 
   std::map<std::string, size_t> Dependencies(const Edges& edges) const {
@@ -76,7 +106,8 @@ class Lister {
             .source_prefix = prefix,
             .dependencies = Dependencies(package.dependencies),
             .chain = chains_.To(index),
-            .descriptor = package.native ? top / kDescriptorName : Path()};
+            .descriptor = package.native ? top / kDescriptorName : Path(),
+            .origin = origins_.contains(index) ? (origins_.at(index) / prefix).parent_path() : Path()};
   }
 
   const Project& project_;
@@ -86,10 +117,16 @@ class Lister {
   /// Requests by the alias that a URL import of them has.
   std::unordered_map<std::string, std::string> url_imports_;
   std::unordered_map<std::string, size_t> indices_;
+  /// The real folders of local packages, by their place in the lock.
+  std::unordered_map<size_t, Path> origins_;
 };
 
-Result<Installation> ListInstalled(const Project& project, const Lock& lock, const InstallOptions& options) {
-  return ListPackages(project, lock, project.root / kInstalledFolder / lock.PackagesFolder(), options);
+Result<Installation> ListHeld(const Project& project, const Lock& lock, const InstallOptions& options,
+                              std::shared_ptr<File> hold) {
+  Path folder = project.root / kInstalledFolder / lock.PackagesFolder();
+  Installation installation = AUG_TRY(ListPackages(project, lock, folder, options));
+  installation.hold = std::move(hold);
+  return installation;
 }
 
 }  // namespace
@@ -104,16 +141,22 @@ Result<Installation> EnsureInstalled(const Project& project, const InstallOption
   bool needs_artifact = options.artifacts && project.native;
   if (project.specifications.empty() && !needs_artifact && !Exists(project.root / kLockFile)) {
     std::string level = project.config.compiler.empty() ? std::string(kNewestLevel) : project.config.compiler;
-    return ListInstalled(project, Lock{level}, options);
+    return ListHeld(project, Lock{level}, options, nullptr);
   }
-  if (IsInstalled(project.root, options)) return ListInstalled(project, AUG_TRY(ReadLock(project.root)), options);
+
+  if (IsInstalled(project.root, options)) {
+    Lock lock = AUG_TRY(ReadLock(project.root));
+    std::shared_ptr<File> hold = HoldSnapshot(project.root, lock);
+    if (hold || lock.packages.empty()) return ListHeld(project, lock, options, std::move(hold));
+  }
 
   std::unique_ptr<Installer> installer = AUG_TRY(Installer::Open(project.root, options, Relock::kIfStale));
   AUG_TRY(installer->Plan());
   AUG_TRY(installer->Apply());
+
   const Lock& lock = installer->graph().lock;
   if (installer->wrote_snapshot()) ReportStatus("Installed", Count(lock.packages.size(), "package"));
-  return ListInstalled(installer->project(), lock, options);
+  return ListHeld(installer->project(), lock, options, installer->hold());
 }
 
 }  // namespace august::pkg

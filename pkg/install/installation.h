@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -47,6 +48,8 @@ struct InstalledPackage {
   Path descriptor;
   /// The artifact selected for the target, which is now in the store.
   std::optional<Artifact> artifact;
+  /// For a local folder, what `source_root` is a copy of. That is where its user mends a mistake.
+  Path origin;
 };
 
 struct Installation {
@@ -56,6 +59,8 @@ struct Installation {
   std::string level;
   /// Says how the toolchain that the lock records differs from this one; empty if it does not, or records none.
   std::string toolchain_difference;
+  /// While this lives, no other command removes the installed sources.
+  std::shared_ptr<File> hold;
 };
 
 /// Installs what the project needs, checking installed sources against the lock and repairing them. A lock that still

@@ -39,29 +39,40 @@ class Installer {
   /// Lets the requests behind these aliases or package names move; with no names, every git request.
   Result<void> Release(const std::vector<std::string>& names);
 
+  /// A loader for looking around before Plan. What it learns from servers, Plan need not ask again.
+  std::unique_ptr<Loader> NewLoader() const;
+
   /// Works out the new graph and lock, fetching sources but no artifact.
   Result<void> Plan();
   Result<void> Apply();
 
   const Project& project() const { return project_; }
   const Settings& settings() const { return settings_; }
+  const InstallOptions& options() const { return options_; }
+  GitCache& git() const { return *git_; }
   /// The lock as it was found, or null if it was absent or in conflict.
   const Lock* previous() const { return previous_ ? &*previous_ : nullptr; }
-  /// The sources of one of its packages, fetched again if need be. Call it before Apply.
-  Result<SourceTree> LoadPrevious(const LockedPackage& package) const;
+  /// The sources of some of its packages, fetched again if need be. Call it before Apply.
+  std::vector<Result<SourceTree>> LoadPrevious(const std::vector<const LockedPackage*>& packages) const;
+  /// The targets for which it locks artifacts.
+  std::vector<const abi::Target*> ListLockedTargets() const;
   /// These are known after Plan.
   const Graph& graph() const { return graph_; }
   bool changes_lock() const { return !lock_text_.empty(); }
   /// Known after Apply.
   bool wrote_snapshot() const { return wrote_snapshot_; }
+  const std::shared_ptr<File>& hold() const { return hold_; }
 
  private:
   Installer(WriterLock writer, const Path& root, const InstallOptions& options, Relock relock);
 
   Result<void> ReadPreviousLock();
-  Result<void> ChooseLevel();
+  Result<void> CheckLockedLevel(const std::string& locked) const;
   void EditFile(const char* file, std::string contents);
   Result<void> ReleaseName(const std::string& name);
+  LoaderOptions OptionsForLoader() const;
+  /// The pinned requests that the new graph is all but sure to need.
+  std::vector<std::string> ListLikelyRequests() const;
   Result<Graph> ResolveGraph();
   /// Says why the previous lock does not describe the graph, if it does not.
   std::optional<Error> FindStaleness() const;
@@ -75,11 +86,11 @@ class Installer {
   InstallStamp stamp_;
   Settings settings_;
   Project project_;
+  std::shared_ptr<GitCache> git_;
 
   std::string previous_text_;
   std::optional<Lock> previous_;
   Json previous_native_;
-  mutable std::unique_ptr<Loader> previous_loader_;
   std::string level_;
   Pins pins_;
   std::vector<FileEdit> edits_;
@@ -90,6 +101,7 @@ class Installer {
   std::string lock_text_;
   bool lock_is_newest_ = false;
   bool wrote_snapshot_ = false;
+  std::shared_ptr<File> hold_;
 };
 
 }  // namespace august::pkg

@@ -124,12 +124,6 @@ Result<std::vector<std::string>> VerifySnapshots(const Path& root) {
   return problems;
 }
 
-Error UnknownNameError(const std::string& name, const std::vector<std::string>& known) {
-  std::optional<std::string> meant = ClosestSpelling(name, known);
-  return Error("PACKAGE", fmt::format("the project has no dependency called `{}`", name))
-      .Help(meant ? fmt::format("did you mean `{}`?", *meant) : "`august-pkg tree` lists them");
-}
-
 void AddMissing(Error& list, const Error& more) {
   if (more.code != list.code) return;
   for (const std::string& item : more.causes.empty() ? std::vector{more.message} : more.causes) {

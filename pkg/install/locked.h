@@ -18,9 +18,6 @@ Result<size_t> MirrorSources(const Path& root, const Path& mirror, bool offline 
 /// Hashes the installed sources, and says of each package that differs from the lock what is wrong with it.
 Result<std::vector<std::string>> VerifySnapshots(const Path& root);
 
-/// No alias or package is called that.
-Error UnknownNameError(const std::string& name, const std::vector<std::string>& known);
-
 /// Adds to a list of what is not cached the items of another such list.
 void AddMissing(Error& list, const Error& more);
 

@@ -1,8 +1,11 @@
 #include "pkg/install/snapshot.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <set>
 
 #include "pkg/install/writer_lock.h"
@@ -11,6 +14,8 @@
 
 namespace august::pkg {
 namespace {
+
+constexpr char kIgnoreFile[] = ".gitignore";
 
 Result<bool> IsIntact(const Graph& graph, const Path& folder) {
   std::atomic<bool> intact = IsDirectory(folder);
@@ -22,6 +27,17 @@ Result<bool> IsIntact(const Graph& graph, const Path& folder) {
   return intact.load();
 }
 
+/// False only if another process is in the way. Where folders cannot be locked, nobody holds one.
+bool TryLock(const File& folder, int mode) {
+  return flock(folder.descriptor(), mode | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+/// What cannot be removed now only takes space until the next install.
+void RemoveUnlessHeld(const Path& snapshot, const Path& packages) {
+  Result<File> folder = File::Open(packages, O_RDONLY | O_DIRECTORY);
+  if (!folder || TryLock(*folder, LOCK_EX)) static_cast<void>(RemoveTree(snapshot));
+}
+
 }  // namespace
 
 Result<void> WritePackages(const Graph& graph, const Path& folder) {
@@ -31,32 +47,54 @@ Result<void> WritePackages(const Graph& graph, const Path& folder) {
   });
 }
 
+Result<void> KeepOutOfGit(const Path& root) {
+  Path file = root / kInstalledFolder / kIgnoreFile;
+  Result<std::string> present = ReadFile(file);
+  return present && !present->empty() ? Result<void>() : WriteFile(file, "*\n");
+}
+
 Result<bool> InstallSnapshot(const Path& root, const Graph& graph) {
   Path installed = root / kInstalledFolder;
   Path folder = installed / graph.lock.PackagesFolder();
-  if (graph.trees.empty() || AUG_TRY(IsIntact(graph, folder))) return false;
+  if (graph.trees.empty()) return false;
+
+  // A project that cannot be written to may still be installed.
+  Result<void> ignored = KeepOutOfGit(root);
+  if (AUG_TRY(IsIntact(graph, folder))) return false;
+  AUG_TRY(ignored);
+
   // Staging lies inside `.aug-packages`, which may be a mount of its own.
   TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::Create(installed, kStagingPrefix));
   AUG_TRY(WritePackages(graph, staging.path() / "new"));
+
   AUG_TRY(CreateDirectories(folder.parent_path()));
-  if (Exists(folder)) AUG_TRY(Rename(folder, staging.path() / "damaged"));
+  AUG_TRY(RemoveTree(folder));
   AUG_TRY(Rename(staging.path() / "new", folder));
   return true;
+}
+
+std::shared_ptr<File> HoldSnapshot(const Path& root, const Lock& lock) {
+  Path packages = root / kInstalledFolder / lock.PackagesFolder();
+  Result<File> folder = File::Open(packages, O_RDONLY | O_DIRECTORY);
+  if (!folder || !TryLock(*folder, LOCK_SH) || !Exists(packages)) return nullptr;
+  return std::make_shared<File>(folder.Take());
 }
 
 void RemoveOtherSnapshots(const Path& root, const Lock* lock) {
   Path installed = root / kInstalledFolder;
   bool in_use = lock != nullptr && !lock->packages.empty();
-  // What cannot be removed now only takes space until the next install.
-  if (!in_use || !lock->generation.empty()) static_cast<void>(RemoveTree(installed / "packages"));
+  if (!in_use || !lock->generation.empty()) RemoveUnlessHeld(installed / "packages", installed / "packages");
   if (Result<std::vector<DirectoryEntry>> entries = ListDirectory(installed / "snapshots")) {
     for (const DirectoryEntry& entry : *entries) {
       if (!IsSha256(entry.name) || (in_use && entry.name == lock->generation)) continue;
-      static_cast<void>(RemoveTree(installed / "snapshots" / entry.name));
+      RemoveUnlessHeld(installed / "snapshots" / entry.name, installed / "snapshots" / entry.name / "packages");
     }
   }
   if (in_use) return;
+
   rmdir((installed / "snapshots").c_str());
+  Result<std::vector<DirectoryEntry>> rest = ListDirectory(installed);
+  if (rest && rest->size() == 1) unlink((installed / kIgnoreFile).c_str());
   rmdir(installed.c_str());
 }
 

@@ -50,6 +50,12 @@ void InstallStamp::Save(Facts facts) const {
   stamp_.Save(file_, key_, fmt::format("{} {} {}", facts.package_count, facts.has_artifacts, facts.lock_is_newest));
 }
 
+std::optional<size_t> CountIfNothingToInstall(const Path& folder, const InstallOptions& options) {
+  std::optional<InstallStamp::Facts> facts = InstallStamp(RealPath(folder), options).Check();
+  if (!facts || !facts->has_artifacts || !(facts->lock_is_newest || options.frozen)) return std::nullopt;
+  return facts->package_count;
+}
+
 bool IsInstalled(const Path& root, const InstallOptions& options) {
   std::optional<InstallStamp::Facts> facts = InstallStamp(RealPath(root), options).Check();
   return facts && (facts->has_artifacts || !options.artifacts);

@@ -38,4 +38,7 @@ class InstallStamp {
   Stamp stamp_;
 };
 
+/// The number of packages, if the stamp shows that `install` has nothing to do.
+std::optional<size_t> CountIfNothingToInstall(const Path& folder, const InstallOptions& options);
+
 }  // namespace august::pkg

@@ -41,15 +41,17 @@ bool IsAlive(const Path& owner) {
   return process > 0 && (kill(static_cast<pid_t>(process), 0) == 0 || errno == EPERM);
 }
 
-/// Removing an owner's own file can never remove a later owner's, and a rename replaces the emptied folder.
-Result<bool> ClearDeadOwners(const Path& folder) {
+/// The name of the folder's owner; empty if it has none. Dead ones are cleared away: removing an owner's own file can
+/// never remove a later owner's, and a rename replaces the emptied folder.
+Result<std::string> FindLiveOwner(const Path& folder) {
   Result<std::vector<DirectoryEntry>> owners = ListDirectory(folder);
-  if (!owners) return !Exists(folder);
+  if (!owners) return Exists(folder) ? "unknown" : "";
+
   for (const DirectoryEntry& owner : *owners) {
-    if (IsAlive(folder / owner.name)) return false;
+    if (IsAlive(folder / owner.name)) return owner.name;
     AUG_TRY(RemoveTree(folder / owner.name));
   }
-  return true;
+  return "";
 }
 
 }  // namespace
@@ -68,24 +70,31 @@ Result<void> WriterLock::Claim(const Path& folder) {
 Result<WriterLock> WriterLock::Acquire(const Path& root) {
   WriterLock lock;
   if (access(root.c_str(), W_OK) != 0) return lock;
+
   Path folder = root / ".aug-install.lock";
   auto start = std::chrono::steady_clock::now();
+  auto owned_since = start;
   bool announced = false;
+  std::string last_owner;
   for (int failures = 0;;) {
-    if (!AUG_TRY(ClearDeadOwners(folder))) {
+    if (std::string owner = AUG_TRY(FindLiveOwner(folder)); !owner.empty()) {
+      // A queue that moves is worth waiting in, however long it is.
+      if (std::exchange(last_owner, owner) != owner) owned_since = std::chrono::steady_clock::now();
       failures = 0;
     } else if (Result<void> claimed = lock.Claim(folder)) {
       return lock;
     } else if (++failures == kClaimAttempts) {
       return claimed.TakeError();
     }
-    auto waited = std::chrono::steady_clock::now() - start;
-    if (waited > kPatience) {
+
+    auto now = std::chrono::steady_clock::now();
+    if (now - owned_since > kPatience) {
       return Error("PACKAGE_LOCK", "another install is still running in this project")
           .At(folder)
           .Help("wait for it to finish; if there is none, remove that folder");
     }
-    if (waited > 1s && !std::exchange(announced, true)) ReportStatus("Waiting", "for another install in this project");
+    if (now - start > 1s && !std::exchange(announced, true))
+      ReportStatus("Waiting", "for another install in this project");
     std::this_thread::sleep_for(10ms);
     AUG_TRY(CheckInterrupt());
   }

@@ -18,7 +18,7 @@ inline constexpr char kStagingPrefix[] = ".aug-install-";
 
 class WriterLock {
  public:
-  /// Waits up to 30 seconds for a live owner, and clears a dead one. Nobody can write to a read-only project, so
+  /// Waits up to 30 seconds for any one live owner, and clears a dead one. Nobody can write to a read-only project, so
   /// there it succeeds with no lock.
   static Result<WriterLock> Acquire(const Path& root);
 

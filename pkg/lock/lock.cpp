@@ -13,20 +13,27 @@
 namespace august::pkg {
 namespace {
 
+Json RequestsJson(const Requests& requests) {
+  Json json = Json::Object();
+  for (const auto& [alias, request] : requests) json.members().emplace_back(alias, request);
+  return json;
+}
+
 /// Builds the JSON of a lock whose packages lie in the given folder.
 class Writer {
  public:
   Writer(const Lock& lock, std::string folder) : lock_(lock), folder_(std::move(folder)) {}
 
   Json Whole() const {
-    Json specifications = Json::Object();
-    for (const auto& [alias, request] : lock_.specifications) specifications.members().emplace_back(alias, request);
-    Json whole = Json::Object({{"format", 1}, {"compiler", lock_.compiler}, {"specifications", specifications}});
+    Json whole = Json::Object({{"format", 1}, {"compiler", lock_.compiler}});
+    whole.Set("specifications", RequestsJson(lock_.specifications));
     whole.Set("roots", Paths(lock_.roots));
     whole.Set("npm", Archives());
     whole.Set("git", Repositories());
     whole.Set("packages", Packages());
+
     if (!lock_.overrides.empty()) whole.Set("overrides", Overrides());
+    if (!lock_.unified.empty()) whole.Set("unified", Unified());
     if (!lock_.native.is_null()) whole.Set("native", lock_.native);
     return whole;
   }
@@ -70,11 +77,13 @@ class Writer {
     for (const auto& [text, commit] : lock_.git) {
       Result<Request> request = ParseRequest(text);
       if (!request) Panic("an invalid request was locked: " + text);
-      repositories.Append(Json::Object({{"request", text},
-                                        {"repository", request->repository},
-                                        {"revision", request->revision},
-                                        {"folder", request->folder},
-                                        {"commit", commit}}));
+
+      Json& entry = repositories.Append(Json::Object({{"request", text},
+                                                      {"repository", request->repository},
+                                                      {"revision", request->revision},
+                                                      {"folder", request->folder},
+                                                      {"commit", commit}}));
+      if (auto tag = lock_.tags.find(text); tag != lock_.tags.end()) entry.Set("tag", tag->second);
     }
     return repositories;
   }
@@ -87,6 +96,17 @@ class Writer {
           Json::Object({{"request", entry.request}, {"path", PathOf(entry.package)}, {"replaces", entry.replaces}}));
     }
     return overrides;
+  }
+
+  Json Unified() const {
+    Json unified = Json::Object();
+    for (const auto& [identity, request] : lock_.unified) {
+      Json entry = Json::Object({{"name", request.name}, {"version", request.version}});
+      entry.Set("requests", RequestsJson(request.requests));
+      if (request.package) entry.Set("path", PathOf(*request.package));
+      unified.members().emplace_back(identity, std::move(entry));
+    }
+    return unified;
   }
 
   const Lock& lock_;
@@ -126,6 +146,8 @@ Chains::Chains(const Lock& lock, std::string project)
       queue.push_back(package);
     }
   };
+
+  // Breadth first, so that the first way found to a package is a shortest one.
   follow(lock.roots, std::nullopt);
   for (size_t next = 0; next < queue.size(); ++next) follow(lock.packages[queue[next]].dependencies, queue[next]);
 }

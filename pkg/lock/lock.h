@@ -1,8 +1,9 @@
 // `aug.lock.json`: the whole graph, with every source and artifact pinned by its digest.
 //
-// The layout is the original toolchain's, byte for byte, with two additions that it ignores: `overrides`, and
-// `native.toolchain`. A package is filed under UrlKey of its identity (a remote request's text, or `file:` and a path
-// from the project), inside a snapshot named by the digest of all packages:
+// The layout is the original toolchain's, byte for byte, with additions that it ignores: `native.toolchain`, and for
+// projects that use them `overrides`, `unified` and a git entry's `tag`. A package is filed under UrlKey of its
+// identity (a remote request's text, or `file:` and a path from the project), inside a snapshot named by the digest of
+// all packages:
 //
 //   snapshots/GENERATION/packages/url_…          locks up to 0.23.0 have only `packages/url_…`
 
@@ -61,6 +62,19 @@ struct LockedOverride {
   std::vector<std::string> replaces;
 };
 
+/// A request that `unify` had to read and did not install. What it asks for still counts, so the lock keeps that, and
+/// a later install reaches the same choice without fetching it.
+struct UnifiedRequest {
+  bool operator==(const UnifiedRequest&) const = default;
+
+  std::string name;
+  /// Empty if neither its manifest nor its tag gives one.
+  std::string version;
+  Requests requests;
+  /// The later version that stands in for it. Empty if only other requests of this kind led to it.
+  std::optional<size_t> package;
+};
+
 struct Lock {
   /// The folder that holds the packages, from `.aug-packages`.
   std::string PackagesFolder() const;
@@ -76,10 +90,14 @@ struct Lock {
   std::vector<LockedArchive> archives;
   /// Commits by request.
   Requests git;
+  /// The text of the signed tag, for each of those requests that `signers` covers.
+  Requests tags;
   /// Ordered by key.
   std::vector<LockedPackage> packages;
   /// By package name.
   std::map<std::string, LockedOverride, Collated> overrides;
+  /// By identity.
+  std::map<std::string, UnifiedRequest, Collated> unified;
   /// Empty in old locks.
   std::string generation;
   /// Targets and toolchains, with any keys that others keep there; null if absent. See targets.h.

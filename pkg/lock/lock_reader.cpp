@@ -35,6 +35,12 @@ bool IsInnerFolder(std::string_view path) {
   return !path.starts_with('/') && std::find(parts.begin(), parts.end(), "..") == parts.end();
 }
 
+Requests ReadRequests(const JsonField& field) {
+  Requests requests;
+  for (const JsonField& entry : field.Members()) requests[entry.key()] = entry.String();
+  return requests;
+}
+
 class Reader {
  public:
   explicit Reader(const Json& json) : reader_(json, kCode, kLockFile, kHelp) {}
@@ -43,9 +49,10 @@ class Reader {
     JsonField top = reader_.Root();
     top["format"].Integer(1, 1);
     lock_.compiler = top["compiler"].String(IsVersion, "a version");
-    for (const JsonField& entry : top["specifications"].Members()) lock_.specifications[entry.key()] = entry.String();
+    lock_.specifications = ReadRequests(top["specifications"]);
     ReadArchives(top["npm"]);
     if (JsonField git = top["git"]) ReadRepositories(git);
+
     AUG_TRY(ReadPackages(top["packages"].Items(kPackageLimit)));
     lock_.roots = ReadEdges(top["roots"]);
     auto same_alias = [](const auto& left, const auto& right) { return left.first == right.first; };
@@ -53,7 +60,9 @@ class Reader {
                     same_alias)) {
       top["roots"].Fail("must have the same aliases as `specifications`");
     }
+
     if (JsonField overrides = top["overrides"]) ReadOverrides(overrides);
+    if (JsonField unified = top["unified"]) ReadUnified(unified);
     if (JsonField native = top["native"]) CheckNative(native);
     AUG_TRY(reader_.Finish());
     lock_.LinkOrigins();
@@ -76,8 +85,10 @@ class Reader {
       entry["repository"].OneOf({request->repository});
       entry["revision"].OneOf({request->revision});
       entry["folder"].OneOf({request->folder});
+
       std::string commit = entry["commit"].String(IsCommit, "a whole commit id");
       if (!lock_.git.emplace(request->text, commit).second) entry["request"].Fail("is repeated");
+      if (JsonField tag = entry["tag"]) lock_.tags[request->text] = tag.String();
     }
   }
 
@@ -91,6 +102,8 @@ class Reader {
         entry["path"].Fail("lies in another snapshot than the first package");
       if (!indices_.emplace(path, 0).second) entry["path"].Fail("is repeated");
     }
+
+    // Packages name one another by path, so all must have their places before any is read.
     for (auto& [path, index] : indices_) {
       index = lock_.packages.size();
       lock_.packages.push_back({.key = path.substr(path.rfind('/') + 1)});
@@ -131,6 +144,16 @@ class Reader {
   void ReadOverrides(const JsonField& overrides) {
     for (const JsonField& entry : overrides.Members()) {
       lock_.overrides[entry.key()] = {entry["request"].String(), IndexOf(entry["path"]), entry["replaces"].Strings()};
+    }
+  }
+
+  void ReadUnified(const JsonField& unified) {
+    for (const JsonField& entry : unified.Members()) {
+      UnifiedRequest& request = lock_.unified[entry.key()];
+      request.name = entry["name"].String(IsPackageName, "a package name");
+      request.version = entry["version"].Text();
+      request.requests = ReadRequests(entry["requests"]);
+      if (JsonField path = entry["path"]) request.package = IndexOf(path);
     }
   }
 

@@ -17,8 +17,17 @@ struct Pins {
     std::string path;
   };
 
+  /// A pin that a merge has left open.
+  struct Doubt {
+    std::vector<std::string> candidates;
+    /// Whether these are what the two sides chose. If not, the pin is one of them, and nobody knows which.
+    bool is_dispute = false;
+  };
+
   /// Lets a git request or a local archive be resolved afresh.
   void Release(const std::string& request);
+  /// The same for every git request.
+  void ReleaseCommits();
 
   /// Commits and archive integrities, by request.
   std::map<std::string, std::string> commits;
@@ -27,20 +36,16 @@ struct Pins {
   std::map<std::string, Contents> contents;
   /// Package names by key, which let an override apply without fetching what it replaces.
   std::map<std::string, std::string> names;
+
+  /// The rest are by request too. These two are as in the lock.
+  std::map<std::string, std::string> tags;
+  std::map<std::string, UnifiedRequest> unified;
+  /// The commits that Release has let go.
+  std::map<std::string, std::string> released;
+  std::map<std::string, Doubt> doubts;
 };
 
 /// A manifest that we generate names the level, so digests carry over only to an install at the lock's own.
 Pins PinsOf(const Lock& lock, const std::string& level);
-
-/// What can be saved from a lock with conflict markers.
-struct MergedLock {
-  Pins pins;
-  /// The `native` section of a side that is still JSON, or null.
-  Json native;
-  /// Requests that each side moved to a different place. Ours wins.
-  std::vector<std::string> disputed;
-};
-
-MergedLock MergeConflictedLock(std::string_view text);
 
 }  // namespace august::pkg

@@ -31,6 +31,10 @@ bool IsPackageName(std::string_view text) {
   return slash != kNone && IsNamePart(text.substr(1, slash - 1)) && IsNamePart(text.substr(slash + 1));
 }
 
+bool IsMadeUpName(std::string_view name) {
+  return name.starts_with("@git/");
+}
+
 bool IsAlias(std::string_view text) {
   return IsNamePart(text) && text.find_first_of(".-") == kNone && text.find_first_of(kDigits) != 0 && text != "august";
 }

@@ -11,6 +11,8 @@ namespace august::pkg {
 
 /// `geo` or `@acme/geo`.
 bool IsPackageName(std::string_view text);
+/// Whether we gave this name, and a version with it, to a package that came without a manifest.
+bool IsMadeUpName(std::string_view name);
 /// What a dependency is called in imports: `geo_2`, but never `august`.
 bool IsAlias(std::string_view text);
 /// A whole commit id: 40 to 64 lowercase hexadecimal digits.

@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <set>
+
 #include "pkg/manifest/manifest.h"
 #include "pkg/project/yaml.h"
+#include "pkg/sources/signatures.h"
 #include "support/json_reader.h"
 #include "support/text.h"
 
@@ -55,6 +59,23 @@ std::string ReadModuleRule(const JsonField& item) {
                      "a rule such as \"folder: allowed, allowed\"");
 }
 
+void ReadGraphSettings(const JsonField& top, Config& config) {
+  config.packages = ReadPackages(top);
+  config.overrides = ReadRequests(top["overrides"], IsPackageName, "is not a package name, such as \"@acme/zlib\"");
+  if (JsonField field = top["unify"]) config.unify = Choice(field, {"false", "true"}) == "true";
+
+  if (!HasValue(top["signers"])) return;
+  for (const JsonField& entry : top["signers"].Members()) {
+    if (!IsRepositoryPrefix(entry.key()))
+      entry.Fail("is not the start of a repository's URL, such as \"https://github.com/acme\"");
+    for (const JsonField& key : Items(entry)) {
+      config.signers[entry.key()].push_back(
+          key.String(IsPublicKey, "an SSH public key, such as \"ssh-ed25519 AAAA...\""));
+    }
+    if (!config.signers.contains(entry.key())) entry.Fail("needs a list of at least one SSH public key");
+  }
+}
+
 void ReadBuildSettings(const JsonField& top, Config& config) {
   if (JsonField field = top["compiler"]) {
     config.compiler = field.String(IsLanguageLevel, "a language level: 0.21.0, 0.22.0, 0.23.0 or 1.0.0");
@@ -75,6 +96,7 @@ void ReadCheckSettings(const JsonField& top, Config& config) {
     config.lints.push_back(Choice(item, {"wildcard_imports", "public_helpers", "public_docs", "broad_errors",
                                          "discarded_errors", "architecture"}));
   }
+
   if (JsonField field = top["max_public_symbols"]) config.max_public_symbols = Threshold(field);
   if (JsonField field = top["max_dependencies"]) config.max_dependencies = Threshold(field);
   if (!HasValue(top["spec"])) return;
@@ -83,10 +105,43 @@ void ReadCheckSettings(const JsonField& top, Config& config) {
   }
 }
 
-Result<Config> Read(std::string_view text, void (*read)(const JsonField&, Config&)) {
-  Json document = AUG_TRY(ParseYaml(text, kConfigFile));
+/// The `packages` block by the original toolchain's rules: any white space indents, white space and `#` start a
+/// comment, and a value loses one pair of quotes. Empty if the text breaks those rules too.
+std::optional<Json> ReadPackageLines(std::string_view text) {
+  if (text.size() > kYamlSizeLimit || text.find('\0') != std::string_view::npos) return std::nullopt;
+
+  Json packages = Json::Object();
+  std::set<std::string_view> aliases;
+  bool in_block = false;
+  bool seen_block = false;
+  for (std::string_view whole : SplitLines(WithoutByteOrderMark(text))) {
+    std::string_view line = Trim(whole.substr(0, std::min(whole.find(" #"), whole.find("\t#"))));
+    if (line.empty() || line.starts_with('#')) continue;
+
+    size_t colon = line.find(':');
+    bool is_indented = whole.starts_with(' ') || whole.starts_with('\t');
+    if (!in_block && (is_indented || line.starts_with("- "))) continue;
+    if (colon == std::string_view::npos) return std::nullopt;
+
+    std::string_view key = Trim(line.substr(0, colon));
+    std::string_view value = Trim(line.substr(colon + 1));
+    if (!is_indented) {
+      in_block = key == "packages";
+      if (in_block && (!value.empty() || std::exchange(seen_block, true))) return std::nullopt;
+      continue;
+    }
+
+    bool is_quoted = value.size() >= 2 && (value[0] == '"' || value[0] == '\'') && value.back() == value[0];
+    if (!aliases.insert(key).second) return std::nullopt;
+    packages.members().emplace_back(key, is_quoted ? value.substr(1, value.size() - 2) : value);
+  }
+  return Json::Object({{"packages", packages}});
+}
+
+Result<Config> Read(const Json& document, void (*read)(const JsonField&, Config&)) {
   Config config;
   if (document.is_null()) return config;
+
   JsonReader reader(document, "CONFIG", kConfigFile, "correct or remove that setting");
   read(reader.Root(), config);
   AUG_TRY(reader.Finish());
@@ -96,21 +151,24 @@ Result<Config> Read(std::string_view text, void (*read)(const JsonField&, Config
 }  // namespace
 
 Result<Config> ParseConfig(std::string_view text) {
-  return Read(text, [](const JsonField& top, Config& config) {
-    top.Object({"packages", "overrides", "compiler", "output", "optimization", "backend", "libraries", "library_paths",
-                "strict_modules", "module_dependencies", "lint", "max_public_symbols", "max_dependencies", "spec",
+  return Read(AUG_TRY(ParseYaml(text, kConfigFile)), [](const JsonField& top, Config& config) {
+    top.Object({"packages", "overrides", "unify", "signers", "compiler", "output", "optimization", "backend",
+                "libraries", "library_paths", "strict_modules", "module_dependencies", "lint", "max_public_symbols",
+                "max_dependencies", "spec",
                 // These are for the formatter and the web server, which we do not have.
                 "assignment", "block_style", "indentation", "web", "openapi"});
-    config.packages = ReadPackages(top);
-    config.overrides = ReadRequests(top["overrides"], IsPackageName, "is not a package name, such as \"@acme/zlib\"");
+    ReadGraphSettings(top, config);
     ReadBuildSettings(top, config);
     ReadCheckSettings(top, config);
   });
 }
 
 Result<Requests> ParseConfigPackages(std::string_view text) {
-  return AUG_TRY(Read(text, [](const JsonField& top, Config& config) { config.packages = ReadPackages(top); }))
-      .packages;
+  Result<Json> document = ParseYaml(text, kConfigFile);
+  if (std::optional<Json> by_lines = document ? std::nullopt : ReadPackageLines(text)) document = std::move(*by_lines);
+
+  auto read = [](const JsonField& top, Config& config) { config.packages = ReadPackages(top); };
+  return AUG_TRY(Read(AUG_TRY(document), read)).packages;
 }
 
 }  // namespace august::pkg

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,10 @@ struct Config {
   Requests packages;
   /// What replaces a package wherever the graph asks for it, by the package's name.
   Requests overrides;
+  /// Whether compatible versions of one package become the highest of them.
+  bool unify = false;
+  /// The SSH keys, one of which must have signed each tag that is requested under a URL prefix.
+  std::map<std::string, std::vector<std::string>> signers;
   /// The language level; empty for the newest.
   std::string compiler;
 
@@ -42,7 +47,8 @@ struct Config {
 
 Result<Config> ParseConfig(std::string_view text);
 
-/// Only the `packages` of a dependency's file, whose other settings are no concern of ours.
+/// Only the `packages` of a dependency's file, whose other settings are no concern of ours. Its user cannot correct it,
+/// so it may also be whatever the original toolchain accepts, which reads the file by lines and not as YAML.
 Result<Requests> ParseConfigPackages(std::string_view text);
 
 /// The file with one entry of `packages` set, or removed if there is no request. Comments, blank lines, line ends and

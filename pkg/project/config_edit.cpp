@@ -19,16 +19,7 @@ size_t ScalarLength(std::string_view text) {
   if (!text.starts_with('"') && !text.starts_with('\'')) {
     return Trim(text.substr(0, std::min(text.find(" #"), text.find("\t#")))).size();
   }
-  char quote = text[0];
-  for (size_t index = 1; index < text.size(); ++index) {
-    bool is_escape = quote == '"' ? text[index] == '\\' : text.substr(index, 2) == "''";
-    if (is_escape) {
-      ++index;
-    } else if (text[index] == quote) {
-      return index + 1;
-    }
-  }
-  return text.size();
+  return std::min(QuotedLength(text), text.size());
 }
 
 class Editor {
@@ -63,6 +54,7 @@ class Editor {
     const Json* entry = block_ != nullptr ? block_->Find(alias) : nullptr;
     if (entry == nullptr) return;
     lines_.erase(lines_.begin() + entry->line - 1);
+
     // A block that ends the file and is now empty goes too, which undoes what Set did.
     if (lines_.size() != block_->line || Trim(lines_.back()) != "packages:") return;
     lines_.pop_back();
@@ -103,6 +95,7 @@ Result<std::string> EditConfigPackages(std::string_view text, const std::string&
                                        const std::optional<std::string>& request) {
   Requests wanted = AUG_TRY(ParseConfigPackages(text));
   if (request && wanted.contains(alias) && wanted[alias] == *request) return std::string(text);
+
   Json before = AUG_TRY(ParseYaml(text, kConfigFile));
   Editor editor(text, before);
   if (request) {

@@ -25,7 +25,7 @@ Result<InputTree> WalkInputs(const Path& folder) {
     std::vector<DirectoryEntry> entries = AUG_TRY(ListDirectory(folder / parent));
     for (const DirectoryEntry& entry : entries) {
       std::string path = parent + "/" + entry.name;
-      if (entry.name.starts_with('.') || path == "native/target") continue;
+      if (!IsNativeInput(path)) continue;
       if (entry.kind == DirectoryEntry::Kind::kDirectory) {
         tree.folders.push_back(path);
       } else if (IsFile(folder / path)) {
@@ -47,11 +47,16 @@ Result<InputTree> WalkInputs(const Path& folder) {
 }  // namespace
 
 bool HasRecipe(const Path& folder) {
-  return IsFile(folder / "native/recipe.toml");
+  return IsFile(folder / kRecipeFile);
 }
 
 Path OverlayPath(const Path& folder) {
   return folder / ".aug-build/overlay.json";
+}
+
+bool IsNativeInput(std::string_view path) {
+  if (!path.starts_with("native/")) return path == "native" || std::ranges::count(kRootInputs, path) > 0;
+  return path != "native/target" && path.find("/.") == std::string_view::npos;
 }
 
 Result<std::vector<std::string>> ListNativeInputs(const Path& folder) {
@@ -66,7 +71,7 @@ Result<std::string> DigestNativeInputs(const Path& folder) {
 }
 
 std::vector<Path> OverlayInputs(const Path& folder) {
-  std::vector<Path> paths = {folder / "native/recipe.toml"};
+  std::vector<Path> paths = {folder / kRecipeFile};
   if (!HasRecipe(folder)) return paths;
   paths.push_back(OverlayPath(folder));
   for (const char* name : kRootInputs) paths.push_back(folder / name);

@@ -12,12 +12,15 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "support/files.h"
 #include "support/json.h"
 
 namespace august::pkg {
+
+inline constexpr char kRecipeFile[] = "native/recipe.toml";
 
 /// Whether the folder has `native/recipe.toml`.
 bool HasRecipe(const Path& folder);
@@ -30,7 +33,10 @@ Result<void> ApplyOverlay(const Path& folder, Json& manifest);
 /// Every file and folder that ApplyOverlay depends on, present or not, for a stamp to watch.
 std::vector<Path> OverlayInputs(const Path& folder);
 
-/// The native inputs, as sorted paths from the package's folder. Dot-names and Cargo's `native/target` are left out.
+/// Whether the file or folder at this path from the package's top is a native input, given that its folder is one.
+/// Dot-names and Cargo's `native/target` are not.
+bool IsNativeInput(std::string_view path);
+/// The native inputs, as sorted paths from the package's folder.
 Result<std::vector<std::string>> ListNativeInputs(const Path& folder);
 Result<std::string> DigestNativeInputs(const Path& folder);
 

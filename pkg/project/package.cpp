@@ -29,23 +29,40 @@ bool HasFolder(const SourceTree& tree, const std::string& folder) {
   return first != tree.files.end() && first->first.starts_with(folder + "/");
 }
 
-/// A submodule is needed if it holds the source folder, or lies in it under a name that the sources mention.
-bool NeedsSubmodule(const SourceTree& tree, std::string_view source, const std::string& submodule) {
+/// Whether a link or a submodule stands where sources are needed: it holds the source folder, or lies in that under a
+/// name that the sources mention.
+bool NeedsFolder(const SourceTree& tree, std::string_view source, const std::string& folder) {
   std::string prefix = FolderPrefix(source);
-  if (prefix.starts_with(FolderPrefix(submodule))) return true;
-  if (!submodule.starts_with(prefix)) return false;
-  std::string name = Path(submodule).filename();
-  return std::any_of(tree.files.begin(), tree.files.end(), [&](const auto& file) {
-    if (!IsSourceFile(file.first, source)) return false;
-    std::vector<std::string_view> lines = SplitLines(file.second);
-    return std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
+  if (prefix.starts_with(FolderPrefix(folder))) return true;
+  if (!folder.starts_with(prefix)) return false;
+
+  std::string name = Path(folder).filename();
+  return std::ranges::any_of(tree.files, [&](const auto& file) {
+    if (!IsSourceFile(file.first, source) || file.second.find(name) == std::string::npos) return false;
+    return std::ranges::any_of(SplitLines(file.second), [&](std::string_view line) {
       return Trim(line) == "export folder " + name || (line.starts_with("import ") && line.ends_with(" from " + name));
     });
   });
 }
 
+/// An import of that name finds a package or a file first, so a link beside them is no matter.
+bool IsShadowed(const SourceTree& tree, const Json& manifest, const std::string& folder) {
+  return tree.Find(folder + ".aug") != nullptr ||
+         manifest["dependencies"].Find(Path(folder).filename().native()) != nullptr;
+}
+
+Result<void> CheckLinkedFolders(const SourceTree& tree, const Json& manifest, std::string_view source) {
+  for (const std::string& link : tree.linked_folders) {
+    if (IsShadowed(tree, manifest, link) || !NeedsFolder(tree, source, link)) continue;
+    return Error("PACKAGE", fmt::format("{} is a symbolic link, and a package's folders are never followed through one",
+                                        link == "." ? "its folder" : "`" + link + "`"))
+        .Help("put the folder itself in its place, or request the folder that it leads to");
+  }
+  return {};
+}
+
 Result<void> CheckContents(const std::string& path, std::string_view contents) {
-  if (contents.starts_with("version https://git-lfs.github.com/spec/")) {
+  if (IsLfsPointer(contents)) {
     return Error("PACKAGE", fmt::format("`{}` is a Git LFS pointer, not the file itself", path))
         .Help("ask the package's author to keep it in git proper");
   }
@@ -57,8 +74,10 @@ Result<void> CheckContents(const std::string& path, std::string_view contents) {
 }
 
 Result<Package> Assemble(SourceTree tree, Manifest manifest, Json& json) {
+  AUG_TRY(CheckLinkedFolders(tree, json, manifest.source));
   AUG_TRY(CheckSources(tree, manifest.source));
   if (manifest.native) AUG_TRY(CheckDescriptor(tree, *manifest.native));
+
   Package package{std::move(tree), std::move(manifest)};
   for (const auto& [alias, request] : json["dependencies"].members()) package.dependencies[alias] = request.string();
   if (Json* native = json.Find("native")) package.native_json = std::move(*native);
@@ -67,6 +86,10 @@ Result<Package> Assemble(SourceTree tree, Manifest manifest, Json& json) {
 }
 
 }  // namespace
+
+bool IsLfsPointer(std::string_view contents) {
+  return contents.starts_with("version https://git-lfs.github.com/spec/");
+}
 
 Result<Json> ParseTopFile(const SourceTree& tree, const char* name) {
   const std::string* text = tree.Find(name);
@@ -84,6 +107,7 @@ std::string DefaultSource(const SourceTree& tree) {
 Result<Requests> GatherSpecifications(Requests declared, const Json& manifest, const SourceTree& tree,
                                       std::string_view source) {
   for (const auto& [alias, request] : manifest["dependencies"].members()) declared[alias] = request.string();
+
   for (const auto& [path, contents] : tree.files) {
     if (contents.find("://") == std::string::npos || !IsSourceFile(path, source)) continue;
     for (const std::string& text : syntax::UrlImports(contents)) {
@@ -92,6 +116,7 @@ Result<Requests> GatherSpecifications(Requests declared, const Json& manifest, c
       declared[UrlKey(text)] = text;
     }
   }
+
   for (const auto& [alias, request] : declared) {
     std::string own = FolderPrefix(source) + alias;
     bool is_file = tree.Find(own + ".aug") != nullptr;
@@ -108,14 +133,17 @@ Result<void> CheckSources(const SourceTree& tree, std::string_view source) {
     return Error("PACKAGE", fmt::format("`{}` is a link, or otherwise not a regular file", link))
         .Help("put a copy of the file in its place");
   }
+
   for (const std::string& submodule : tree.submodules) {
-    if (!NeedsSubmodule(tree, source, submodule)) continue;
+    if (!NeedsFolder(tree, source, submodule)) continue;
     return Error("PACKAGE", fmt::format("`{}` is a git submodule, and those are never fetched", submodule))
         .Help("request the submodule's own repository, or commit its files");
   }
+
   for (const auto& [path, contents] : tree.files) {
     if (IsDigested(path, source)) AUG_TRY(CheckContents(path, contents));
   }
+
   std::string exports = FolderPrefix(source) + "export.aug";
   if (tree.Find(exports) != nullptr) return {};
   return Error("PACKAGE", fmt::format("it has no `{}`", exports))
@@ -147,6 +175,7 @@ Result<Package> PreparePackage(SourceTree tree, const PackageDefaults& defaults,
   for (const auto& [alias, request] : AUG_TRY(GatherSpecifications(declared, json, tree, manifest.source))) {
     dependencies.members().emplace_back(alias, request);
   }
+
   json.Set("dependencies", dependencies);
   tree.files[kManifestName] = json.Pretty();
   tree.files[kNpmManifestName] =

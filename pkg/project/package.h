@@ -37,6 +37,8 @@ Result<Package> PreparePackage(SourceTree tree, const PackageDefaults& defaults,
 /// Reads files that PreparePackage has already rewritten.
 Result<Package> OpenPackage(SourceTree tree);
 
+/// Whether these are the few lines that git holds in place of a file in Git LFS.
+bool IsLfsPointer(std::string_view contents);
 /// One of the JSON files at a tree's top; null if it is absent.
 Result<Json> ParseTopFile(const SourceTree& tree, const char* name);
 /// Where a library without a manifest has its sources.

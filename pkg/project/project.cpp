@@ -30,16 +30,31 @@ Result<void> ReadManifest(Project& project) {
   if (Result<void> overlaid = ApplyOverlay(project.root, project.manifest); !overlaid) {
     project.unbuilt = overlaid.TakeError();
   }
+
   Manifest manifest = AUG_TRY(ParseManifest(project.manifest, kManifestName));
   project.name = manifest.name;
   project.version = manifest.version;
   project.source = FolderPrefix(manifest.source).empty() ? "." : manifest.source;
   project.compiler_requirement = manifest.compiler;
+
   if (manifest.native && !project.unbuilt) {
     AUG_TRY(CheckDescriptor(project.tree, *manifest.native));
     project.native = std::move(manifest.native);
   }
   return CheckNpmManifestAgrees(project);
+}
+
+/// For a dependency the manifest silently wins, as in the original toolchain. One's own project can be corrected.
+Result<void> CheckDeclarationsAgree(const Project& project) {
+  for (const auto& [alias, request] : project.manifest["dependencies"].members()) {
+    auto other = project.config.packages.find(alias);
+    if (other == project.config.packages.end() || other->second == request.string()) continue;
+    return Error("CONFIG", fmt::format("`{}` and `{}` disagree about `{}`", kConfigFile, kManifestName, alias))
+        .Cause(fmt::format("`{}` asks for {}", kConfigFile, other->second))
+        .Cause(fmt::format("`{}` asks for {}", kManifestName, request.string()))
+        .Help("remove one of the two entries");
+  }
+  return {};
 }
 
 }  // namespace
@@ -55,12 +70,15 @@ Result<void> Project::Reread() {
       tree.files[link] = AUG_TRY(ReadFile(root / link));
     }
   }
+
   if (const std::string* text = tree.Find(kConfigFile)) config = AUG_TRY(ParseConfig(*text));
   if (tree.Find(kManifestName) != nullptr) {
     AUG_TRY(ReadManifest(*this));
   } else if (is_library) {
     source = DefaultSource(tree);
   }
+
+  AUG_TRY(CheckDeclarationsAgree(*this));
   specifications = AUG_TRY(GatherSpecifications(config.packages, manifest, tree, source));
   return {};
 }
@@ -68,6 +86,7 @@ Result<void> Project::Reread() {
 Result<Path> FindProject(const Path& folder) {
   Path root = RealPath(folder);
   if (IsProject(root)) return root;
+
   std::string help = "name the project's folder, or start one with `august-pkg init DIR`";
   for (Path outer = root.parent_path(); Exists(root) && outer.has_relative_path(); outer = outer.parent_path()) {
     if (!Exists(outer / "main.aug") && !Exists(outer / kManifestName)) continue;

@@ -17,12 +17,16 @@
 namespace august::pkg {
 namespace {
 
-constexpr size_t kSizeLimit = size_t{1} << 20;
+using Lines = std::vector<std::string_view>;
+
+constexpr size_t kNone = std::string_view::npos;
 constexpr size_t kDepthLimit = 16;
 
 /// Refuses by throwing the parser's own exception, which is the only way to stop it.
 class Builder final : public YAML::EventHandler {
  public:
+  explicit Builder(const Lines& lines) : lines_(lines) {}
+
   Json Take() { return std::move(root_); }
 
   void OnDocumentStart(const YAML::Mark& mark) override {
@@ -34,6 +38,12 @@ class Builder final : public YAML::EventHandler {
   }
   void OnNull(const YAML::Mark& mark, YAML::anchor_t) override { Add(mark, WantsKey() ? Json("null") : Json()); }
   void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t, const std::string& value) override {
+    // YAML lets a quote run on over lines, and the parser even to the end of the file. Here that is always a slip.
+    std::string_view line = static_cast<size_t>(mark.line) < lines_.size() ? lines_[mark.line] : "";
+    std::string_view written = line.substr(std::min<size_t>(mark.column, line.size()));
+    if ((written.starts_with('"') || written.starts_with('\'')) && QuotedLength(written) == kNone) {
+      throw YAML::ParserException(mark, "this quote is not closed on its line");
+    }
     Add(mark, value);
   }
   void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {
@@ -66,12 +76,14 @@ class Builder final : public YAML::EventHandler {
 
   void Add(YAML::Mark mark, Json value) {
     if (WantsKey()) return AddKey(mark, value);
+
     Json* slot = &root_;
     if (!open_.empty()) {
       Container& parent = open_.back();
       slot = parent.key ? &parent.value->members().back().second : &parent.value->Append({});
       mark = std::exchange(parent.key, std::nullopt).value_or(mark);
     }
+
     *slot = std::move(value);
     slot->line = mark.line + 1;
     slot->column = mark.column + 1;
@@ -81,41 +93,99 @@ class Builder final : public YAML::EventHandler {
     }
   }
 
+  const Lines& lines_;
   Json root_;
   std::vector<Container> open_;
   bool started_ = false;
 };
 
+/// The offset of a non-breaking space, or the like, that stands where YAML needs a plain one. Text that is copied from
+/// a web page often has them. Inside quotes, a comment or a word they are the writer's own business.
+size_t FindFalseSpace(std::string_view line) {
+  constexpr std::string_view kSpaces[] = {"\u00A0", "\u2002", "\u2003", "\u2007",
+                                          "\u2009", "\u200B", "\u202F", "\u3000"};
+  auto is_one_of = [](char letter, std::string_view letters) { return letters.find(letter) != kNone; };
+
+  for (size_t at = 0; at < line.size(); ++at) {
+    std::string_view rest = line.substr(at);
+    char before = at == 0 ? ' ' : line[at - 1];
+    if (rest[0] == '#' && is_one_of(before, " \t")) break;
+    if (is_one_of(rest[0], "\"'") && is_one_of(before, " \t[{,")) {
+      at += std::min(QuotedLength(rest), rest.size()) - 1;
+      continue;
+    }
+
+    for (std::string_view space : kSpaces) {
+      if (!rest.starts_with(space)) continue;
+      char after = rest.size() == space.size() ? ' ' : rest[space.size()];
+      if (is_one_of(before, " \t:-,[\"'") || is_one_of(after, " \t#")) return at;
+    }
+  }
+  return kNone;
+}
+
+Error Invalid(const std::string& file, std::string reason) {
+  return Error("CONFIG", fmt::format("`{}` cannot be read", file)).At(file).Cause(std::move(reason));
+}
+
+/// Names the faults that the parser would pass over, or blame on something else.
+Result<void> CheckText(std::string_view text, const Lines& lines, const std::string& file) {
+  if (FindInvalidUtf8(text) != kNone || text.find('\0') != kNone) {
+    return Invalid(file, "it is not UTF-8 text").Help("save it as UTF-8");
+  }
+
+  // The parser takes no lone CR for a line end, so after a comment it would see an empty file.
+  if (ReplaceAll(text, "\r\n", "").find('\r') != kNone) {
+    return Invalid(file, "a line ends in a carriage return alone").Help("save it with LF or CRLF line ends");
+  }
+
+  for (size_t index = 0; index < lines.size(); ++index) {
+    if (lines[index].starts_with("<<<<<<<")) {
+      return Invalid(file, "it holds merge conflict markers")
+          .At(fmt::format("{}:{}:1", file, index + 1))
+          .Help("keep the lines that you want, delete the markers, and run `august-pkg install`");
+    }
+    if (size_t at = FindFalseSpace(lines[index]); at != kNone) {
+      bool is_usual = lines[index].substr(at).starts_with("\u00A0");
+      return Invalid(file, is_usual ? "this is a non-breaking space (U+00A0), not a plain one"
+                                    : "this is a non-breaking or typographic space, not a plain one")
+          .At(fmt::format("{}:{}:{}", file, index + 1, Utf16Length(lines[index].substr(0, at)) + 1))
+          .Help("type the space again; text that is copied from a web page often has these");
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
+size_t QuotedLength(std::string_view text) {
+  char quote = text[0];
+  for (size_t index = 1; index < text.size(); ++index) {
+    bool is_escape = quote == '"' ? text[index] == '\\' : text.substr(index, 2) == "''";
+    if (is_escape) {
+      ++index;
+    } else if (text[index] == quote) {
+      return index + 1;
+    }
+  }
+  return kNone;
+}
+
 Result<Json> ParseYaml(std::string_view text, const std::string& file) {
-  auto invalid = [&](std::string reason) {
-    return Error("CONFIG", fmt::format("`{}` cannot be read", file)).At(file).Cause(std::move(reason));
-  };
-  if (text.size() > kSizeLimit)
-    return invalid(fmt::format("it is larger than the limit of {}", FormatSize(kSizeLimit)));
-  if (FindInvalidUtf8(text) != std::string_view::npos || text.find('\0') != std::string_view::npos) {
-    return invalid("it is not UTF-8 text").Help("save it as UTF-8");
+  if (text.size() > kYamlSizeLimit) {
+    return Invalid(file, fmt::format("it is larger than the limit of {}", FormatSize(kYamlSizeLimit)));
   }
-  // The parser takes no lone CR for a line end, so after a comment it would see an empty file.
-  if (ReplaceAll(text, "\r\n", "").find('\r') != std::string::npos) {
-    return invalid("a line ends in a carriage return alone").Help("save it with LF or CRLF line ends");
-  }
-  std::vector<std::string_view> lines = SplitLines(WithoutByteOrderMark(text));
-  auto marker = std::ranges::find_if(lines, [](std::string_view line) { return line.starts_with("<<<<<<<"); });
-  if (marker != lines.end()) {
-    return invalid("it holds merge conflict markers")
-        .At(fmt::format("{}:{}:1", file, marker - lines.begin() + 1))
-        .Help("keep the lines that you want, delete the markers, and run `august-pkg install`");
-  }
+  Lines lines = SplitLines(WithoutByteOrderMark(text));
+  AUG_TRY(CheckText(text, lines, file));
+
   std::istringstream stream{std::string(WithoutByteOrderMark(text))};
-  Builder builder;
+  Builder builder(lines);
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& exception) {
-    return invalid(exception.msg)
+    return Invalid(file, exception.msg)
         .At(fmt::format("{}:{}:{}", file, exception.mark.line + 1, exception.mark.column + 1))
         .Help("write each `key: value` once, indent with spaces, and quote text that starts with `@` or `*`");
   }

@@ -1,248 +1,288 @@
 #include "pkg/sources/git.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 
 #include "pkg/manifest/names.h"
+#include "pkg/sources/git_command.h"
 #include "support/digest.h"
-#include "support/interrupt.h"
-#include "support/process.h"
 #include "support/text.h"
 
 namespace august::pkg {
 namespace {
 
-using Words = std::vector<std::string>;
-
-constexpr int64_t kDeadlineMilliseconds = 30 * 60 * 1000;
-
-ProcessOptions GitOptions() {
-  ProcessOptions options;
-  options.timeout_ms = kDeadlineMilliseconds;
-  // Run from a hook, we inherit variables that point at the user's own repository.
-  for (const char* name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY",
-                           "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE", "GIT_QUARANTINE_PATH"}) {
-    options.environment[name] = std::nullopt;
-  }
-  options.environment["LC_ALL"] = "C";
-  options.environment["GIT_TERMINAL_PROMPT"] = "0";
-  options.environment["GIT_HTTP_LOW_SPEED_LIMIT"] = Environment("GIT_HTTP_LOW_SPEED_LIMIT").value_or("1");
-  options.environment["GIT_HTTP_LOW_SPEED_TIME"] = Environment("GIT_HTTP_LOW_SPEED_TIME").value_or("60");
-  if (!Environment("GIT_SSL_CAINFO")) options.environment["GIT_SSL_CAINFO"] = Environment("SSL_CERT_FILE");
-  return options;
-}
-
-/// Returns git's output. A failure's message is what git said.
-Result<std::string> Git(const Path& repository, const Words& words, std::string input = "") {
-  Words command = {Environment("AUG_GIT").value_or("git")};
-  if (!repository.empty()) command.push_back("--git-dir=" + repository.string());
-  for (const char* setting :
-       {"core.hooksPath=/dev/null", "gc.auto=0", "maintenance.auto=false", "fetch.unpackLimit=1"}) {
-    command.insert(command.end(), {"-c", setting});
-  }
-  command.insert(command.end(), words.begin(), words.end());
-  ProcessOptions options = GitOptions();
-  options.input = std::move(input);
-  Result<ProcessResult> ran = RunProcess(command, options);
-  if (!ran)
-    return ran.error().code == "IO" ? ran.TakeError().Help("install git, or name it in `AUG_GIT`") : ran.TakeError();
-  ProcessResult result = ran.Take();
-  if (result.ok()) return std::move(result.output);
-  std::string_view said = Trim(result.errors);
-  return Error("PACKAGE", said.empty() || result.timed_out ? "git " + result.Describe() : std::string(said));
-}
-
-bool Mentions(const Error& error, std::string_view words) {
-  return error.message.find(words) != std::string::npos;
+/// An id of SHA-1 or of SHA-256, with no digit left out.
+bool IsWholeId(std::string_view text) {
+  return IsLowerHex(text, 40, 40) || IsSha256(text);
 }
 
 Error Unreachable(Error error, const std::string& url) {
   if (error.code != "PACKAGE") return error;
+
   std::string help = fmt::format("check that `git ls-remote {}` works", url);
-  if (Mentions(error, "certificate")) help = "if your network signs TLS itself, set `SSL_CERT_FILE` to its certificate";
-  if (Mentions(error, "terminal prompts disabled")) help = "store the credentials with a git credential helper";
+  if (url.starts_with("https:")) {
+    help += "; a password must come from a git credential helper, and a private authority from `SSL_CERT_FILE`";
+  }
   return std::move(error).Context(fmt::format("cannot read the repository `{}`", url)).Help(help);
 }
 
-Result<std::string> Peel(const Path& repository, const std::string& name) {
-  return std::string(Trim(AUG_TRY(Git(repository, {"rev-parse", "--verify", "--quiet", name + "^{commit}"}))));
+Error NoSuchCommit(const std::string& url, const std::string& id) {
+  return Error("PACKAGE", fmt::format("the repository `{}` has no commit or reference `{}`", url, id))
+      .Help("if its history was rewritten, `august-pkg update` accepts what is there now");
 }
 
-/// Returns the commit, or nothing if the repository has no such one.
-Result<std::string> FetchInto(const Path& repository, const std::string& url, const std::string& revision,
-                              const std::string& object_format) {
-  AUG_TRY(Git({}, {"init", "--quiet", "--bare", "--template=", "--object-format=" + object_format, repository}));
-  auto fetch = [&](const Words& what) {
-    Words words = {"fetch", "--quiet", "--no-tags", "--no-recurse-submodules"};
-    words.insert(words.end(), what.begin(), what.end());
-    return Git(repository, words);
-  };
-  Result<std::string> shallow = fetch({"--depth=1", "--", url, revision + ":refs/fetched"});
-  if (shallow) return Peel(repository, "refs/fetched");
+std::vector<Reference> ParseReferences(std::string_view listing) {
+  std::vector<Reference> references;
+  for (std::string_view line : SplitLines(listing)) {
+    std::vector<std::string_view> fields = Split(line, '\t');
+    if (fields.size() != 2 || !IsWholeId(fields[0])) continue;
 
-  // Some servers send nothing shallow, or only what a reference names; and none can look up an abbreviated commit.
-  const Error& error = shallow.error();
-  bool is_abbreviation = IsLowerHex(revision, 7, 39) && Mentions(error, "couldn't find remote ref");
-  if (!is_abbreviation && !Mentions(error, "shallow") && !Mentions(error, "not our ref") &&
-      !Mentions(error, "unadvertised object")) {
-    return error;
-  }
-  AUG_TRY(fetch({"--", url, "refs/heads/*:refs/heads/*", "refs/tags/*:refs/tags/*"}));
-  if (revision == "HEAD") AUG_TRY(fetch({"--", url, "HEAD:refs/fetched"}));
-  Result<std::string> commit = Peel(repository, revision == "HEAD" ? "refs/fetched" : revision);
-  AUG_TRY(CheckInterrupt());
-  return commit ? *commit : "";
-}
-
-struct Blob {
-  std::string path;
-  std::string id;
-  uint64_t size = 0;
-};
-
-/// Sorts a commit's entries into the blobs to read and the links and submodules to remember.
-Result<std::vector<Blob>> SelectBlobs(std::string_view listing, const std::string& folder, SourceTree& tree) {
-  std::string prefix = FolderPrefix(folder);
-  std::vector<Blob> blobs;
-  SourceBudget budget;
-  // Each entry is `MODE TYPE ID SIZE`, the size padded with spaces, then a tab and the path.
-  for (std::string_view entry : Split(listing, '\0')) {
-    size_t tab = entry.find('\t');
-    if (tab == std::string_view::npos) continue;
-    std::vector<std::string_view> fields = Split(entry.substr(0, tab), ' ');
-    std::string_view path = entry.substr(tab + 1);
-    bool is_submodule = fields[0] == "160000";
-    if (is_submodule && prefix.starts_with(FolderPrefix(path))) tree.submodules.emplace_back(".");
-    if (!path.starts_with(prefix) || fields.size() < 4) continue;
-    path.remove_prefix(prefix.size());
-    if (is_submodule) {
-      tree.submodules.emplace_back(path);
-    } else if (IsShipped(path) && fields[0] == "120000") {
-      tree.links.emplace_back(path);
-    } else if (IsShipped(path)) {
-      auto size = static_cast<uint64_t>(ParseInteger(fields.back()).value_or(0));
-      AUG_TRY(budget.Spend(path, size));
-      blobs.push_back({std::string(path), std::string(fields[2]), size});
+    // An annotated tag is listed twice: itself, then its commit as `NAME^{}`.
+    std::string id(fields[0]);
+    if (!references.empty() && fields[1] == references.back().name + "^{}") {
+      references.back().commit = id;
+    } else {
+      references.push_back({std::string(fields[1]), id, id});
     }
   }
-  return blobs;
+  return references;
 }
 
-Result<void> ReadBlobs(const Path& repository, const std::vector<Blob>& blobs, SourceTree& tree) {
-  std::string ids;
-  for (const Blob& blob : blobs) ids += blob.id + "\n";
-  std::string output = AUG_TRY(Git(repository, {"cat-file", "--batch"}, ids));
-  std::string_view rest = output;
-  for (const Blob& blob : blobs) {
-    std::string heading = fmt::format("{} blob {}\n", blob.id, blob.size);
-    if (!rest.starts_with(heading) || rest.size() <= heading.size() + blob.size) {
-      return Error("PACKAGE", fmt::format("git cannot read `{}`", blob.path));
-    }
-    tree.files.emplace(blob.path, rest.substr(heading.size(), blob.size));
-    rest.remove_prefix(heading.size() + blob.size + 1);
-  }
-  return {};
+/// Makes the repository, and fetches one object into it, without history.
+Result<Path> FetchShallow(const Path& repository, const std::string& url, const std::string& id) {
+  AUG_TRY(CreateRepository(repository, id.size()));
+  AUG_TRY(GitOnline(repository, {"fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head",
+                                 "--depth=1", "--", url, id}));
+  return repository;
 }
 
-/// The outer failure is the package's fault; the inner one means that the repository is damaged.
-Result<Result<SourceTree>> ReadCommit(const Path& repository, const std::string& commit, const std::string& folder) {
-  using Inner = Result<SourceTree>;
-  Result<std::string> listing = Git(repository, {"ls-tree", "-r", "-l", "-z", "--full-tree", commit});
-  if (!listing) return Inner(listing.TakeError());
-  SourceTree tree;
-  std::vector<Blob> blobs = AUG_TRY(SelectBlobs(*listing, folder, tree));
-  Result<void> read = ReadBlobs(repository, blobs, tree);
-  return read ? Inner(std::move(tree)) : Inner(read.TakeError());
+/// Makes the repository, and fetches every branch and tag into it, and whatever else is wanted, with their history.
+Result<Path> FetchWhole(const Path& repository, const std::string& url, size_t id_length, const GitWords& wanted) {
+  GitWords words = {"fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--", url};
+  words.insert(words.end(), {"refs/heads/*:refs/heads/*", "refs/tags/*:refs/tags/*"});
+  words.insert(words.end(), wanted.begin(), wanted.end());
+
+  AUG_TRY(CreateRepository(repository, id_length));
+  Result<std::string> fetched = GitOnline(repository, words);
+  if (fetched) return repository;
+  if (fetched.error().code != "PACKAGE") return fetched.TakeError();
+
+  // The server has just given its list of references, so the fault may well lie here.
+  return fetched.TakeError()
+      .Context(fmt::format("cannot fetch from `{}`", url))
+      .Help(fmt::format("check that there is space on the disk of `{}`, and try again",
+                        repository.parent_path().parent_path().native()));
+}
+
+/// The commit that an id or an abbreviation leads to; empty if there is none.
+Result<std::string> Peel(const Path& repository, const std::string& id) {
+  ProcessResult peeled = AUG_TRY(RunGit(repository, {"rev-parse", "--verify", "--quiet", id + "^{commit}"}));
+  return std::string(peeled.ok() ? Trim(peeled.output) : "");
 }
 
 }  // namespace
 
-GitCache::Repository& GitCache::Find(const std::string& url) {
+std::string ShortCommit(const std::string& commit) {
+  return commit.substr(0, 12);
+}
+
+GitCache::Question& GitCache::QuestionAbout(const std::string& subject) {
   std::lock_guard guard(mutex_);
-  return repositories_[url];
+  return questions_[subject];
 }
 
 Path GitCache::EntryPath(const std::string& url, const std::string& name) const {
   return folder_ / UrlKey(url) / name;
 }
 
-Result<std::string> GitCache::Fetch(const std::string& url, const std::string& revision) {
-  TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::Create(folder_, ".staging-"));
-  Path repository = staging.path() / "sha1";
-  Result<std::string> commit = FetchInto(repository, url, revision, "sha1");
-  if (!commit && (Mentions(commit.error(), "mismatched algorithms") || revision.size() == 64)) {
-    repository = staging.path() / "sha256";
-    commit = FetchInto(repository, url, revision, "sha256");
+Result<std::vector<Reference>> GitCache::List(const std::string& url, bool all) {
+  if (offline_) return Error("NATIVE_OFFLINE", fmt::format("the tags of `{}` are not cached", url));
+
+  Question& question = QuestionAbout(url);
+  std::lock_guard guard(question.mutex);
+  if (question.failure) return *question.failure;
+  if (question.references && (question.has_all_references || !all)) return *question.references;
+
+  Result<std::string> listing =
+      GitOnline({}, all ? GitWords{"ls-remote", "--", url} : GitWords{"ls-remote", "--heads", "--tags", "--", url});
+  if (!listing) return *(question.failure = Unreachable(listing.TakeError(), url));
+  question.has_all_references = all;
+  return *(question.references = ParseReferences(*listing));
+}
+
+Result<std::optional<Reference>> GitCache::FindReference(const Request& request) {
+  for (bool all : {request.revision == "HEAD", true}) {
+    std::vector<Reference> references = AUG_TRY(List(request.repository, all));
+
+    // This is the order in which git itself reads a short name.
+    for (const char* prefix : {"", "refs/", "refs/tags/", "refs/heads/", "refs/remotes/"}) {
+      auto found = std::ranges::find(references, prefix + request.revision, &Reference::name);
+      if (found != references.end()) return *found;
+    }
   }
-  if (!commit && Mentions(commit.error(), "couldn't find remote ref")) {
-    return Error("PACKAGE", fmt::format("the repository `{}` has no tag or branch `{}`", url, revision))
-        .Help(fmt::format("`git ls-remote {}` lists them", url));
+  return std::nullopt;
+}
+
+Result<std::vector<Reference>> GitCache::ListTags(const std::string& url) {
+  std::vector<Reference> references = AUG_TRY(List(url, /*all=*/false));
+  std::erase_if(references, [](const Reference& reference) { return !reference.is_tag(); });
+  return references;
+}
+
+/// Returns a repository below `staging` that has the object, if the server does. Nearly every server sends one object
+/// by its id. Some send only what a reference names, some nothing shallow, and none can look up an abbreviation.
+Result<Path> GitCache::FetchSomehow(const std::string& url, const std::string& id, const Path& staging) {
+  if (IsWholeId(id)) {
+    Result<Path> direct = FetchShallow(staging / "direct", url, id);
+    if (direct || direct.error().code != "PACKAGE") return direct;
   }
-  if (!commit) return Unreachable(commit.TakeError(), url);
-  if (!IsCommit(*commit)) {
-    return Error("PACKAGE", fmt::format("the repository `{}` has no commit or reference `{}`", url, revision))
-        .Help("if its history was rewritten, `august-pkg update` accepts what is there now");
+
+  // The list tells a server that cannot be reached from one that is merely strict.
+  std::vector<Reference> references = AUG_TRY(List(url, /*all=*/true));
+  if (references.empty()) return NoSuchCommit(url, id);
+
+  GitWords wanted;
+  auto naming = std::ranges::find_if(
+      references, [&](const Reference& reference) { return reference.id == id || reference.commit == id; });
+  if (naming != references.end()) wanted.push_back(naming->id);
+  if (!wanted.empty() && naming->id != id) {
+    if (Result<Path> by_tag = FetchShallow(staging / "tag", url, naming->id)) return by_tag;
   }
-  Path entry = EntryPath(url, *commit);
-  AUG_TRY(CreateDirectories(entry.parent_path()));
+
+  Path whole = AUG_TRY(FetchWhole(staging / "whole", url, references.front().id.size(), wanted));
+  if (AUG_TRY(Peel(whole, id)).empty()) return NoSuchCommit(url, id);
+  return whole;
+}
+
+Result<std::string> GitCache::FetchAndPublish(const std::string& url, const std::string& id, std::string commit) {
+  TemporaryDirectory staging = AUG_TRY(Stage());
+  Path repository = AUG_TRY(FetchSomehow(url, id, staging.path()));
+  if (commit.empty()) commit = AUG_TRY(Peel(repository, id));
+  if (commit.empty()) return NoSuchCommit(url, id);
+
   // Another process may have published the same commit meanwhile.
-  if (Result<void> published = Rename(repository, entry); !published && !IsDirectory(entry))
+  Path entry = EntryPath(url, commit);
+  AUG_TRY(CreateDirectories(entry.parent_path()));
+  if (Result<void> published = Rename(repository, entry); !published && !IsDirectory(entry)) {
     return published.TakeError();
+  }
   return commit;
 }
 
-Result<std::string> GitCache::Resolve(const Request& request) {
-  if (IsCommit(request.revision) && IsDirectory(EntryPath(request.repository, request.revision)))
-    return request.revision;
-  Repository& repository = Find(request.repository);
-  std::lock_guard guard(repository.mutex);
-  if (auto known = repository.commits.find(request.revision); known != repository.commits.end()) return known->second;
+Result<std::string> GitCache::Fetch(const std::string& url, const std::string& id, const std::string& commit) {
+  const std::string& subject = commit.empty() ? id : commit;
+  Question& question = QuestionAbout(url + " " + subject);
+  std::lock_guard guard(question.mutex);
+  if (question.failure) return *question.failure;
 
-  Path record = EntryPath(request.repository, UrlKey(request.revision));
-  if (offline_) {
-    Result<std::string> commit = ReadFile(record);
-    if (commit && IsCommit(*commit)) return commit;
-    return Error("NATIVE_OFFLINE", fmt::format("`{}` has never been fetched", request.text));
+  for (const std::string& known : {subject, question.commit}) {
+    if (!known.empty() && IsDirectory(EntryPath(url, known))) return known;
   }
-  std::string commit = AUG_TRY(Fetch(request.repository, request.revision));
-  AUG_TRY(ReplaceFile(record, commit));
-  return repository.commits[request.revision] = commit;
+  if (offline_) {
+    return Error("NATIVE_OFFLINE", fmt::format("commit {} of `{}` is not cached", ShortCommit(subject), url));
+  }
+
+  Result<std::string> fetched = FetchAndPublish(url, id, commit);
+  if (!fetched) return *(question.failure = fetched.TakeError());
+  return question.commit = *fetched;
 }
 
-Result<void> GitCache::FetchLocked(const std::string& url, const std::string& commit) {
-  std::lock_guard guard(Find(url).mutex);
-  if (IsDirectory(EntryPath(url, commit))) return {};
-  if (offline_)
-    return Error("NATIVE_OFFLINE", fmt::format("commit {} of `{}` is not cached", commit.substr(0, 12), url));
-  if (AUG_TRY(Fetch(url, commit)) == commit) return {};
-  return Error("PACKAGE_LOCK", fmt::format("{} is not a commit of `{}`", commit, url))
-      .Help("`august-pkg update` locks the request afresh");
+std::vector<std::string> GitCache::History(const Request& request) const {
+  Result<std::string> record = ReadFile(EntryPath(request.repository, UrlKey(request.revision)));
+  std::vector<std::string> commits;
+  for (std::string_view line : SplitLines(record ? std::string_view(*record) : "")) {
+    if (IsCommit(line)) commits.emplace_back(line);
+  }
+  return commits;
+}
+
+Result<std::string> GitCache::ResolveOnline(const Request& request) {
+  const std::string& url = request.repository;
+  const std::string& revision = request.revision;
+  if (IsWholeId(revision)) return Fetch(url, revision, "");
+
+  if (std::optional<Reference> reference = AUG_TRY(FindReference(request))) {
+    return Fetch(url, reference->id, reference->commit);
+  }
+  if (!IsLowerHex(revision, 7, 63)) {
+    return Error("PACKAGE", fmt::format("the repository `{}` has no tag or branch `{}`", url, revision))
+        .Help(fmt::format("`git ls-remote {}` lists them", url));
+  }
+
+  // Expanding an abbreviation takes the whole history, so an earlier answer is worth using again.
+  std::vector<std::string> history = History(request);
+  if (!history.empty() && history.back().starts_with(revision)) return Fetch(url, history.back(), history.back());
+  return Fetch(url, revision, "");
+}
+
+Result<std::string> GitCache::Resolve(const Request& request) {
+  if (IsDirectory(EntryPath(request.repository, request.revision)) && IsWholeId(request.revision)) {
+    return request.revision;
+  }
+
+  std::vector<std::string> history = History(request);
+  if (offline_) {
+    if (history.empty()) return Error("NATIVE_OFFLINE", fmt::format("`{}` has never been fetched", request.text));
+    return history.back();
+  }
+
+  constexpr size_t kLongestHistory = 100;
+  std::string commit = AUG_TRY(ResolveOnline(request));
+  std::erase(history, commit);
+  if (history.size() >= kLongestHistory) history.erase(history.begin());
+  history.push_back(commit);
+  AUG_TRY(ReplaceFile(EntryPath(request.repository, UrlKey(request.revision)), Join(history, "\n")));
+  return commit;
+}
+
+Result<void> GitCache::Inspect(const std::string& url, const std::string& commit, const GitReader& read) {
+  AUG_TRY(Fetch(url, commit, commit));
+
+  // Pruning goes by when an entry was last used.
+  Path entry = EntryPath(url, commit);
+  utimensat(AT_FDCWD, entry.c_str(), nullptr, 0);
+
+  Result<void> outcome = ReadRepository(entry, read);
+  if (outcome || outcome.error().code != kDamagedRepository) return outcome;
+
+  // Several folders may meet the same damage. One thread mends it, and the others then find it mended.
+  std::lock_guard guard(QuestionAbout(entry).mutex);
+  if (ReadRepository(entry, read)) return {};
+  AUG_TRY(RemoveTree(entry));
+  AUG_TRY(Fetch(url, commit, commit));
+  return ReadRepository(entry, read);
 }
 
 Result<SourceTree> GitCache::Read(const Request& request, const std::string& commit) {
-  Path entry = EntryPath(request.repository, commit);
-  AUG_TRY(FetchLocked(request.repository, commit));
-  Result<SourceTree> tree = AUG_TRY(ReadCommit(entry, commit, request.folder));
-  if (tree || tree.error().code != "PACKAGE") return tree;
-  // The entry is damaged, or was pruned under us.
-  AUG_TRY(RemoveTree(entry));
-  AUG_TRY(FetchLocked(request.repository, commit));
-  return AUG_TRY(ReadCommit(entry, commit, request.folder));
+  SourceTree tree;
+  AUG_TRY(Inspect(request.repository, commit, [&](GitObjects& objects) -> Result<void> {
+    tree = AUG_TRY(ReadPackageFolder(objects, commit, request.folder));
+    return {};
+  }));
+  return tree;
 }
 
-Result<std::map<std::string, std::string>> ListRemoteReferences(const std::string& url) {
-  // With no repository of its own, git would read the settings of whichever one we stand in.
-  Result<std::string> listing = Git("/dev/null", {"ls-remote", "--", url, "HEAD", "refs/heads/*", "refs/tags/*"});
-  if (!listing) return Unreachable(listing.TakeError(), url);
-  std::map<std::string, std::string> references;
-  for (std::string_view line : SplitLines(*listing)) {
-    std::vector<std::string_view> fields = Split(line, '\t');
-    if (fields.size() != 2) continue;
-    // An annotated tag is listed twice: itself, then its commit as `NAME^{}`.
-    references[ReplaceAll(fields[1], "^{}", "")] = fields[0];
-  }
-  return references;
+Result<std::string> GitCache::ReadTag(const std::string& url, const Reference& tag) {
+  // The commit's entry has the tag only if it was fetched through it.
+  Result<std::string> cached = Git(EntryPath(url, tag.commit), {"cat-file", "tag", tag.id});
+  if (cached) return cached;
+
+  TemporaryDirectory staging = AUG_TRY(Stage());
+  return Git(AUG_TRY(FetchSomehow(url, tag.id, staging.path())), {"cat-file", "tag", tag.id});
+}
+
+Result<std::string> GitCache::FindDescendant(const std::string& url, const std::string& first,
+                                             const std::string& second) {
+  AUG_TRY(List(url, /*all=*/false));
+  TemporaryDirectory staging = AUG_TRY(Stage());
+  Path whole = AUG_TRY(FetchWhole(staging.path() / "whole", url, first.size(), {}));
+
+  if (AUG_TRY(RunGit(whole, {"merge-base", "--is-ancestor", first, second})).ok()) return second;
+  if (AUG_TRY(RunGit(whole, {"merge-base", "--is-ancestor", second, first})).ok()) return first;
+  return "";
 }
 
 }  // namespace august::pkg

@@ -120,6 +120,16 @@ Result<std::string> ParseFolder(std::string_view path) {
   return Join(segments, "/");
 }
 
+/// `REVISION[/FOLDER]`, which follows `/tree/` in the address of a folder's page.
+Result<void> ParseTreePath(std::string_view path, Request& request) {
+  if (request.revision != "HEAD") return Malformed("it names a revision twice, after `/tree/` and after `#`");
+
+  std::string_view folder = CutAt(path, "/").value_or("");
+  request.revision = AUG_TRY(PercentDecode(path));
+  request.folder = AUG_TRY(ParseFolder(folder));
+  return {};
+}
+
 /// `OWNER/REPOSITORY[/tree/REVISION][/FOLDER]`, as the browser shows it.
 Result<void> ParseGitHubPath(std::string_view path, Request& request) {
   std::string_view owner = path;
@@ -127,49 +137,58 @@ Result<void> ParseGitHubPath(std::string_view path, Request& request) {
   std::string_view folder = CutAt(name, "/").value_or("");
   if (name.ends_with(".git")) name.remove_suffix(4);
   if (owner.empty() || name.empty()) return Malformed("a GitHub URL names an owner and a repository");
+
   request.repository = fmt::format("https://github.com/{}/{}.git", PercentEncode(owner), PercentEncode(name));
-  if (Consume(folder, "tree/")) {
-    if (request.revision != "HEAD") return Malformed("it names a revision twice, after `/tree/` and after `#`");
-    std::string_view revision = folder;
-    folder = CutAt(revision, "/").value_or("");
-    request.revision = AUG_TRY(PercentDecode(revision));
-  }
+  if (Consume(folder, "tree/")) return ParseTreePath(folder, request);
   request.folder = AUG_TRY(ParseFolder(folder));
   return {};
 }
 
-bool IsRevision(std::string_view text) {
-  return !text.empty() && IsMadeOf(text.substr(0, 1), "") && IsMadeOf(text, "._/+-") && text.find("..") == kNone &&
-         !text.ends_with('/');
+/// `PATH[//FOLDER]` on any host, or `PATH/-/tree/REVISION[/FOLDER]` as GitLab shows it.
+Result<void> ParseOtherPath(std::string_view scheme, std::string_view host, std::string_view path, Request& request) {
+  if (std::optional<std::string_view> page = scheme == "https" ? CutAt(path, "/-/tree/") : std::nullopt) {
+    AUG_TRY(ParseTreePath(*page, request));
+  } else {
+    // A repository at the host's root has no path before the `//`.
+    std::string_view folder = path.starts_with('/') ? std::exchange(path, "") : CutAt(path, "//").value_or("");
+    request.folder = AUG_TRY(ParseFolder(folder));
+  }
+
+  request.repository = fmt::format("{}://{}/{}", scheme, host, PercentEncode(path));
+  return {};
+}
+
+Result<void> CheckUrl(std::string_view url) {
+  if (url.find('?') != kNone) return Malformed("a repository's URL takes no query");
+
+  std::string decoded = AUG_TRY(PercentDecode(url));
+  if (decoded.find('\\') != kNone) return Malformed("a URL separates folders with `/`, not `\\`");
+  for (std::string_view segment : Split(decoded, '/')) {
+    if (segment == "." || segment == "..") return Malformed("a URL may not hold `.` or `..` as a folder");
+  }
+  return {};
 }
 
 Result<void> ParseGit(std::string_view url, Request& request) {
   request.kind = Request::Kind::kGit;
   std::string_view fragment = CutAt(url, "#").value_or("");
   request.revision = fragment.empty() ? "HEAD" : AUG_TRY(PercentDecode(fragment));
-  if (url.find('?') != kNone) return Malformed("a repository's URL takes no query");
-  std::string decoded = AUG_TRY(PercentDecode(url));
-  if (decoded.find('\\') != kNone) return Malformed("a URL separates folders with `/`, not `\\`");
-  for (std::string_view segment : Split(decoded, '/')) {
-    if (segment == "." || segment == "..") return Malformed("a URL may not hold `.` or `..` as a folder");
+
+  // GitLab adds this to the addresses of its pages.
+  for (std::string_view query : {"?ref_type=heads", "?ref_type=tags"}) {
+    if (url.ends_with(query)) url.remove_suffix(query.size());
   }
+  AUG_TRY(CheckUrl(url));
 
   std::string_view scheme = url;
   std::string_view authority = CutAt(scheme, "://").value_or("");
   std::string_view path = CutAt(authority, "/").value_or("");
   std::string host = AUG_TRY(NormalizeAuthority(scheme, authority));
-  if (scheme == "https" && host == "github.com") {
-    AUG_TRY(ParseGitHubPath(path, request));
-  } else {
-    // A repository at the host's root has no path before the `//`.
-    std::string_view folder = path.starts_with('/') ? std::exchange(path, "") : CutAt(path, "//").value_or("");
-    request.folder = AUG_TRY(ParseFolder(folder));
-    request.repository = fmt::format("{}://{}/{}", scheme, host, PercentEncode(path));
-  }
-  if (!IsRevision(request.revision)) {
-    return Malformed(fmt::format("`{}` cannot be a tag, branch or commit", request.revision));
-  }
-  return {};
+  AUG_TRY(scheme == "https" && host == "github.com" ? ParseGitHubPath(path, request)
+                                                    : ParseOtherPath(scheme, host, path, request));
+
+  if (IsRevision(request.revision)) return {};
+  return Malformed(fmt::format("`{}` cannot be a tag, branch or commit", request.revision));
 }
 
 Result<void> ParseNpm(std::string_view text, Request& request) {
@@ -190,10 +209,12 @@ Result<void> Parse(std::string_view text, Request& request) {
     if (text.starts_with(prefix)) return ParseGit(text.substr(prefix.find('+') + 1), request);
   }
   if (Consume(text, "npm:")) return ParseNpm(text, request);
+
   if (size_t colon = text.find(':'); text.starts_with("git@") && colon != kNone) {
     return Malformed("an SSH address must be written as a URL")
         .Help(fmt::format("write `git+ssh://{}/{}`", text.substr(0, colon), text.substr(colon + 1)));
   }
+
   Consume(text, "file:");
   if (!text.starts_with('.') && !text.starts_with('/')) {
     return Malformed("it is neither a repository, a registry package nor a path")
@@ -226,6 +247,13 @@ bool Collated::operator()(std::string_view left, std::string_view right) const {
   return left.size() != right.size() ? left.size() < right.size() : left > right;
 }
 
+/// Tools for monorepos write tags such as `geo@1.2.0` and `@acme/geo@1.2.0`.
+bool IsRevision(std::string_view text) {
+  Consume(text, "@");
+  return !text.empty() && IsMadeOf(text.substr(0, 1), "") && IsMadeOf(text, "._/+-@") && text.find("..") == kNone &&
+         !text.ends_with('/');
+}
+
 Result<Request> ParseRequest(std::string_view text) {
   Request request;
   request.text = text;
@@ -239,6 +267,38 @@ std::string GitRequestText(const Request& request, std::string_view folder, std:
   std::string text = (request.repository.starts_with("https:") ? "" : "git+") + request.repository;
   if (!folder.empty()) text += (text.ends_with('/') ? "/" : "//") + PercentEncode(folder, "%");
   return fmt::format("{}#{}", text, revision);
+}
+
+std::string WithVersion(const Request& request, const std::string& version) {
+  if (request.kind == Request::Kind::kNpm) return fmt::format("npm:{}@{}", request.name, version);
+
+  // That fails where the old revision is part of the path.
+  std::string respelt = fmt::format("{}#{}", request.text.substr(0, request.text.find('#')), version);
+  return ParseRequest(respelt) ? respelt : GitRequestText(request, request.folder, version);
+}
+
+std::string CanonicalRepository(std::string_view url) {
+  Result<std::string> decoded = PercentDecode(url);
+  std::string lowered = ToLower(decoded ? std::string_view(*decoded) : url);
+  std::string_view scheme = lowered;
+  std::string_view host = CutAt(scheme, "://").value_or("");
+  std::string_view path = CutAt(host, "/").value_or("");
+
+  host = host.substr(host.find('@') + 1);
+  for (std::string_view ending : {":443", ":22", "."}) {
+    if (host.ends_with(ending)) host.remove_suffix(ending.size());
+  }
+  Consume(host, "www.");
+  if (scheme.ends_with("file")) host = "";
+  for (std::string_view ending : {"/", ".git", "/"}) {
+    if (path.ends_with(ending)) path.remove_suffix(ending.size());
+  }
+  return path.empty() ? std::string(host) : fmt::format("{}/{}", host, path);
+}
+
+std::string SourceOf(const Request& request) {
+  if (request.kind == Request::Kind::kGit) return CanonicalRepository(request.repository) + "//" + request.folder;
+  return request.kind == Request::Kind::kNpm ? "npm:" + request.name : "";
 }
 
 std::string UrlKey(std::string_view text) {

@@ -44,11 +44,22 @@ struct Request {
   std::string path;
 };
 
+/// Whether a request can name a tag, branch or commit that is called this.
+bool IsRevision(std::string_view text);
+
 /// Reads the text alone; whether the thing exists is found out later. Failures have the code `PACKAGE`.
 Result<Request> ParseRequest(std::string_view text);
 
 /// The text that requests this folder of a git request's repository, at this revision.
 std::string GitRequestText(const Request& request, std::string_view folder, std::string_view revision);
+
+/// The same request for another tag or registry version, spelt as before where that is possible.
+std::string WithVersion(const Request& request, const std::string& version);
+
+/// What the spellings of one repository have in common: `github.com/acme/geo`, with no scheme, user, `.git` or capital.
+std::string CanonicalRepository(std::string_view url);
+/// Equal for two remote requests that differ in nothing but their version and spelling; empty for a local one.
+std::string SourceOf(const Request& request);
 
 /// `url_` and 20 digits of the text's SHA-256: the alias of a URL import, and the name of an installed folder.
 std::string UrlKey(std::string_view text);

@@ -91,8 +91,12 @@ bool IsSkippedName(std::string_view name) {
   return name.starts_with('.') || name == "node_modules" || name == "dist";
 }
 
+bool IsLicence(std::string_view name) {
+  return name == "LICENSE";
+}
+
 bool IsShipped(std::string_view path) {
-  if (IsDigestedAtTop(path) || path == "main.yaml" || path == "README.md" || path == "LICENSE") return true;
+  if (IsDigestedAtTop(path) || path == "main.yaml" || path == "README.md" || IsLicence(path)) return true;
   if (!path.ends_with(".aug") || path.find_first_of(std::string_view("\\\n\0", 3)) != kNone) return false;
   std::vector<std::string_view> segments = Split(path, '/');
   return std::none_of(segments.begin(), segments.end(),

@@ -54,6 +54,8 @@ class SourceBudget {
 
 /// Whether a package ships the file at this path from its top. Nothing under a dot-name is shipped.
 bool IsShipped(std::string_view path);
+/// Whether a file of this name at a package's top is its licence.
+bool IsLicence(std::string_view name);
 /// Whether the compiler reads this path, given the package's source folder (`.` for the top).
 bool IsSourceFile(std::string_view path, std::string_view source);
 /// Whether the path counts towards the source digest.

@@ -133,7 +133,7 @@ std::optional<VersionTag> ParseVersionTag(std::string_view tag) {
   return std::nullopt;
 }
 
-std::vector<std::string> LaterReleases(std::string_view current, const std::vector<std::string>& tags) {
+std::vector<std::string> LaterVersions(std::string_view current, const std::vector<std::string>& tags) {
   std::optional<VersionTag> held = ParseVersionTag(current);
   if (!held) return {};
 
@@ -144,16 +144,24 @@ std::vector<std::string> LaterReleases(std::string_view current, const std::vect
     if (!offered || offered->prefix != held->prefix || offered->version <= held->version) continue;
 
     const Version& version = offered->version;
-    bool is_other_prerelease =
-        !version.prerelease.empty() && Version{version.numbers} != Version{held->version.numbers};
     bool is_major_alias = CountNumbers(version) == 1 && CountNumbers(held->version) > 1;
-    if (!is_other_prerelease && !is_major_alias) later.emplace_back(version, CountNumbers(version), tag);
+    if (!is_major_alias) later.emplace_back(version, CountNumbers(version), tag);
   }
   std::ranges::sort(later);
 
   std::vector<std::string> names;
   for (auto& [version, count, tag] : later) names.push_back(std::move(tag));
   return names;
+}
+
+std::vector<std::string> LaterReleases(std::string_view current, const std::vector<std::string>& tags) {
+  std::vector<std::string> later = LaterVersions(current, tags);
+  std::erase_if(later, [&](const std::string& tag) {
+    Version version = ParseVersionTag(tag)->version;
+    return !version.prerelease.empty() &&
+           CompareDotted(version.numbers, ParseVersionTag(current)->version.numbers) != 0;
+  });
+  return later;
 }
 
 std::optional<VersionRange> ParseVersionRange(std::string_view text) {

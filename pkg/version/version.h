@@ -51,8 +51,9 @@ struct VersionTag {
 
 std::optional<VersionTag> ParseVersionTag(std::string_view tag);
 
-/// The tags that are later than `current` and share its prefix, oldest first. Prereleases are left out, unless
-/// `current` is a prerelease of the same version.
+/// The tags that are later than `current` and share its prefix, oldest first.
+std::vector<std::string> LaterVersions(std::string_view current, const std::vector<std::string>& tags);
+/// The same without prereleases, but for those of the version that `current` is itself a prerelease of.
 std::vector<std::string> LaterReleases(std::string_view current, const std::vector<std::string>& tags);
 
 /// The releases from `first` up to, but without, `limit`.

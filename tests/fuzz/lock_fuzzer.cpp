@@ -3,14 +3,14 @@
 #include <cstdint>
 
 #include "pkg/lock/lock.h"
-#include "pkg/lock/pins.h"
+#include "pkg/lock/merge.h"
 #include "pkg/lock/sbom.h"
 #include "pkg/lock/targets.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   namespace pkg = august::pkg;
   std::string_view text(reinterpret_cast<const char*>(data), size);
-  if (pkg::HasConflictMarkers(text)) pkg::MergeConflictedLock(text);
+  if (pkg::HasConflictMarkers(text)) static_cast<void>(pkg::MergeLockText(text));
   august::Result<pkg::Lock> lock = pkg::ParseLock(text);
   if (!lock) return 0;
 

@@ -3,13 +3,17 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <map>
 #include <random>
+#include <set>
 
 #include "pkg/lock/lock.h"
-#include "pkg/lock/pins.h"
+#include "pkg/lock/merge.h"
 #include "pkg/project/config.h"
+#include "pkg/sources/signatures.h"
 #include "pkg/sources/source_tree.h"
 #include "support/digest.h"
+#include "support/process.h"
 #include "support/text.h"
 
 namespace august::pkg {
@@ -46,6 +50,8 @@ TEST_CASE("git requests are normalised") {
       {"https://github.com/acme/geo//tree/oak#v1", "https://github.com/acme/geo.git", "v1", "tree/oak"},
       {"https://example.com/group/sub/geo#release%2F1", "https://example.com/group/sub/geo", "release/1", ""},
       {"git+ssh://git@example.com:22/geo.git//a%20b#v1", "ssh://git@example.com:22/geo.git", "v1", "a b"},
+      {"https://example.com/g/geo/-/tree/v1/a/b?ref_type=tags", "https://example.com/g/geo", "v1", "a/b"},
+      {"https://example.com/mono//geo#@acme/geo@1.2.0", "https://example.com/mono", "@acme/geo@1.2.0", "geo"},
       {"git+file:///srv/my geo#v1", "file:///srv/my%20geo", "v1", ""},
   };
   for (const Strings& row : rows) {
@@ -155,12 +161,47 @@ TEST_CASE("a mistake in main.yaml is named, with its place") {
       {std::string(size_t{2} << 20, '#'), "main.yaml", "limit"},
       {"# Settings.\rpackages:\r  a: ./a\r", "main.yaml", "carriage return"},
       {"packages:\n<<<<<<< HEAD\n  a: ./a\n=======\n  b: ./b\n>>>>>>> b\n", "main.yaml:2:1", "merge conflict"},
+      {"output: \"tool\noptimization: release\n", "main.yaml:1:9", "quote is not closed"},
+      {"output: 'tool\n# That is all, folks'\n", "main.yaml:1:9", "quote is not closed"},
+      {"packages:\n\u00A0\u00A0a: ./a\n", "main.yaml:2:1", "non-breaking space"},
+      {"output:\u00A0tool\n", "main.yaml:1:8", "non-breaking space"},
+      {"output: tool\u202F\n", "main.yaml:1:13", "non-breaking"},
+      {"signers:\n  acme: [ssh-ed25519 AAAAC3]\n", "main.yaml:2:3", "start of a repository's URL"},
+      {"signers:\n  https://example.com: []\n", "main.yaml:2:3", "at least one"},
+      {"signers:\n  https://example.com: [id_ed25519.pub]\n", "main.yaml:2:", "SSH public key"},
       {"output: \xff\n", "main.yaml", "UTF-8"},
   };
   for (const Strings& row : rows) {
     std::string complaint = Complaint(ParseConfig(row[0]));
     CHECK_MESSAGE((complaint.starts_with("CONFIG") && Has(complaint, row[1]) && Has(complaint, row[2])), complaint);
   }
+}
+
+TEST_CASE("a non-breaking space may stand in quotes, a comment or a word") {
+  CHECK(ParseConfig("output: \"\u00A0a\"  # so\u00A0\nlibraries: [a\u00A0b]\n")->output == "\u00A0a");
+}
+
+TEST_CASE("a dependency's main.yaml may be what only the original toolchain reads") {
+  for (std::string other :
+       {"spec:\n\trequire_comments: none\n", "module_dependencies:\n- .: *\n", "web:\n  a: b: c\n"}) {
+    Result<Requests> requests = ParseConfigPackages(other + "packages:\n\ta: './a'  # near\n\n\tb: ./b#c\n");
+    REQUIRE_MESSAGE(requests.ok(), Complaint(requests));
+    CHECK(*requests == Requests{{"a", "./a"}, {"b", "./b#c"}});
+  }
+  for (const char* text : {"packages:\n\ta: ./a\n\ta: ./b\n", "packages: {a: ./a}\nweb:\n\tb: c\n",
+                           "packages:\n\tA: ./a\n", "<<<<<<< a\npackages:\n  a: ./a\n=======\n>>>>>>> b\n"}) {
+    CHECK_FALSE(ParseConfigPackages(text).ok());
+  }
+}
+
+TEST_CASE("a signer's prefix covers every spelling of a repository, in whole names") {
+  for (const char* url :
+       {"https://github.com/ACME/geo.git", "ssh://git@github.com:22/acme/geo", "https://www.github.com/%61cme/geo"}) {
+    CHECK(IsUnderPrefix(url, "https://github.com/acme"));
+    CHECK(IsUnderPrefix(url, "git+https://github.com/acme/geo.git/"));
+  }
+  CHECK_FALSE(IsUnderPrefix("https://github.com/acme-labs/geo.git", "https://github.com/acme"));
+  CHECK(IsUnderPrefix("https://github.com/acme/aug-geo.git", "https://github.com/acme/aug-"));
 }
 
 TEST_CASE("editing main.yaml touches one line") {
@@ -233,27 +274,103 @@ Lock RandomLock(Dice& dice) {
   std::sort(lock.packages.begin(), lock.packages.end(),
             [](const auto& left, const auto& right) { return left.key < right.key; });
   if (dice.Below(2) == 0) lock.overrides["@a/b"] = {"../\"b\"", dice.Below(count), {"npm:@a/b@1.0.0"}};
+  if (dice.Below(2) == 0) lock.unified["npm:@a/c@1.0.0"] = {"@a/c", "1.0.0", {{"b", "./b"}}, dice.Below(count)};
+  if (!lock.git.empty() && dice.Below(2) == 0) lock.tags[lock.git.begin()->first] = "object 0\n";
   if (dice.Below(2) == 0) lock.NameGeneration();
   return lock;
 }
 
-TEST_CASE("a lock reads back to the same bytes, and a merge of two keeps the pins of both") {
+TEST_CASE("a lock reads back to the same bytes") {
   Dice dice(2);
   for (int round = 0; round < 200; ++round) {
-    Lock ours = RandomLock(dice);
-    Lock theirs = RandomLock(dice);
-    Result<Lock> read = ParseLock(LockText(ours));
+    Lock lock = RandomLock(dice);
+    Result<Lock> read = ParseLock(LockText(lock));
     REQUIRE_MESSAGE(read.ok(), Complaint(read));
-    REQUIRE(LockText(*read) == LockText(ours));
-
-    Pins expected = PinsOf(ours, "");
-    expected.commits.merge(PinsOf(theirs, "").commits);
-    expected.integrities.merge(PinsOf(theirs, "").integrities);
-    Pins merged =
-        MergeConflictedLock("<<<<<<< a\n" + LockText(ours) + "=======\n" + LockText(theirs) + ">>>>>>> b\n").pins;
-    REQUIRE(merged.commits == expected.commits);
-    REQUIRE(merged.integrities == expected.integrities);
+    REQUIRE(LockText(*read) == LockText(lock));
   }
+}
+
+/// A project's requests and their commits, by alias.
+using Pinned = std::map<std::string, std::pair<std::string, std::string>>;
+
+Lock LockOf(const Pinned& pinned) {
+  Lock lock{"1.0.0"};
+  std::map<std::string, std::string> aliases;
+  for (const auto& [alias, pin] : pinned) {
+    lock.specifications[alias] = pin.first;
+    lock.git[pin.first] = pin.second;
+    aliases[UrlKey(pin.first)] = alias;
+  }
+  for (const auto& [key, alias] : aliases) {
+    lock.roots[alias] = lock.packages.size();
+    lock.packages.push_back({key, alias, "1.0.0", "src", Sha256(pinned.at(alias).second)});
+  }
+  lock.NameGeneration();
+  return lock;
+}
+
+/// Adds, removes, updates or retags a few packages. A new tag sometimes names the old commit.
+Pinned Edit(Pinned pinned, Dice& dice, size_t edits) {
+  while (edits-- > 0) {
+    std::string alias = dice.Pick({"a", "b", "c", "d", "e"});
+    auto& [request, commit] = pinned[alias];
+    size_t kind = request.empty() ? 0 : dice.Below(4);
+    if (kind <= 1) request = "https://example.com/" + alias + "#v" + dice.Digest().substr(0, 4);
+    if (kind != 1) commit = dice.Digest().substr(0, 40);
+    if (kind == 3) pinned.erase(alias);
+  }
+  return pinned;
+}
+
+std::string MergeWithGit(const Path& folder, const Strings& texts, const std::string& style) {
+  Strings command = {"git", "-c", "merge.conflictStyle=merge", "merge-file", "--stdout"};
+  if (style != "merge") command.push_back("--" + style);
+  for (size_t index = 0; index < texts.size(); ++index) {
+    command.push_back(folder / std::to_string(index));
+    REQUIRE(WriteFile(command.back(), texts[index]).ok());
+  }
+  return RunProcess(command)->output;
+}
+
+TEST_CASE("a merge gives each request the pin of the side that moved it, or leaves it in doubt") {
+  Result<TemporaryDirectory> scratch = TemporaryDirectory::CreatePrivate();
+  Dice dice(3);
+  size_t taken = 0;
+  size_t doubted = 0;
+  for (int round = 0; round < 300; ++round) {
+    Pinned start = Edit({}, dice, 4);
+    Lock base = LockOf(start);
+    Lock ours = LockOf(Edit(start, dice, 1 + dice.Below(2)));
+    Lock theirs = LockOf(Edit(start, dice, 1 + dice.Below(2)));
+    std::string style = Strings{"merge", "diff3", "zdiff3"}[round % 3];
+    std::string text = MergeWithGit(scratch->path(), {LockText(ours), LockText(base), LockText(theirs)}, style);
+    if (!HasConflictMarkers(text)) continue;
+    CAPTURE(text);
+
+    std::map<std::string, std::set<std::string>> right;
+    for (const Lock* side : {&ours, &theirs}) {
+      for (const auto& [request, commit] : side->git) right[request].insert(commit);
+    }
+    Pins exact = MergeLocks(&base, ours, theirs, "1.0.0").pins;
+    Pins scanned = MergeLockText(text)->pins;
+    for (auto& [request, commits] : right) {
+      CAPTURE(request);
+      if (commits.size() == 2 && base.git.contains(request)) commits.erase(base.git[request]);
+      Strings expected(commits.begin(), commits.end());
+      REQUIRE((expected.size() == 1 ? Strings{exact.commits[request]} : exact.doubts[request].candidates) == expected);
+
+      // The text knows less than the three locks do, but what it says is true, and it drops nothing in silence.
+      if (scanned.commits.contains(request)) {
+        REQUIRE(Strings{scanned.commits[request]} == expected);
+        ++taken;
+      } else if (ours.git.contains(request) == theirs.git.contains(request) || !base.git.contains(request)) {
+        REQUIRE_FALSE(scanned.doubts[request].candidates.empty());
+        ++doubted;
+      }
+    }
+  }
+  CHECK(taken > 300);
+  CHECK(doubted > 30);
 }
 
 }  // namespace

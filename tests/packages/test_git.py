@@ -75,6 +75,41 @@ class PinTest(PackageTest):
         self.succeed(app, "install", "--frozen")
         self.assertEqual(len(self.commits(app)[request]), 64)
 
+    def test_a_strict_server_gives_a_locked_commit_whatever_names_it(self):
+        self.box.write("home", {".gitconfig": "[protocol]\nversion = 0\n"})
+        for algorithm in ("sha1", "sha256"):
+            self.box.git(self.box.write(f"repositories/{algorithm}", {}), "init", "--quiet", f"--object-format={algorithm}")
+            app = self.installed_app(folder=algorithm, geo=self.publish(algorithm))
+            for tag in ("v0.2.0", "v0.1.0"):  # First its tag still names it, and then nothing does.
+                self.publish(algorithm, 2, tag=tag)
+                self.forget(app)
+                self.succeed(app, "install", "--frozen")
+
+    def test_an_offline_update_goes_forward_only(self):
+        request = self.publish("geo")
+        app, behind = self.installed_app(geo=request), self.installed_app(folder="behind", geo=request)
+        self.publish("geo", 2)
+        self.succeed(app, "update", env={"XDG_CACHE_HOME": str(self.box.root / "teammate")})
+        self.assertIn("stays where it is", self.succeed(app, "update", "--offline").stderr)
+        self.assertEqual(self.commits(app)[request], self.head("geo"))
+
+        self.succeed(behind, "update", "--preview")
+        self.succeed(behind, "update", "--offline")
+        self.assertEqual(self.commits(behind)[request], self.head("geo"))
+
+    def test_a_commit_whose_native_inputs_are_not_the_recorded_ones_is_refused(self):
+        folder = self.box.root / "repositories/mono/tally"
+        self.succeed(".", "package", "init", folder, "--native", "c", "--repository", "https://example.invalid/tally",
+                     "--artifact-url", self.box.server.url + "/{version}/{archive}")
+        (folder / "native/linked.h").symlink_to("adapter.h")
+        self.succeed(folder, "package", "build", "--record")
+        request = self.box.publish(folder.parent, {}).replace("#v0.1.0", "//tally#main")
+        app = self.installed_app(tally=request)
+        self.box.publish(folder.parent, {"tally/README.md": "Prose is no input.\n"})
+        self.succeed(app, "update")
+        self.box.publish(folder.parent, {"tally/native/adapter.c": (folder / "native/adapter.c").read_text() + "\n"})
+        self.refuse_unchanged(app, "update", saying=["NATIVE_LOCAL_STALE", "package build --record"])
+
 
 class TransportTest(PackageTest):
     def serve_repository(self, name):
@@ -100,6 +135,20 @@ class TransportTest(PackageTest):
         app = self.app(geo=self.serve_repository("geo"))
         self.refuse_unchanged(app, "install", saying=["SSL_CERT_FILE"], env={"SSL_CERT_FILE": ""})
         self.succeed(app, "install")
+
+    def test_gits_own_authority_comes_before_ssl_cert_file(self):
+        self.publish("geo")
+        app = self.app(geo=self.serve_repository("geo"))
+        for section in ("http", f'http "{self.box.server.url}"'):
+            self.forget(app)
+            self.box.write("home", {".gitconfig": f"[{section}]\nsslCAInfo = {self.box.env['SSL_CERT_FILE']}\n"})
+            self.succeed(app, "install", env={"SSL_CERT_FILE": "/etc/ssl/certs/ca-certificates.crt"})
+
+    def test_a_failing_host_is_not_asked_for_every_package(self):
+        self.box.write("config/august-pkg", {"config.toml": "parallelism = 2\n"})
+        app = self.app(**{f"p{index}": f"{self.box.server.url}/p{index}#v1" for index in range(12)})
+        self.refuse_unchanged(app, "install", saying=["cannot read the repository"])
+        self.assertLessEqual(len({request.path for request in self.box.server.log}), 3)
 
     def test_a_password_fails_at_once_unless_git_has_it_stored(self):
         self.publish("geo")
@@ -202,6 +251,34 @@ class ContentsTest(PackageTest):
         (self.box.write("repositories/geo/src", {}) / "linked.aug").symlink_to("api.aug")
         self.refuse_unchanged(self.app(geo=self.publish("geo")), "install", saying=["`src/linked.aug` is a link"])
 
+    def test_a_linked_source_folder_is_named(self):
+        files = {path.replace("src/", "common/"): text for path, text in library("geo").items()}
+        folder = self.box.write("repositories/geo", files)
+        (folder / "src").symlink_to("common")
+        for request in (self.box.publish(folder, {}), str(folder)):
+            self.refuse_unchanged(self.app(geo=request), "install", saying=["`src` is a symbolic link"])
+
+    def test_a_folder_gets_its_licence_through_a_link_or_from_the_top(self):
+        files = {f"{name}/{path}": text for name in "ab" for path, text in library(name).items()}
+        folder = self.box.write("repositories/mono", {**files, "LICENSE": "top", "legal/other": "linked"})
+        (folder / "b/LICENSE").symlink_to("../legal/other")
+        request = self.box.publish(folder, {})
+        app = self.installed_app(**{name: request.replace("#", f"//{name}#") for name in "ab"})
+        self.assertEqual([(self.folder_of(app, name) / "LICENSE").read_text() for name in "ab"], ["top", "linked"])
+
+    def test_a_trillion_folders_without_sources_cost_nothing(self):
+        request = self.publish("geo")
+        repository = self.box.root / "repositories/geo"
+
+        def tree(listing):
+            return subprocess.check_output(["git", "mktree"], cwd=repository, input=listing, text=True).strip()
+        entry = "100644 blob " + self.box.git(repository, "rev-parse", "HEAD:src/api.aug")
+        for _ in range(12):
+            entry = "040000 tree " + tree("".join(f"{entry}\tdata{index}\n" for index in range(10)))
+        top = tree(f"{self.box.git(repository, 'ls-tree', 'HEAD')}\n{entry}\tdata\n")
+        self.box.git(repository, "tag", "--force", "v0.1.0", self.box.git(repository, "commit-tree", "-m", "Data", top))
+        self.assertEqual(self.labels(self.installed_app(geo=request)), ["geo@0.1.0"])
+
     def test_sources_past_the_limit_are_refused(self):
         request = self.box.publish("repositories/geo", {**library("geo"), "src/big.aug": " " * (33 << 20)})
         self.refuse_unchanged(self.app(geo=request), "install", saying=["limit of 10000 files and 32.0 MiB"])
@@ -219,6 +296,29 @@ class CacheTest(PackageTest):
         self.refuse_unchanged(app, "install", "--offline", env=env, saying=[
             "NATIVE_OFFLINE", "repositories/top", "repositories/side", "repositories/deep", "deep@0.1.0"])
         self.assertEqual((log.read_text(), self.box.server.log), ("", []))
+
+    def test_a_locked_commit_takes_two_processes_and_a_cached_one_is_not_fetched(self):
+        request = self.publish("geo")
+        app = self.installed_app(geo=request)
+        for command, cold, expected in ((["install", "--frozen"], True, ["fetch", "cat-file"]),
+                                        (["update"], False, ["ls-remote", "cat-file"])):
+            if cold:
+                self.forget(app)
+            env, log = self.logging_git()
+            self.succeed(app, *command, env=env)
+            calls = [next(word for word in line.split() if "=" not in word and word != "-c")
+                     for line in log.read_text().splitlines()]
+            self.assertEqual(calls, expected)
+
+    def test_a_locked_chain_is_asked_for_at_once(self):
+        app = self.installed_app(top=self.publish("top", deep=self.publish("deep")))
+        self.forget(app)
+        # Each fetch waits until the other has begun.
+        script = (f'#!/bin/sh\ncd "{self.box.write("meeting", {})}"\ncase "$*" in *" fetch "*)\n  touch $$\n'
+                  "  timeout 60 sh -c 'until [ $(ls | wc -l) = 2 ]; do sleep 0.01; done' || exit 1\nesac\nexec git \"$@\"\n")
+        wrapper = self.box.write("tools", {"git": script}) / "git"
+        wrapper.chmod(0o755)
+        self.succeed(app, "install", "--frozen", env={"AUG_GIT": str(wrapper)})
 
     def test_offline_reuses_what_a_revision_last_named(self):
         request = self.publish("geo")

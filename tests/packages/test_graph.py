@@ -64,6 +64,25 @@ class ConflictTest(PackageTest):
         app = self.box.write("app", {"main.aug": "", "geo.aug": ""})
         self.refuse_unchanged(app, "add", self.publish("geo"), saying=["would hide `geo.aug`"])
 
+    def test_a_reserved_word_is_never_the_alias(self):
+        app = self.app("import geo from while_lib\n")
+        request = self.box.publish("repositories/aug-while", library("geo"))
+        self.refuse_unchanged(app, "add", request, "--as", "test", saying=["reserved word"])
+        self.succeed(app, "add", request)
+        self.succeed(app, "check")
+
+    def test_a_projects_two_lists_of_packages_must_agree(self):
+        old, new = self.publish("geo"), self.publish("geo", version="0.2.0")
+        own = self.box.write("own", {**library("own", geo=old), "main.yaml": f'packages:\n  geo: "{new}"\n'})
+        self.refuse_unchanged(own, "install", saying=["disagree about `geo`", old, new])
+        self.assertEqual(self.labels(self.installed_app(own="../own")), ["geo@0.1.0", "own@0.1.0"])
+
+    def test_a_mistake_in_a_local_library_is_placed_in_its_own_file(self):
+        self.box.write("libs/top", library("top", deep="../deep"))
+        self.box.write("libs/deep", {**library("deep"), "src/api.aug": 'deep() returns int:\n    return "text"\n'})
+        self.assertRegex(self.refuse(self.app(top="../libs/top"), "check", saying=[]).stderr,
+                         r"(?m)^\.\./libs/deep/src/api\.aug:2:")
+
     def test_a_descriptor_must_be_the_one_named(self):
         files = packages.constant_package("deep", [self.artifact("deep")])
         self.box.write("deep", {**files, "native.abi.json": files["native.abi.json"] + " "})
@@ -128,11 +147,79 @@ class OverrideTest(PackageTest):
         self.succeed(app, "install")
         self.assertEqual(snapshot(app)["aug.lock.json"], before)
 
+    def test_one_under_a_wrong_name_is_refused(self):
+        files = {**library("deep"), "aug-package.json": packages.pretty(packages.source_manifest("@acme/deep"))}
+        original, fork = self.box.publish("repositories/deep", files), self.box.publish("repositories/fork", files)
+        self.box.write("renamed", library("mine"))
+        for key, request in (("alias", "../renamed"), ("deep", "../renamed"), ("@acme/depe", "../renamed"), ("fork", fork)):
+            app = self.box.write("app", {"main.aug": "", "main.yaml": (
+                f'packages:\n  alias: "{original}"\noverrides:\n  "{key}": "{request}"\n')})
+            self.refuse_unchanged(app, "run", saying=[f"`{key}` replaces nothing", "`@acme/deep`"])
+
+    def test_one_that_gives_an_earlier_version_says_so(self):
+        old, middle, new = (self.publish("deep", version=f"0.{minor}.0") for minor in (1, 2, 3))
+        app = self.app(top=self.publish("top", deep=old))
+        self.override(app, middle)
+        self.assertNotIn("warning", self.succeed(app, "install").stderr)
+        self.succeed(app, "add", self.publish("top", version="0.2.0", deep=new))
+        self.assertIn("gives 0.2.0, where 0.3.0 is asked for: app -> top@0.2.0", self.succeed(app, "check").stderr)
+
     def test_an_unused_one_is_reported(self):
         app = self.app(geo=self.publish("geo"))
         self.override(app, "../nowhere")
         self.assertIn("its override is unused", self.succeed(app, "install").stderr)
         self.succeed(app, "install", "--frozen")
+
+
+class UnifyTest(PackageTest):
+    def unified_app(self, main="", folder="app", **requests):
+        app = self.app(main, folder, **requests)
+        return self.box.write(app, {"main.yaml": (app / "main.yaml").read_text() + "unify: true\n"})
+
+    def test_two_libraries_can_exchange_a_type(self):
+        spans = {"src/export.aug": "export Span from api\n", "src/api.aug": "record Span(int size)\n"}
+        old, new = (self.box.publish("repositories/spans", {**library("spans", version=version), **spans}, f"v{version}")
+                    for version in ("1.2.0", "1.4.0"))
+        self.publish("spans", version="1.9.0")
+        source = "import Span from spans\nruler(Span span) returns int:\n    return span.size\n"
+        ruler = self.box.publish("repositories/ruler", {**library("ruler", spans=old), "src/api.aug": source})
+        main = "import Span from spans\nimport ruler from ruler\nprint(value=ruler(span=Span(size=3)))\n"
+        self.refuse(self.app(main, spans=new, ruler=ruler), "check", saying=["Span"])
+
+        app = self.unified_app(main, spans=new, ruler=ruler)
+        self.refuse(app, "install", "--frozen", saying=["PACKAGE_LOCK"])
+        self.assertEqual(self.succeed(app, "run").stdout, "3\n")
+        for command in (["tree"], ["why", "spans"]):
+            self.assertRegex(self.succeed(app, *command).stdout, r"spans@1\.4\.0 \(\w+\) \[unified from 1\.2\.0\]")
+
+    def test_what_a_superseded_version_asks_for_counts_and_needs_no_origin(self):
+        low, high = self.publish("deep", version="1.1.0"), self.publish("deep", version="1.5.0")
+        old = self.publish("geo", version="1.0.0", deep=high, gone=self.publish("gone"))
+        new = self.publish("geo", version="1.1.0", deep=low)
+        app = self.unified_app(old=old, new=new)
+        self.succeed(app, "install")
+        self.assertEqual(self.labels(app), ["deep@1.5.0", "geo@1.1.0"])
+
+        self.succeed(app, "mirror", "../mirror")
+        self.forget(app)
+        self.succeed(app, "install", "--frozen", "--offline", env={"AUGUST_PKG_MIRROR": str(self.box.root / "mirror")})
+        self.succeed(app, "remove", "new")
+        self.assertEqual(self.labels(app), ["deep@1.5.0", "geo@1.0.0", "gone@0.1.0"])
+
+    def test_incompatible_versions_and_namesakes_stay_apart(self):
+        requests = {f"v{index}": self.publish("geo", version=version)
+                    for index, version in enumerate(("0.1.0", "0.1.7", "0.2.0", "1.0.0"))}
+        app = self.unified_app(stranger=self.box.publish("repositories/other", library("geo", version="1.99.0")), **requests)
+        self.succeed(app, "install")
+        self.assertEqual(self.labels(app), ["geo@0.1.7", "geo@0.2.0", "geo@1.0.0", "geo@1.99.0"])
+
+    def test_it_settles_a_native_conflict_whose_error_suggests_it(self):
+        def release(version):
+            component = {"id": "ssl", "version": version, "compatibilityKey": "ssl", "linkage": "static", "required": True}
+            return self.publish_native("tls", [self.artifact(f"tls{version}", components=[component])], version)
+        requests = {"old": release("1.0.0"), "new": release("1.0.1")}
+        self.refuse_unchanged(self.app(**requests), "install", saying=["NATIVE_CONFLICT", "`unify: true`"])
+        self.succeed(self.unified_app(**requests), "install")
 
 
 class RandomGraphTest(PackageTest):

@@ -99,6 +99,16 @@ class FaultTest(PackageTest):
         self.publish("geo", 2)
         self.survives_kills("install", "--update")
 
+    def test_a_killed_change_of_two_requests(self):
+        self.box.write("third", library("third"))
+        self.survives_kills("add", "../added", "../third")
+
+    def test_a_killed_upgrade(self):
+        self.succeed(self.original, "add", self.publish("geo", version="1.0.0"))
+        self.publish("geo", version="1.1.0")
+        self.succeed(self.original, "upgrade", "--preview")
+        self.survives_kills("upgrade")
+
     def test_a_full_disk_names_the_path_and_keeps_the_old_install(self):
         command = ["add", "../added"]
         def check(app, call, number, states):

@@ -1,7 +1,9 @@
 """The lock: compatibility, targets, merges, the toolchain, and keeping the installed copy true to it."""
 
+import fcntl
 import json
 import os
+import random
 import time
 
 from tests.harness import packages
@@ -65,13 +67,23 @@ class CompatibilityTest(LockTest):
         self.assertEqual((self.lock(app)["compiler"], self.lock(app)["git"]), ("1.0.0", old["git"]))
         self.assertFalse((app / ".aug-packages/packages").exists())
 
-    def test_a_lock_of_an_unknown_level_is_replaced_aloud_and_keeps_its_pins(self):
+    def test_a_lock_of_an_earlier_unknown_level_is_replaced_aloud_and_keeps_its_pins(self):
         app = self.installed_app(geo=self.publish("geo"))
         ours = self.lock(app)
         self.publish("geo", 2)
-        self.box.write(app, {"aug.lock.json": packages.pretty({**ours, "compiler": "1.1.0"})})
-        self.refuse_unchanged(app, "install", "--frozen", saying=["language level 1.1.0"])
-        self.assertIn("warning: `aug.lock.json` is for language level 1.1.0", self.succeed(app, "check").stderr)
+        self.box.write(app, {"aug.lock.json": packages.pretty({**ours, "compiler": "0.20.0"})})
+        self.refuse_unchanged(app, "install", "--frozen", saying=["language level 0.20.0"])
+        self.assertIn("warning: `aug.lock.json` is for language level 0.20.0", self.succeed(app, "check").stderr)
+        self.assertEqual(self.lock(app), ours)
+
+    def test_a_lock_of_a_later_level_is_replaced_only_on_request(self):
+        app = self.installed_app(geo=self.publish("geo"))
+        ours = self.lock(app)
+        self.publish("geo", 2)
+        self.box.write(app, {"aug.lock.json": packages.pretty({**ours, "compiler": "1.1.0", "unknown": 1})})
+        for command in (["check"], ["install"], ["install", "--frozen"], ["update"], ["remove", "geo"]):
+            self.refuse_unchanged(app, *command, saying=["language level 1.1.0", "update --toolchain"])
+        self.succeed(app, "update", "--toolchain")
         self.assertEqual(self.lock(app), ours)
 
     def test_files_as_people_save_them_give_the_same_lock(self):
@@ -220,13 +232,83 @@ class MergeTest(LockTest):
         self.succeed(app, "install")
         self.assertEqual(self.commits(app)[request], updated)
 
-    def test_when_both_sides_moved_a_pin_ours_wins_aloud(self):
+    def test_when_both_sides_moved_a_pin_the_later_commit_wins(self):
         request = self.publish("m")
         self.installed_app(m=request)
         self.publish("m", 2)
         app = self.merge("merge", lambda: self.publish("m", 3) and ["update"], ["update"])
-        self.assertIn("keeping ours", self.succeed(app, "install").stderr)
+        later = self.head("m")
+        self.publish("m", 4)
+        self.refuse_unchanged(app, "install", "--offline", saying=["the merge does not say"])
+        self.succeed(app, "install")
+        self.assertEqual(self.commits(app)[request], later)
+
+    def test_pins_on_two_histories_are_left_to_the_user(self):
+        request = self.publish("m")
+        self.installed_app(m=request)
+        self.publish("m", 2)
+
+        def after_a_force_push():
+            remove(self.box.root / "repositories/m")
+            self.publish("m", 3)
+            return ["update"]
+        app = self.merge("diff3", after_a_force_push, ["update"])
+        self.refuse_unchanged(app, "install", saying=["neither descends", "august-pkg update"])
+        self.succeed(app, "update")
         self.assertEqual(self.commits(app)[request], self.head("m"))
+
+    def test_without_gits_index_a_cut_record_needs_the_repositorys_word(self):
+        request = self.publish("m")
+        self.installed_app(m=request)
+        self.publish("m", 2)
+        updated = self.head("m")
+        app = self.merge("merge", lambda: ["add", self.publish("z")], ["update"])
+        remove(app / ".git")
+        conflicted = self.text(app)
+        self.succeed(app, "install")
+        self.assertEqual(self.commits(app)[request], updated)
+
+        self.publish("m", 3)
+        self.box.write(app, {"aug.lock.json": conflicted})
+        self.refuse_unchanged(app, "install", saying=["cuts through its record"])
+
+    def test_random_merges_in_each_style_keep_what_each_side_chose(self):
+        for seed, style in enumerate(("merge", "diff3", "zdiff3") * 2):
+            with self.subTest(seed=seed, style=style):
+                self.check_random_merge(random.Random(seed), style, f"world{seed}")
+
+    def check_random_merge(self, generator, style, world):
+        """Each side updates, retags or adds packages. Then every revision moves, so a pin that is lost shows."""
+        serial = iter(range(1, 1000))
+
+        def publish(name, tag):
+            return self.box.publish(f"{world}/{name}", library(name, next(serial)), tag)
+
+        requests = {name: publish(name, "v1") for name in "bd"}
+        app = self.installed_app(folder=f"{world}/app", **requests)
+        self.box.publish(app, {}, "base")
+        expected = self.commits(app)
+        base = dict(requests)
+        for side in generator.sample(["left", "right"], 2):
+            self.box.git(app, "switch", "--quiet", "--create", side, "base")
+            for name in generator.sample("abcde", 2):
+                retags = name not in base or generator.random() < 0.5
+                request = publish(name, side if retags else "v1")
+                self.succeed(app, *(["add", request] if retags else ["update", name]))
+                expected[request] = self.commits(app)[request]
+                if retags:
+                    requests[name] = request
+            self.box.publish(app, {}, f"{side}-done")
+
+        self.box.git(app, "switch", "--quiet", "left")
+        self.box.run(app, "git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid",
+                     "-c", f"merge.conflictStyle={style}", "merge", "right")
+        self.assertIn(b"<<<<<<<", self.text(app))
+        for name, request in requests.items():
+            publish(name, request.partition("#")[2])
+        self.app(folder=f"{world}/app", **requests)
+        self.succeed(app, "install")
+        self.assertEqual(self.commits(app), {request: expected[request] for request in requests.values()})
 
 
 class FreshnessTest(LockTest):
@@ -274,6 +356,22 @@ class FreshnessTest(LockTest):
                 self.refuse(app, "install", "--frozen", saying=["PACKAGE_LOCK"])
         self.succeed(app, "install")
         self.assertEqual(len(os.listdir(app / ".aug-packages/snapshots")), 1)
+
+    def test_installed_packages_stay_out_of_git(self):
+        app = self.installed_app(geo=self.publish("geo"))
+        self.box.publish(app, {}, "all")
+        self.assertEqual(self.box.git(app, "ls-files").split(), ["aug.lock.json", "main.aug", "main.yaml"])
+
+    def test_a_snapshot_that_is_being_read_outlives_a_change(self):
+        app = self.installed_app(geo=self.publish("geo"))
+        old = self.folder_of(app, "geo")
+        reader = os.open(old.parent, os.O_RDONLY)
+        fcntl.flock(reader, fcntl.LOCK_SH)
+        self.succeed(app, "add", self.publish("side"))
+        self.assertTrue((old / "src/api.aug").exists())
+        os.close(reader)
+        self.succeed(app, "remove", "geo")
+        self.assertFalse(old.exists())
 
     def test_an_emptied_store_is_noticed(self):
         app = self.installed_app(deep=self.publish_native("deep", [self.artifact("deep")]))

@@ -61,6 +61,27 @@ class ReviewTest(PackageTest):
         self.assertEqual(api, {(True, True), (False, False)})
         self.assertRegex(self.succeed(app, "update").stdout, r"(?s)does not check.*main\.aug:1")
 
+    def test_a_break_is_seen_in_a_fresh_clone_and_what_cannot_be_compared_counts_as_one(self):
+        self.box.write("local", library("local"))
+        app = self.installed_app(geo=self.publish("geo"), local="../local")
+        renamed = {**library("area"), "aug-package.json": library("geo")["aug-package.json"]}
+        self.box.publish("repositories/geo", renamed)
+        self.forget(app)
+        self.assertIn(("api", True, "`geo` was removed"), self.findings(self.preview(app)))
+
+        remove(self.box.root / "repositories/geo")
+        self.publish("geo", 2)
+        self.forget(app)
+        report = self.preview(app)
+        self.assertTrue(report["breaking"])
+        self.assertIn("cannot be compared", self.findings(report)[-1][2])
+
+    def test_an_install_that_prints_json_compares_the_apis(self):
+        self.installed_app(geo=self.publish("geo"))
+        manifest = library("geo", version="0.2.0")["aug-package.json"]
+        app = self.app(geo=self.box.publish("repositories/geo", {**library("area"), "aug-package.json": manifest}, "v0.2.0"))
+        self.assertTrue(json.loads(self.succeed(app, "install", "--json").stdout)["breaking"])
+
     def test_a_moved_alias_is_reviewed_whoever_else_needs_either_release(self):
         old = self.publish("geo")
         manifest = library("geo", version="0.2.0")["aug-package.json"]
