@@ -9,6 +9,7 @@
 #include "cli/program/commands.h"
 #include "cli/reference/reference.h"
 #include "cli/store/commands.h"
+#include "support/exhaustion.h"
 #include "support/interrupt.h"
 #include "support/toolchain.h"
 
@@ -65,6 +66,7 @@ int PrintVersion() {
 
 int main(int argc, char** argv) {
   august::CatchInterrupts();
+  august::ExitOnExhaustion();
   august::SetEventSink(august::cli::ShowEvent);
 
   std::vector<std::string> words(argv + 1, argv + argc);

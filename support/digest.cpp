@@ -5,6 +5,8 @@
 #include <openssl/evp.h>
 #include <openssl/sha.h>
 
+#include <algorithm>
+
 #include "support/interrupt.h"
 
 namespace august {
@@ -27,6 +29,10 @@ class Hasher::StateOf final : public State {
 Hasher::Hasher(Algorithm algorithm) {
   if (algorithm == Algorithm::kSha512) {
     state_ = std::make_unique<StateOf<SHA512_CTX, SHA512_Init, SHA512_Update, SHA512_Final, SHA512_DIGEST_LENGTH>>();
+  } else if (algorithm == Algorithm::kSha384) {
+    state_ = std::make_unique<StateOf<SHA512_CTX, SHA384_Init, SHA384_Update, SHA384_Final, SHA384_DIGEST_LENGTH>>();
+  } else if (algorithm == Algorithm::kSha1) {
+    state_ = std::make_unique<StateOf<SHA_CTX, SHA1_Init, SHA1_Update, SHA1_Final, SHA_DIGEST_LENGTH>>();
   } else {
     state_ = std::make_unique<StateOf<SHA256_CTX, SHA256_Init, SHA256_Update, SHA256_Final, SHA256_DIGEST_LENGTH>>();
   }
@@ -60,10 +66,7 @@ std::string Hasher::FinishHex() {
 }
 
 std::string Hasher::FinishBase64() {
-  std::string digest = FinishBytes();
-  unsigned char text[2 * SHA512_DIGEST_LENGTH];
-  EVP_EncodeBlock(text, reinterpret_cast<unsigned char*>(digest.data()), static_cast<int>(digest.size()));
-  return reinterpret_cast<char*>(text);
+  return ToBase64(FinishBytes());
 }
 
 std::string Sha256(std::string_view data) {
@@ -81,6 +84,24 @@ std::string ToHex(std::string_view bytes) {
   std::string text;
   for (unsigned char byte : bytes) text.append({kDigits[byte >> 4], kDigits[byte & 15]});
   return text;
+}
+
+std::string ToBase64(std::string_view bytes) {
+  std::string text(bytes.size() / 3 * 4 + 5, '\0');
+  text.resize(EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()),
+                              reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size())));
+  return text;
+}
+
+std::string FromBase64(std::string_view text) {
+  std::string bytes(text.size(), '\0');
+  int size = EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
+                             reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size()));
+
+  // OpenSSL counts a byte for each `=`.
+  int padding = text.ends_with("==") + text.ends_with('=');
+  bytes.resize(std::max(size - padding, 0));
+  return bytes;
 }
 
 bool IsLowerHex(std::string_view text, size_t shortest, size_t longest) {

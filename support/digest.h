@@ -13,7 +13,8 @@ namespace august {
 /// A digest computed piece by piece.
 class Hasher {
  public:
-  enum class Algorithm : uint8_t { kSha256, kSha512 };
+  /// SHA-1 is weak: it is here for formats that know nothing better.
+  enum class Algorithm : uint8_t { kSha256, kSha512, kSha384, kSha1 };
 
   explicit Hasher(Algorithm algorithm = Algorithm::kSha256);
 
@@ -45,6 +46,9 @@ std::string Sha256(std::string_view data);
 Result<std::string> Sha256OfFile(const Path& path);
 
 std::string ToHex(std::string_view bytes);
+std::string ToBase64(std::string_view bytes);
+/// Empty if the text is not padded base64.
+std::string FromBase64(std::string_view text);
 /// Whether the text is all lowercase hexadecimal digits, and of a length within the bounds.
 bool IsLowerHex(std::string_view text, size_t shortest, size_t longest);
 /// Whether the text has the form that Sha256 gives.

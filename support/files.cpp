@@ -11,6 +11,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "support/scratch.h"
 #include "support/text.h"
 
 namespace august {
@@ -248,9 +249,8 @@ Result<TemporaryDirectory> TemporaryDirectory::Create(const Path& parent, std::s
 }
 
 Result<TemporaryDirectory> TemporaryDirectory::CreatePrivate() {
-  const char* setting = std::getenv("TMPDIR");
-  Path parent = RealPath(setting != nullptr && *setting != '\0' ? setting : "/tmp");
-  std::string path = parent / "august-XXXXXX";
+  Path parent = ScratchFolder();
+  std::string path = parent / fmt::format("{}{}-XXXXXX", kScratchPrefix, getpid());
   if (mkdtemp(path.data()) == nullptr) return FileError("write to", parent, errno);
   return TemporaryDirectory(path);
 }

@@ -11,6 +11,7 @@
 
 #include "support/diagnostic.h"
 #include "support/events.h"
+#include "support/exhaustion.h"
 #include "support/process.h"
 #include "support/text.h"
 #include "support/toolchain.h"
@@ -180,6 +181,7 @@ Result<Json> CallHelper(std::string_view program, const std::string& job, const 
   Path path = ToolPath(program);
   Listener listener;
   ProcessOptions process{.directory = options.directory,
+                         .environment = options.environment,
                          .input = EncodeLine(request),
                          .on_output_line = [&](std::string_view line) { listener.Hear(line); },
                          .timeout_ms = options.timeout_ms};
@@ -208,6 +210,7 @@ int ServeHelper(int argc, char** argv, std::initializer_list<HelperJob> jobs) {
     return kUsageStatus;
   }
 
+  ExitOnExhaustion();
   SetEventSink([&](const Event& event) { send(EventToJson(event)); });
   Result<Json> answer = RunJob(argv[1], jobs);
   SetEventSink(nullptr);

@@ -15,6 +15,8 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -30,6 +32,8 @@ struct HelperOptions {
   std::string_view payload;
   /// Where the program starts; by default, here.
   Path directory;
+  /// Changes to our environment. An empty optional removes the variable.
+  std::map<std::string, std::optional<std::string>> environment;
   /// 0 means never.
   int64_t timeout_ms = 0;
 };

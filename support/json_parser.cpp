@@ -30,6 +30,11 @@ struct ReportingIterator {
   const char** reached;
 };
 
+/// A value takes about 100 bytes of memory, and as little as two of text. So that memory follows a document's size, one
+/// with more than this many values must have a few bytes for each further one, as real documents do.
+constexpr size_t kFreeValues = 250'000;
+constexpr size_t kBytesPerValue = 16;
+
 class Builder final : public nlohmann::json_sax<nlohmann::json> {
  public:
   Builder(std::string_view text, const std::string& code, const std::string& file)
@@ -92,6 +97,10 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool Add(Json value) {
     AdvanceToToken();
+    if (size_t limit = kFreeValues + text_.size() / kBytesPerValue; ++values_ > limit) {
+      return Fail(fmt::format("it has more values than the limit of {} for its size", limit));
+    }
+
     value.line = line_;
     value.column = column_;
     Json* parent = open_.empty() ? nullptr : open_.back().value;
@@ -134,6 +143,7 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
   const std::string& code_;
   const std::string& file_;
   const char* reached_;
+  size_t values_ = 0;
   size_t token_end_ = 0;
   size_t offset_ = 0;
   uint32_t line_ = 1;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <system_error>
 #include <thread>
 
 #include "support/interrupt.h"
@@ -26,10 +27,16 @@ Result<void> ParallelFor(size_t count, size_t threads, const std::function<Resul
       if (!results[index]) next = count;
     }
   };
+
   std::vector<std::thread> others;
-  while (others.size() + 1 < std::min(threads, count)) others.emplace_back(take_work);
+  try {
+    while (others.size() + 1 < std::min(threads, count)) others.emplace_back(take_work);
+  } catch (const std::system_error&) {
+    // The system has no room for another thread, so those that did start do all the work.
+  }
   take_work();
   for (std::thread& other : others) other.join();
+
   for (Result<void>& result : results) AUG_TRY(result);
   return CheckInterrupt();
 }

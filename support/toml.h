@@ -9,7 +9,7 @@
 
 namespace august {
 
-inline constexpr size_t kTomlSizeLimit = size_t{256} << 10;
+inline constexpr size_t kTomlSizeLimit = size_t{1} << 20;
 
 /// Parses a document; tables come out sorted by key. Dates and times are refused, as no format of ours has them.
 /// A failure has the given code, and its place in `file`.

@@ -5,29 +5,10 @@
 #include "author/compile/tools.h"
 #include "pkg/fetch/client.h"
 #include "pkg/settings/settings.h"
-#include "support/digest.h"
+#include "pkg/store/tarballs.h"
 
 namespace august::author {
 namespace {
-
-constexpr uint64_t kTarballLimit = uint64_t{4} << 30;
-
-/// The tarball, from the cache if an earlier build fetched it.
-Result<Path> CachedTarball(const RecipeSource& source, bool offline) {
-  pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
-  Path file = settings.source_cache / "upstream-v1" / source.sha256;
-  if (IsFile(file) && AUG_TRY(Sha256OfFile(file)) == source.sha256) return file;
-  if (offline) {
-    return Error("NATIVE_OFFLINE", "it is not in the cache")
-        .Help("run `august-pkg package build` once while connected");
-  }
-
-  AUG_TRY(CreateDirectories(file.parent_path()));
-  TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::Create(file.parent_path(), "download-"));
-  AUG_TRY(pkg::DownloadVerified(settings, source.url, source.sha256, staging.path() / "tarball", kTarballLimit));
-  AUG_TRY(Rename(staging.path() / "tarball", file));
-  return file;
-}
 
 /// macOS keeps a file's extended attributes beside it: its tar as `._NAME`, and its zip below `__MACOSX/`. A build
 /// that globs for `*.c` would compile them.
@@ -53,7 +34,8 @@ Result<void> MoveUnwrapped(const Path& unpacked, const Path& destination) {
 Result<void> FetchSource(const RecipeSource& source, const Workspace& workspace, bool offline) {
   TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::Create(workspace.real_root(), "source-"));
   Path unpacked = staging.path() / "files";
-  AUG_TRY(pkg::UnpackUpstream(AUG_TRY(CachedTarball(source, offline)), unpacked));
+  Path tarball = AUG_TRY(pkg::CacheTarball(AUG_TRY(pkg::LoadSettings()), {source.url, source.sha256}, offline));
+  AUG_TRY(pkg::UnpackUpstream(tarball, unpacked));
   AUG_TRY(RemoveMacMetadata(unpacked));
 
   Path folder = workspace.sources() / source.name;

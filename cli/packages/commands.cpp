@@ -71,29 +71,37 @@ void AddPackageManagerCommands(CommandTable& commands) {
                       RunUpgrade});
   commands.push_back({"outdated",
                       "List the packages that have newer versions, or whose revisions have moved",
-                      {FolderOperand(), JsonFlag()},
+                      {FolderOperand(), FrozenFlag(), JsonFlag()},
                       RunOutdated});
   commands.push_back({"tree",
                       "Show the locked packages and their native components as a tree",
-                      {FolderOperand(), JsonFlag()},
+                      {FolderOperand(), FrozenFlag(), OfflineFlag(), JsonFlag()},
                       RunTree});
   commands.push_back(
       {"why",
        "Show how the project comes to need a package or a native component",
        {{.name = "NAME", .help = "An alias, a package's name, or part of a component's", .required = true},
         ProjectOption(),
+        FrozenFlag(),
+        OfflineFlag(),
         JsonFlag()},
        RunWhy});
-  commands.push_back(
-      {"dependencies",
-       "List the locked packages with their origins, digests and artifacts",
-       {FolderOperand(), {"--aliases", "List only the project's own aliases, one to a line"}, JsonFlag()},
-       RunDependencies});
+  commands.push_back({"dependencies",
+                      "List the locked packages with their origins, digests and artifacts",
+                      {FolderOperand(),
+                       {"--aliases", "List only the project's own aliases, one to a line"},
+                       FrozenFlag(),
+                       OfflineFlag(),
+                       JsonFlag()},
+                      RunDependencies});
   commands.push_back({"fetch",
                       "Fill the caches from the lock alone, so that a later install can be offline",
                       {FolderOperand(), target},
                       RunFetch});
-  commands.push_back({"sbom", "Print the lock as a CycloneDX bill of materials", {FolderOperand()}, RunSbom});
+  commands.push_back({"sbom",
+                      "Print the lock as a CycloneDX bill of materials",
+                      {FolderOperand(), FrozenFlag(), OfflineFlag()},
+                      RunSbom});
 }
 
 }  // namespace august::cli

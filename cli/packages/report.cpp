@@ -5,9 +5,10 @@
 #include <algorithm>
 
 #include "cli/console.h"
+#include "cli/lock_options.h"
 #include "cli/packages/commands.h"
 #include "cli/packages/review_output.h"
-#include "pkg/install/stale_lock.h"
+#include "pkg/install/current_lock.h"
 #include "pkg/lock/lock.h"
 #include "pkg/lock/reasons.h"
 #include "pkg/lock/sbom.h"
@@ -174,13 +175,13 @@ std::string ProjectName(const Arguments& arguments) {
 }  // namespace
 
 Result<int> RunTree(const Arguments& arguments) {
-  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
+  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), ReadLockOptions(arguments)));
   PrintData(arguments.Has("--json") ? GraphJson(lock).Pretty() : Printable(TreeText(lock, ProjectName(arguments))));
   return 0;
 }
 
 Result<int> RunWhy(const Arguments& arguments) {
-  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
+  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), ReadLockOptions(arguments)));
   std::string name = *arguments.Get("NAME");
   std::vector<Reason> reasons = pkg::FindReasons(lock, ProjectName(arguments), name);
   if (reasons.empty()) {
@@ -209,7 +210,7 @@ Result<int> RunDependencies(const Arguments& arguments) {
     return 0;
   }
 
-  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
+  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), ReadLockOptions(arguments)));
   std::vector<std::string> entries;
   for (size_t index = 0; index < lock.packages.size(); ++index) entries.push_back(DependencyText(lock, index));
   std::sort(entries.begin(), entries.end());
@@ -218,7 +219,7 @@ Result<int> RunDependencies(const Arguments& arguments) {
 }
 
 Result<int> RunSbom(const Arguments& arguments) {
-  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
+  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), ReadLockOptions(arguments)));
   PrintData(pkg::BillOfMaterials(lock, ProjectName(arguments)).Pretty());
   return 0;
 }

@@ -6,10 +6,11 @@
 #include <utility>
 
 #include "cli/console.h"
+#include "cli/lock_options.h"
 #include "cli/packages/commands.h"
 #include "cli/packages/review_output.h"
 #include "pkg/graph/outdated.h"
-#include "pkg/install/stale_lock.h"
+#include "pkg/install/current_lock.h"
 #include "pkg/install/upgrade.h"
 #include "support/text.h"
 
@@ -135,7 +136,7 @@ Result<int> RunUpgrade(const Arguments& arguments) {
 }
 
 Result<int> RunOutdated(const Arguments& arguments) {
-  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(arguments.Folder()));
+  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), ReadLockOptions(arguments)));
   pkg::OutdatedReport report = AUG_TRY(pkg::FindOutdated(lock, RealPath(arguments.Folder())));
 
   Json json = Json::Array();

@@ -40,7 +40,7 @@ Items Unused(const Items& items) {
 }  // namespace
 
 Result<int> RunCache(const Arguments& arguments) {
-  pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
+  pkg::Settings settings = AUG_TRY(pkg::ReadSettings());
   Items items = AUG_TRY(pkg::ListCaches(settings, RealPath(arguments.Folder())));
   if (arguments.Has("--json")) {
     PrintData(Json::Object({{"artifactCache", settings.artifact_cache.native()},

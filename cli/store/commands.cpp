@@ -19,6 +19,7 @@ void AddStoreCommands(CommandTable& commands) {
                       "Write the locked sources and every target's artifacts as static files",
                       {{.name = "OUT", .help = "The mirror's folder, which other projects may share", .required = true},
                        ProjectOption(),
+                       FrozenFlag(),
                        OfflineFlag()},
                       RunMirror});
   commands.push_back({"package pack",

@@ -7,7 +7,7 @@
 
 #include "cli/console.h"
 #include "cli/store/commands.h"
-#include "pkg/fetch/protocol.h"
+#include "pkg/fetch/address.h"
 #include "pkg/fetch/trust.h"
 #include "pkg/install/artifacts.h"
 #include "pkg/install/locked.h"
@@ -97,21 +97,24 @@ void CheckSettings(const pkg::Settings& settings, Findings& findings) {
   findings.push_back({"ok", "settings", settings.file.native() + (Exists(settings.file) ? "" : " (absent)")});
   findings.push_back(CheckCache("store", settings.artifact_cache));
   findings.push_back(CheckCache("sources", settings.source_cache));
-  if (Path authorities = pkg::FindAuthorities(); IsFile(authorities)) {
+
+  auto [authorities, more_authorities] = pkg::FindAuthorities();
+  if (!more_authorities.empty()) findings.push_back({"ok", "trust", more_authorities});
+  if (IsFile(authorities)) {
     findings.push_back({"ok", "trust", authorities});
-  } else {
+  } else if (more_authorities.empty()) {
     findings.push_back({"note", "trust", fmt::format("no certificate authorities in `{}`", authorities.native()),
                         "downloads need them: install `ca-certificates`, or correct `SSL_CERT_FILE`"});
   }
+
   for (const std::string& mirror : settings.mirrors) {
-    if (pkg::IsUrl(mirror)) {
-      // What comes before an `@` is a password.
-      size_t at = mirror.rfind('@');
-      findings.push_back({"ok", "mirror", at == std::string::npos ? mirror : mirror.substr(at + 1)});
-    } else if (IsDirectory(mirror)) {
+    if (IsDirectory(mirror)) {
       findings.push_back({"ok", "mirror", mirror});
+    } else if (pkg::IsUrl(mirror)) {
+      findings.push_back({"ok", "mirror", pkg::WithoutSecrets(mirror)});
     } else {
-      findings.push_back({"note", "mirror", mirror + " is not a folder", "write it with `august-pkg mirror`"});
+      findings.push_back(
+          {"note", "mirror", pkg::WithoutSecrets(mirror) + " is not a folder", "write it with `august-pkg mirror`"});
     }
   }
 }
@@ -150,7 +153,7 @@ Findings Examine(const Arguments& arguments) {
   Findings findings;
   CheckToolchain(findings);
   CheckPrograms(findings);
-  Result<pkg::Settings> settings = pkg::LoadSettings();
+  Result<pkg::Settings> settings = pkg::ReadSettings();
   if (!settings) {
     findings.push_back(FromError("settings", settings.error()));
     return findings;

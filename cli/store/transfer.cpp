@@ -6,11 +6,14 @@
 #include <set>
 
 #include "author/publish/repository.h"
+#include "author/recipe/recipe.h"
 #include "cli/console.h"
+#include "cli/lock_options.h"
 #include "cli/store/commands.h"
 #include "pkg/fetch/client.h"
 #include "pkg/install/installation.h"
 #include "pkg/mirror/mirror.h"
+#include "pkg/project/overlay.h"
 #include "pkg/project/package.h"
 #include "pkg/settings/settings.h"
 #include "pkg/store/store.h"
@@ -56,9 +59,15 @@ std::string NpmManifest(const pkg::Project& project) {
 }  // namespace
 
 Result<int> RunMirror(const Arguments& arguments) {
+  Path root = RealPath(arguments.Folder());
+  std::vector<pkg::Tarball> tarballs;
+  if (pkg::HasRecipe(root)) {
+    author::Recipe recipe = AUG_TRY(author::ReadRecipe(root));
+    for (const author::RecipeSource& source : recipe.sources) tarballs.push_back({source.url, source.sha256});
+  }
+
   Path mirror = *arguments.Get("OUT");
-  pkg::MirrorCounts counts =
-      AUG_TRY(pkg::WriteMirror(RealPath(arguments.Folder()), mirror, arguments.Has("--offline")));
+  pkg::MirrorCounts counts = AUG_TRY(pkg::WriteMirror(root, tarballs, mirror, ReadLockOptions(arguments)));
   PrintStatus("Mirrored", fmt::format("{} and {} in `{}`", Count(counts.sources, "package"),
                                       Count(counts.artifacts, "artifact"), mirror.native()));
   return 0;

@@ -3,8 +3,8 @@
 #include "cli/console.h"
 #include "cli/store/commands.h"
 #include "pkg/install/artifacts.h"
+#include "pkg/install/current_lock.h"
 #include "pkg/install/locked.h"
-#include "pkg/install/stale_lock.h"
 #include "pkg/store/store.h"
 #include "support/interrupt.h"
 #include "support/parallel.h"
@@ -29,7 +29,7 @@ std::vector<pkg::WantedArtifact> ListUsed(const std::vector<pkg::NativeSource>& 
 
 Result<int> RunVerify(const Arguments& arguments) {
   pkg::Project project = AUG_TRY(pkg::LoadProject(arguments.Folder()));
-  pkg::Lock lock = AUG_TRY(pkg::ReadLockAndWarnIfStale(project.root));
+  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(project.root, {.frozen = true, .offline = arguments.Has("--offline")}));
   pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
   pkg::Store store(settings, project.root, arguments.Has("--offline"));
   std::vector<pkg::WantedArtifact> used =

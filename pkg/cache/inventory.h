@@ -1,7 +1,4 @@
 // What the caches hold, and which of it nothing needs any more.
-//
-// An item is in use if its digest appears in the lock, manifest or overlay of a project that has used the caches and
-// still exists. Searching the text, rather than parsing it, also spares what a lock in mid-merge names.
 
 #pragma once
 
@@ -14,7 +11,7 @@
 namespace august::pkg {
 
 struct CacheItem {
-  /// `artifact`, `sources`, `download` (a repository or an npm archive) or `leftover`.
+  /// `artifact`, `sources`, `download` (a repository or one commit of it, an archive, or advisories) or `leftover`.
   std::string kind;
   Path path;
   uint64_t bytes = 0;

@@ -1,36 +1,49 @@
 #include "pkg/fetch/client.h"
 
+#include <fmt/core.h>
+
+#include "pkg/fetch/address.h"
 #include "pkg/fetch/protocol.h"
+#include "support/helper.h"
 
 namespace august::pkg {
 namespace {
 
-Json DownloadRequest(const Settings& settings, const std::vector<std::string>& sources, const Path& file,
-                     uint64_t limit) {
-  return Json::Object(
-      {{"settings", SettingsToJson(settings)}, {"sources", sources}, {"file", file.native()}, {"limit", limit}});
+Json DownloadRequest(const std::vector<std::string>& sources, const Path& file, uint64_t limit) {
+  return Json::Object({{"sources", sources}, {"file", file.native()}, {"limit", limit}});
 }
 
 Result<void> RunArchiveJob(const std::string& job, const Path& archive, const Path& folder) {
-  return RunFetchTool(job, Json::Object({{"archive", archive.native()}, {"folder", folder.native()}}));
+  AUG_TRY(CallHelper("fetch", job, Json::Object({{"archive", archive.native()}, {"folder", folder.native()}})));
+  return {};
 }
 
 }  // namespace
 
 Result<void> Download(const Settings& settings, const std::string& url, const Path& file, uint64_t limit,
-                      const std::string& accept) {
+                      const DownloadOptions& options) {
   // An address that a server gave us must never be taken for a path.
-  if (!IsUrl(url)) return Error("NATIVE_DOWNLOAD", "`" + url + "` is not a URL");
-  Json request = DownloadRequest(settings, {url}, file, limit);
-  request.Set("accept", accept);
-  return RunFetchTool("download", request);
+  if (!IsUrl(url)) return Error("NATIVE_DOWNLOAD", fmt::format("`{}` is not a URL", WithoutSecrets(url)));
+
+  Json request = DownloadRequest({url}, file, limit);
+  request.Set("accept", options.accept);
+  request.Set("authorization", options.credential.authorization);
+  request.Set("credential", options.credential.description);
+  AUG_TRY(RunNetworkJob("download", settings, std::move(request)));
+  return {};
 }
 
-Result<void> DownloadVerified(const Settings& settings, const std::string& url, const std::string& sha256,
-                              const Path& file, uint64_t limit) {
-  Json request = DownloadRequest(settings, ListArchiveSources(settings, url, sha256, /*offline=*/false), file, limit);
+Result<void> DownloadFromMirror(const Settings& settings, const std::string& url, const Path& file, uint64_t limit) {
+  AUG_TRY(RunNetworkJob("try-mirror", settings, DownloadRequest({url}, file, limit)));
+  return {};
+}
+
+Result<void> DownloadVerified(const Settings& settings, const std::vector<std::string>& sources,
+                              const std::string& sha256, const Path& file, uint64_t limit) {
+  Json request = DownloadRequest(sources, file, limit);
   request.Set("sha256", sha256);
-  return RunFetchTool("download", request);
+  AUG_TRY(RunNetworkJob("download", settings, std::move(request)));
+  return {};
 }
 
 Result<void> UnpackSources(const Path& archive, const Path& folder) {

@@ -1,15 +1,13 @@
 #include "pkg/fetch/protocol.h"
 
-#include <fmt/core.h>
+#include <mutex>
+#include <set>
+#include <vector>
 
 #include "support/helper.h"
 
 namespace august::pkg {
-
-Result<void> RunFetchTool(const std::string& job, const Json& request) {
-  AUG_TRY(CallHelper("fetch", job, request));
-  return {};
-}
+namespace {
 
 Json SettingsToJson(const Settings& settings) {
   Json tokens = Json::Object();
@@ -21,6 +19,24 @@ Json SettingsToJson(const Settings& settings) {
                        {"file", settings.file.native()}});
 }
 
+}  // namespace
+
+Result<Json> RunNetworkJob(const std::string& job, const Settings& settings, Json request) {
+  static std::mutex mutex;
+  static std::set<std::string> silent_mirrors;
+
+  request.Set("settings", SettingsToJson(settings));
+  {
+    std::lock_guard guard(mutex);
+    request.Set("silentMirrors", std::vector(silent_mirrors.begin(), silent_mirrors.end()));
+  }
+  Json answer = AUG_TRY(CallHelper("fetch", job, request));
+
+  std::lock_guard guard(mutex);
+  for (const Json& mirror : answer["silentMirrors"].items()) silent_mirrors.insert(mirror.string());
+  return answer;
+}
+
 Settings SettingsFromJson(const Json& json) {
   Settings settings;
   settings.artifact_cache = json["store"].string();
@@ -29,26 +45,6 @@ Settings SettingsFromJson(const Json& json) {
   settings.idle_timeout_seconds = static_cast<int>(json["idleTimeout"].integer());
   settings.file = json["file"].string();
   return settings;
-}
-
-bool IsUrl(std::string_view source) {
-  return !source.starts_with('/') && source.find("://") != std::string_view::npos;
-}
-
-std::vector<std::string> ListArchiveSources(const Settings& settings, const std::string& url, const std::string& sha256,
-                                            bool offline) {
-  std::string name = Path(url.substr(0, url.find('?'))).filename();
-  std::vector<std::string> sources;
-  for (const std::string& mirror : settings.mirrors) {
-    std::string copy = fmt::format("{}/{}/{}", mirror, kMirrorArchivesFolder, sha256);
-    if (IsUrl(mirror) ? !offline : IsFile(copy)) {
-      sources.push_back(copy);
-    } else if (Path named = Path(mirror) / name; !IsUrl(mirror) && IsFile(named)) {
-      sources.push_back(named);
-    }
-  }
-  if (!offline) sources.push_back(url);
-  return sources;
 }
 
 }  // namespace august::pkg

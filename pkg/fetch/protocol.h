@@ -3,29 +3,17 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "pkg/settings/settings.h"
 #include "support/json.h"
 
 namespace august::pkg {
 
-/// Runs the tool. Its failure becomes ours.
-Result<void> RunFetchTool(const std::string& job, const Json& request);
+/// Runs the tool, for a job that downloads. It is told the settings, and which mirrors earlier jobs of this process
+/// have found silent, so that one command sits out a dead mirror's timeouts only once.
+Result<Json> RunNetworkJob(const std::string& job, const Settings& settings, Json request);
 
-/// Only the settings that the tool uses.
-Json SettingsToJson(const Settings& settings);
+/// The tool's end: the settings that it uses, from the request's `settings`.
 Settings SettingsFromJson(const Json& json);
-
-/// Holds archives by their digest, in a mirror.
-inline constexpr char kMirrorArchivesFolder[] = "artifacts-v1";
-
-/// A source is a URL or the path of a file.
-bool IsUrl(std::string_view source);
-
-/// Where to look for an archive, in order: each mirror that may have it, and last the origin. A folder may
-/// also hold it under the name that ends its URL, as an author's `dist` does. Offline, URLs are left out.
-std::vector<std::string> ListArchiveSources(const Settings& settings, const std::string& url, const std::string& sha256,
-                                            bool offline);
 
 }  // namespace august::pkg

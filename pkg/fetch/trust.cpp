@@ -4,10 +4,13 @@
 
 namespace august::pkg {
 
-Path FindAuthorities() {
+namespace {
+
+Path FindBundle() {
   for (const char* variable : {"SSL_CERT_FILE", "CURL_CA_BUNDLE"}) {
     if (std::optional<std::string> file = Environment(variable)) return *file;
   }
+
   for (const char* bundle : {
            "/etc/ssl/certs/ca-certificates.crt",                 // Debian, Ubuntu, Arch
            "/etc/pki/tls/certs/ca-bundle.crt",                   // Fedora, RHEL
@@ -18,6 +21,12 @@ Path FindAuthorities() {
     if (IsFile(bundle)) return bundle;
   }
   return {};
+}
+
+}  // namespace
+
+Authorities FindAuthorities() {
+  return {FindBundle(), Environment("SSL_CERT_DIR").value_or("")};
 }
 
 }  // namespace august::pkg

@@ -7,7 +7,14 @@
 
 namespace august::pkg {
 
-/// The file named by `SSL_CERT_FILE` or `CURL_CA_BUNDLE`, else this system's bundle. Empty if it has none.
-Path FindAuthorities();
+/// Either may be empty.
+struct Authorities {
+  /// The file named by `SSL_CERT_FILE` or `CURL_CA_BUNDLE`, else this system's bundle.
+  Path bundle;
+  /// `SSL_CERT_DIR`: more certificates, named as `openssl rehash` names them.
+  Path folder;
+};
+
+Authorities FindAuthorities();
 
 }  // namespace august::pkg

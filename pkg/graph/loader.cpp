@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pkg/fetch/address.h"
 #include "pkg/fetch/client.h"
 #include "pkg/graph/native_inputs.h"
 #include "pkg/project/overlay.h"
@@ -57,7 +58,7 @@ Error StaleLockError(std::string reason) {
 }
 
 Loader::Loader(const Settings& settings, LoaderOptions options)
-    : settings_(settings), options_(std::move(options)), archives_(settings, options_.offline) {
+    : settings_(settings), options_(std::move(options)), archives_(settings, options_.root, options_.offline) {
   if (!options_.git) options_.git = std::make_shared<GitCache>(settings.source_cache, options_.offline);
 }
 
@@ -246,15 +247,16 @@ std::optional<Package> Loader::FindCopy(const std::string& key) {
 
 std::optional<Package> Loader::FindInMirrors(const std::string& digest) {
   for (const std::string& mirror : settings_.mirrors) {
-    std::string place = fmt::format("{}/{}/{}", mirror, kSourcesFolder, digest);
+    std::string place = MirrorFile(mirror, kSourcesFolder, digest);
     Path file = place;
     Result<TemporaryDirectory> scratch = TemporaryDirectory::CreatePrivate();
-    if (mirror.find("://") != std::string::npos) {
+    if (IsUrl(mirror)) {
       if (options_.offline || !scratch) continue;
       file = scratch->path() / digest;
-      if (!Download(settings_, place, file, kEncodedTreeLimit, "")) continue;
+      if (!DownloadFromMirror(settings_, place, file, kEncodedTreeLimit)) continue;
     }
     if (!Exists(file)) continue;
+
     Result<Package> copy = OpenCopy(ReadEncodedTree(file), digest);
     if (copy) return copy.Take();
     ReportWarning(fmt::format("ignoring a mirror's copy of the sources {}: {}", digest, copy.error().message));

@@ -8,6 +8,7 @@
 #include "pkg/project/config.h"
 #include "pkg/project/overlay.h"
 #include "support/digest.h"
+#include "support/foreign_json.h"
 #include "support/text.h"
 
 namespace august::pkg {
@@ -95,7 +96,8 @@ Result<Json> ParseTopFile(const SourceTree& tree, const char* name) {
   const std::string* text = tree.Find(name);
   if (text == nullptr) return Json();
   AUG_TRY(CheckContents(name, *text));
-  Json json = AUG_TRY(ParseJson(*text, "PACKAGE", name));
+  bool is_npms = std::string_view(name) == kNpmManifestName;
+  Json json = AUG_TRY(is_npms ? ParseForeignJson(*text, "PACKAGE", name) : ParseJson(*text, "PACKAGE", name));
   if (!json.is_object()) return Error("PACKAGE", fmt::format("`{}` must hold a JSON object", name));
   return json;
 }
@@ -177,6 +179,7 @@ Result<Package> PreparePackage(SourceTree tree, const PackageDefaults& defaults,
   }
 
   json.Set("dependencies", dependencies);
+  JoinLicenses(tree);
   tree.files[kManifestName] = json.Pretty();
   tree.files[kNpmManifestName] =
       Json::Object(

@@ -40,6 +40,8 @@ struct Settings {
 };
 
 /// Reads the environment and the file, which may be absent. Fails with `CONFIG`.
+Result<Settings> ReadSettings();
+/// The same for work that may write to the caches: it first creates those that must be closed to other users.
 Result<Settings> LoadSettings();
 
 }  // namespace august::pkg

@@ -82,7 +82,7 @@ class PackageReader {
     auto take = [&](const std::string& tree, const std::string& prefix) -> Result<bool> {
       bool has_any = false;
       for (const GitEntry& entry : AUG_TRY(objects_.ListTree(tree))) {
-        if (!IsLicence(entry.name) || entry.kind == Kind::kFolder || entry.kind == Kind::kSubmodule) continue;
+        if (!IsLicenseName(entry.name) || entry.kind == Kind::kFolder || entry.kind == Kind::kSubmodule) continue;
         files_.emplace(entry.name, fmt::format("{}:{}{}", commit_, prefix, entry.name));
         has_any = true;
       }

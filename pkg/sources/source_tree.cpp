@@ -50,7 +50,11 @@ Result<SourceTree> Walk(const Path& top, bool authored, const Watcher& watch) {
       if (!IsShipped(path)) continue;
       Path file = folder / entry.name;
       if (watch) watch(file);
-      if (entry.kind != DirectoryEntry::Kind::kFile) {
+
+      // In a repository of several packages, each one's licence is often a link to the one at the top.
+      bool is_linked_license =
+          authored && IsLicenseName(path) && IsFile(file) && IsLicenseName(RealPath(file).filename().native());
+      if (entry.kind != DirectoryEntry::Kind::kFile && !is_linked_license) {
         tree.links.push_back(path);
         continue;
       }
@@ -91,12 +95,31 @@ bool IsSkippedName(std::string_view name) {
   return name.starts_with('.') || name == "node_modules" || name == "dist";
 }
 
-bool IsLicence(std::string_view name) {
-  return name == "LICENSE";
+bool IsLicenseName(std::string_view name) {
+  size_t stem_end = std::min(name.find_first_of(".-_"), name.size());
+  std::string stem = ToLower(name.substr(0, stem_end));
+  if (stem != "license" && stem != "licence" && stem != "unlicense" && stem != "copying" && stem != "notice")
+    return false;
+  if (name.find_first_of(std::string_view("/\\:\r\n\0", 6)) != kNone) return false;
+
+  // `LICENSE.APACHE2` is a text, and `license.c` and `notice_board.png` are not.
+  bool is_capitals = std::ranges::all_of(name.substr(0, stem_end), [](char letter) { return letter <= 'Z'; });
+  std::string_view rest = name.substr(stem_end);
+  return is_capitals ? !name.ends_with(".aug") : rest.empty() || rest == ".md" || rest == ".txt";
+}
+
+void JoinLicenses(SourceTree& tree) {
+  std::map<std::string, std::string> texts;
+  std::erase_if(tree.files, [&](const auto& file) { return IsLicenseName(file.first) && texts.insert(file).second; });
+  std::erase_if(tree.links, IsLicenseName);
+
+  for (const auto& [name, text] : texts) {
+    tree.files[kLicenseName] += texts.size() == 1 ? text : fmt::format("==> {} <==\n\n{}\n", name, text);
+  }
 }
 
 bool IsShipped(std::string_view path) {
-  if (IsDigestedAtTop(path) || path == "main.yaml" || path == "README.md" || IsLicence(path)) return true;
+  if (IsDigestedAtTop(path) || path == "main.yaml" || path == "README.md" || IsLicenseName(path)) return true;
   if (!path.ends_with(".aug") || path.find_first_of(std::string_view("\\\n\0", 3)) != kNone) return false;
   std::vector<std::string_view> segments = Split(path, '/');
   return std::none_of(segments.begin(), segments.end(),

@@ -20,6 +20,7 @@ inline constexpr uint64_t kSourceByteLimit = uint64_t{32} << 20;
 
 inline constexpr char kManifestName[] = "aug-package.json";
 inline constexpr char kDescriptorName[] = "native.abi.json";
+inline constexpr char kLicenseName[] = "LICENSE";
 inline constexpr char kNpmManifestName[] = "package.json";
 
 using Watcher = std::function<void(const Path&)>;
@@ -52,10 +53,13 @@ class SourceBudget {
   Spent manifests_;
 };
 
+/// Whether a file of this name, at a package's top, holds its terms: `LICENSE`, `COPYING.txt`, `LICENSE-MIT`, `NOTICE`.
+bool IsLicenseName(std::string_view name);
+/// Joins all such files into one `LICENSE`, which is the name that mirrors and the original toolchain know.
+void JoinLicenses(SourceTree& tree);
+
 /// Whether a package ships the file at this path from its top. Nothing under a dot-name is shipped.
 bool IsShipped(std::string_view path);
-/// Whether a file of this name at a package's top is its licence.
-bool IsLicence(std::string_view name);
 /// Whether the compiler reads this path, given the package's source folder (`.` for the top).
 bool IsSourceFile(std::string_view path, std::string_view source);
 /// Whether the path counts towards the source digest.

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "pkg/fetch/address.h"
 #include "pkg/fetch/protocol.h"
 #include "pkg/manifest/manifest.h"
 #include "pkg/store/usage.h"
@@ -87,10 +88,11 @@ Result<void> Store::Fill(std::span<const WantedArtifact> wanted, bool rehash, co
     orders.Append(Json::Object({{"label", label}, {"sources", sources}, {"promise", PromiseOf(*artifact).ToJson()}}));
   }
   if (!absent.causes.empty()) return absent;
-  return RunFetchTool("store", Json::Object({{"settings", SettingsToJson(settings_)},
-                                             {"orders", std::move(orders)},
-                                             {"rehash", rehash},
-                                             {"given", !archive.empty()}}));
+
+  AUG_TRY(
+      RunNetworkJob("store", settings_,
+                    Json::Object({{"orders", std::move(orders)}, {"rehash", rehash}, {"given", !archive.empty()}})));
+  return {};
 }
 
 std::optional<StoreEntry> Store::Find(const Artifact& artifact) const {

@@ -16,6 +16,7 @@ Result<void> BeginUsingStore(const StoreLayout& store, const Path& project) {
     if (!lock) return lock.error().code == "IO" ? Result<void>() : lock.TakeError();
     held = lock.Take();
   }
+
   Path record = store.projects() / Sha256(project.native());
   if (!project.empty() && !Exists(record)) static_cast<void>(ReplaceFile(record, project.native()));
   return {};
@@ -24,10 +25,12 @@ Result<void> BeginUsingStore(const StoreLayout& store, const Path& project) {
 Result<std::vector<StoreUser>> ListStoreUsers(const StoreLayout& store) {
   std::vector<StoreUser> users;
   if (!IsDirectory(store.projects())) return users;
+
   for (const DirectoryEntry& entry : AUG_TRY(ListDirectory(store.projects()))) {
+    if (!IsSha256(entry.name)) continue;
     Path record = store.projects() / entry.name;
     Result<std::string> project = ReadFile(record);
-    users.push_back({record, project ? *project : ""});
+    users.push_back({record, project ? std::optional<Path>(*project) : std::nullopt});
   }
   return users;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "pkg/store/entry.h"
@@ -15,8 +16,8 @@ Result<void> BeginUsingStore(const StoreLayout& store, const Path& project);
 struct StoreUser {
   /// The file in the store that names it.
   Path record;
-  /// May be gone.
-  Path project;
+  /// May be gone. Empty if the record cannot be read.
+  std::optional<Path> project;
 };
 
 Result<std::vector<StoreUser>> ListStoreUsers(const StoreLayout& store);

@@ -58,14 +58,14 @@ class Exchange(BaseHTTPRequestHandler):
 Route = bytes | Callable[[Exchange], None]
 
 
-def make_certificate(folder: Path) -> tuple[Path, Path]:
+def make_certificate(folder: Path, names: str = "DNS:localhost,IP:127.0.0.1") -> tuple[Path, Path]:
     """A self-signed certificate for loopback, which clients also take as their authority, and its key."""
     certificate, key = folder / "certificate.pem", folder / "key.pem"
     if not certificate.exists():
         folder.mkdir(parents=True, exist_ok=True)
         subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-noenc",
                         "-subj", "/CN=localhost", "-addext", "basicConstraints=CA:FALSE",
-                        "-addext", "subjectAltName=DNS:localhost,IP:127.0.0.1", "-keyout", key, "-out", certificate],
+                        "-addext", f"subjectAltName={names}", "-keyout", key, "-out", certificate],
                        check=True, capture_output=True)
     return certificate, key
 

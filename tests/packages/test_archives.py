@@ -1,5 +1,7 @@
 """Packages from a registry, from `.tgz` files and from mirrors."""
 
+import base64
+import hashlib
 import json
 import tarfile
 
@@ -52,6 +54,27 @@ class RegistryTest(PackageTest):
             with self.subTest(request):
                 self.refuse_unchanged(self.app(), "add", request, saying=[saying])
 
+    def test_the_strongest_digest_that_the_registry_gives_is_checked(self):
+        archive = npm_archive(library("geo"))
+
+        def named(algorithm, data=archive):
+            return f"{algorithm}-{base64.b64encode(hashlib.new(algorithm, data).digest()).decode()}"
+
+        sound, other = hashlib.sha1(archive).hexdigest(), hashlib.sha1(b"other").hexdigest()
+        cases = [(None, sound.upper(), True), (None, other, False), (named("sha1"), other, True), (named("sha1", b""), sound, False),
+                 (f"{named('sha1')} {named('sha256', b'')}", sound, False), (named("sha384") + "?note", other, True),
+                 (f"{named('sha512', b'')} {named('sha512')}", other, True), (named("md5"), None, False)]
+        for index, (listed, shasum, accepted) in enumerate(cases):
+            with self.subTest(listed=listed, shasum=shasum):
+                self.release("geo", "0.1.0", library("geo"), integrity=listed, shasum=shasum)
+                app = self.app(folder=f"app{index}", geo="npm:geo@0.1.0")
+                self.succeed(app, "install") if accepted else self.refuse_unchanged(app, "install", saying=["NATIVE_INTEGRITY"])
+
+    def test_half_a_surrogate_pair_stops_nothing(self):
+        about = json.dumps({"name": "geo", "version": "0.1.0", "description": "\\ud83d \ude80 \U0001f680 \ud83d"})
+        self.release("geo", "0.1.0", {**bare_library("geo"), "package.json": about}, note="cut \ud83d")
+        self.assertEqual(self.labels(self.installed_app(geo="npm:geo@0.1.0")), ["geo@0.1.0"])
+
     def test_no_registry_is_built_in(self):
         env = {"NPM_CONFIG_REGISTRY": "", "PATH": str(self.box.root / "nothing")}
         self.refuse_unchanged(self.app(), "add", "npm:geo@0.1.0", saying=["NPM_CONFIG_REGISTRY"], env=env)
@@ -100,6 +123,11 @@ class LocalArchiveTest(PackageTest):
             self.refuse_unchanged(app, *command, saying=["NATIVE_INTEGRITY", "august-pkg update"])
         self.succeed(app, "update", "geo")
         self.assertIn("return 22", (self.folder_of(app, "geo") / "src/api.aug").read_text())
+
+    def test_its_one_top_folder_may_have_any_name(self):
+        files = {f"geo-1.0/{path}": text.encode() for path, text in library("geo").items()}
+        self.box.write(".", {"geo.tgz": packages.tarball(files)})
+        self.assertEqual(self.labels(self.installed_app(geo="../geo.tgz")), ["geo@0.1.0"])
 
     def test_bad_archives_are_refused(self):
         files = {f"package/{path}": text.encode() for path, text in library("geo").items()}

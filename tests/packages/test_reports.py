@@ -105,16 +105,30 @@ class ReviewTest(PackageTest):
         self.box.write("plain", {"export.aug": "\n"})
         self.refuse_unchanged(app, "install", "--frozen", saying=["`shapes` (`@git/", "has changed"])
 
-    def test_a_report_from_a_stale_lock_warns(self):
+    def test_a_report_never_goes_by_a_stale_lock(self):
         old, new = self.publish("geo"), self.publish("geo", version="0.2.0")
         app = self.installed_app(geo=old)
-        locked = (app / "main.yaml").read_text()
+        locked, lock = (app / "main.yaml").read_text(), (app / "aug.lock.json").read_text()
         for config, is_stale in [(locked, False), (locked.replace(old, new), True),
                                  (f'{locked}overrides:\n  "@acme/geo": "{new}"\n  geo: "{new}"\n', True),
                                  (f'{locked}overrides:\n  unused: "{new}"\n', False)]:
-            self.box.write(app, {"main.yaml": config})
-            for command in (["tree"], ["sbom"], ["outdated"], ["verify"], ["mirror", "../mirror"]):
-                self.assertEqual("out of date" in self.succeed(app, *command).stderr, is_stale, (config, command))
+            self.box.write(app, {"main.yaml": config, "aug.lock.json": lock})
+            if is_stale:
+                self.refuse_unchanged(app, "verify", saying=["out of date"])
+            for command in (["tree"], ["why", "geo"], ["dependencies"], ["sbom"], ["outdated"], ["mirror", "../mirror"]):
+                self.box.write(app, {"aug.lock.json": lock})
+                if is_stale:
+                    self.refuse_unchanged(app, *command, "--frozen", saying=["out of date"])
+                shown = self.succeed(app, *command).stdout
+                self.assertEqual(self.labels(app), ["geo@0.2.0" if is_stale else "geo@0.1.0"], (config, command))
+                if is_stale:
+                    self.assertNotIn("0.1.0", shown)
+
+    def test_a_report_sees_what_a_local_package_has_come_to_need(self):
+        self.box.write("near", library("near"))
+        app = self.installed_app(near="../near")
+        self.box.write("near", library("near", far=self.publish("far")))
+        self.assertIn("far@0.1.0", self.succeed(app, "tree").stdout)
 
     def test_a_floor_above_the_hosts_is_refused_before_any_download(self):
         artifact = self.artifact("deep")

@@ -29,7 +29,6 @@ bool AcceptsFiles(const std::vector<std::string>& names) {
 }
 
 TEST_CASE("the names that one archive may hold are distinct files inside its folder, in any order") {
-  REQUIRE(UseUtf8Names());
   size_t accepted = 0;
   for (unsigned seed = 0; seed < 300; ++seed) {
     CAPTURE(seed);
@@ -94,12 +93,12 @@ TEST_CASE("H17: a host's own token beats the environment's, which only GitHub is
   unsetenv("AUG_GITHUB_TOKEN");
   setenv("GITHUB_TOKEN", "ambient", 1);
   Settings settings;
-  auto token = [&](const char* url) { return FindCredential(settings, *Url::Parse(url)).token; };
-  CHECK(token("https://github.com/a") == "ambient");
+  auto token = [&](const char* url) { return FindCredential(settings, *Url::Parse(url)).authorization; };
+  CHECK(token("https://github.com/a") == "Bearer ambient");
   CHECK(token("https://github.com.example.invalid/a").empty());
   CHECK(token("https://github.com@example.invalid/a").empty());
   settings.tokens["github.com"] = "own";
-  CHECK(token("https://GitHub.com/a") == "own");
+  CHECK(token("https://GitHub.com/a") == "Bearer own");
   CHECK(token("http://github.com/a").empty());
 }
 

@@ -37,6 +37,6 @@ class DoctorTest(StoreTest):
     def test_it_reports_bad_settings_and_keeps_secrets(self):
         self.box.application()
         shown = self.findings("ok", env={"AUGUST_PKG_MIRROR": "https://user:hunter2@127.0.0.1/august"})
-        self.assertIn("mirror: 127.0.0.1/august", shown)
+        self.assertIn("mirror: https://127.0.0.1/august", shown)
         self.configure("parallelism = 'many'\n")
         self.assertRegex(self.findings("error")[-1], "settings: .*parallelism")

@@ -1,11 +1,9 @@
 """Downloads from servers that are slow, broken, private or behind a proxy."""
 
-import base64
+import gzip
 import os
 import pty
-import select
-import socket
-import socketserver
+import shutil
 import subprocess
 import threading
 import time
@@ -14,6 +12,7 @@ from tests.harness import packages
 from tests.harness.sandbox import PRODUCT
 from tests.harness.server import Exchange
 from tests.store.fixtures import ARCHIVE, LIBRARY, StoreTest, in_turn, redirect, status
+from tests.store.proxy import Proxy
 
 HALF = len(ARCHIVE) // 2
 
@@ -41,34 +40,6 @@ def trickle(pieces, pause):
     return route
 
 
-class Proxy(socketserver.ThreadingTCPServer):
-    """Tunnels to one port on loopback, for a client that has the password."""
-
-    daemon_threads = True
-
-    def __init__(self, port):
-        super().__init__(("127.0.0.1", 0), Tunnel)
-        self.port, self.tunnels = port, 0
-        self.address = f"127.0.0.1:{self.server_address[1]}"
-        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
-
-
-class Tunnel(socketserver.BaseRequestHandler):
-    def handle(self):
-        if base64.b64encode(b"user:hunter2") not in self.request.recv(65536):
-            self.request.sendall(b"HTTP/1.1 407 Who is it\r\nContent-Length: 0\r\n\r\n")
-            return
-        self.server.tunnels += 1
-        with socket.create_connection(("127.0.0.1", self.server.port)) as origin:
-            self.request.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
-            other = {origin: self.request, self.request: origin}
-            try:
-                while data := (ready := select.select(list(other), [], [])[0][0]).recv(65536):
-                    other[ready].sendall(data)
-            except ConnectionError:
-                pass
-
-
 class DownloadTest(StoreTest):
     def install(self, route, **env):
         self.depend(route=route)
@@ -79,8 +50,8 @@ class DownloadTest(StoreTest):
     def ranges(self):
         return [request.headers.get("range") for request in self.box.server.log]
 
-    def proxy(self):
-        proxy = Proxy(self.box.server.server_port)
+    def proxy(self, scheme="Basic"):
+        proxy = Proxy(self.box.server.server_port, scheme)
         self.addCleanup(proxy.server_close)
         self.addCleanup(proxy.shutdown)
         return proxy
@@ -95,6 +66,18 @@ class DownloadTest(StoreTest):
         proxy = self.proxy()
         self.assertNotIn("hunter2", self.install(ARCHIVE, HTTPS_PROXY=f"user:hunter2@{proxy.address}"))
         self.assertEqual(proxy.tunnels, 1)
+
+    def test_a_proxy_may_ask_for_a_digest(self):
+        proxy = self.proxy("Digest")
+        self.install(ARCHIVE, HTTPS_PROXY=f"http://user:hunter2@{proxy.address}")
+        self.assertEqual(proxy.tunnels, 1)
+
+    def test_authorities_may_lie_in_a_hashed_folder(self):
+        self.depend()
+        folder = self.box.write("authorities", {})
+        shutil.copy(self.box.env["SSL_CERT_FILE"], folder)
+        self.box.output(folder, "openssl", "rehash", ".")
+        self.install(ARCHIVE, SSL_CERT_FILE="", SSL_CERT_DIR=f"{self.box.root / 'absent'}:{folder}")
 
     def test_h10_no_proxy(self):
         proxy = self.proxy()
@@ -132,6 +115,43 @@ class DownloadTest(StoreTest):
 
     def test_h12_the_bytes_are_hashed_as_sent(self):
         self.install(lambda exchange: exchange.answer(ARCHIVE, 200, {"Content-Encoding": "gzip", "Content-Type": "text/html"}))
+
+    def test_a_server_that_compresses_by_default_is_told_not_to(self):
+        def eager(exchange):
+            plain = exchange.headers["Accept-Encoding"] == "identity"
+            exchange.answer(ARCHIVE) if plain else exchange.answer(gzip.compress(ARCHIVE), 200, {"Content-Encoding": "gzip"})
+
+        self.install(eager)
+
+    def test_a_redirect_is_followed_whatever_becomes_of_its_page(self):
+        def unfinished(exchange):
+            exchange.begin(302, {"Location": "../a b?x=1", "Content-Length": "100"})
+            exchange.wfile.write(b"Mov")
+            exchange.close_connection = True
+
+        self.box.server.serve("/a%20b", lambda exchange: exchange.answer(ARCHIVE, 203))
+        self.box.server.serve("/deep/er", unfinished)
+        self.assertNotIn("warning", self.install(lambda exchange: exchange.answer(bytes(1 << 20), 307, {"Location": "deep/er"})))
+
+    def test_interim_answers_are_not_silence(self):
+        def thinking(exchange):
+            for _ in range(12):
+                exchange.wfile.write(b"HTTP/1.1 102 Processing\r\n\r\n")
+                time.sleep(0.25)
+            exchange.answer(ARCHIVE)
+
+        self.configure("idle-timeout = 2\n")
+        self.install(thinking)
+        self.assertEqual(len(self.box.server.log), 1)
+
+    def test_short_ranges_are_continued_however_many(self):
+        def piece(exchange):
+            first = int(exchange.headers["Range"].removeprefix("bytes=").removesuffix("-"))
+            part = ARCHIVE[first:first + 2000]
+            exchange.answer(part, 206, {"Content-Range": f"bytes {first}-{first + len(part) - 1}/{len(ARCHIVE)}"})
+
+        self.assertEqual(self.install(in_turn(cut(), piece)).count("trying again"), 1)
+        self.assertEqual(self.ranges()[1:], [f"bytes={first}-" for first in range(HALF, len(ARCHIVE), 2000)])
 
     def test_h13_a_stall_is_retried(self):
         def stall(exchange):

@@ -80,6 +80,44 @@ class AuthorsJobsTest(SandboxTest):
         self.assertEqual(self.job("unpack-upstream").returncode, 0)
         self.assertEqual(snapshot(self.box.root / "folder"), {"top/.caf\u00e9": b"text"})
 
+    def test_an_upstream_name_keeps_its_bytes_in_a_tar_and_in_a_zip(self):
+        files = {"top/cafe\u0301": b"apart", "top/caf\u00e9": b"composed"}
+        zipped = io.BytesIO()
+        with zipfile.ZipFile(zipped, "w") as archive:
+            for name, data in files.items():
+                archive.writestr(name, data)
+        for archive in (packages.tarball(files), zipped.getvalue()):
+            remove(self.box.root / "folder")
+            self.box.write(".", {"archive": archive})
+            self.assertEqual(self.job("unpack-upstream").returncode, 0)
+            self.assertEqual(snapshot(self.box.root / "folder"), files)
+
+        self.box.write(".", {"archive": zipped.getvalue().replace(b"apart", b"aPart")})
+        self.assertIn("checksum", self.job("unpack-upstream").stdout)
+
+    def test_an_upstream_zip_keeps_modes_and_links_and_stays_in_its_folder(self):
+        def unpack(*entries):
+            with zipfile.ZipFile(self.box.root / "archive", "w") as archive:
+                for name, mode, data in entries:
+                    info = zipfile.ZipInfo(name, (2020, 1, 1, 0, 0, 0))
+                    info.external_attr = mode << 16
+                    archive.writestr(info, data)
+            return self.job("unpack-upstream").returncode
+
+        outside, folder = self.box.write("outside", {}), self.box.root / "folder"
+        self.assertEqual(unpack(("run", 0o100755, "text"), ("out", 0o120777, "../outside")), 0)
+        self.assertEqual((os.access(folder / "run", os.X_OK), (folder / "run").stat().st_mtime, os.readlink(folder / "out")),
+                         (True, 1577836800, "../outside"))
+        self.assertEqual([unpack((name, 0o100644, "text")) for name in ("out/file", "../outside/file")], [1, 1])
+        self.assertEqual(snapshot(outside), {})
+
+    def test_an_upstream_tar_may_be_read_only_and_name_a_file_twice(self):
+        self.box.write("top", {"file": "text"})
+        self.box.output(".", "tar", "--mode=a-w", "-czf", "archive", "top", "./top/file")
+        self.assertEqual(self.job("unpack-upstream").returncode, 0)
+        self.assertEqual(snapshot(self.box.root / "folder"), {"top/file": b"text"})
+        self.assertEqual([(self.box.root / "folder" / name).stat().st_mode & 0o200 for name in ("top", "top/file")], [0o200] * 2)
+
     def test_h22_an_upstream_tar_keeps_modes_and_stays_in_its_folder(self):
         outside = self.box.write("outside", {})
         for name, status in (("configure", 0), ("link/file", 1), ("../outside/file", 1), (f"{outside}/file", 1)):

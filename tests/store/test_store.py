@@ -32,7 +32,7 @@ class StoreUse(StoreTest):
 
     def unprivileged(self, *arguments):
         """Runs august-pkg so that permissions bind it, even as root."""
-        prefix = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] if os.geteuid() == 0 else []
+        prefix = ["setpriv", "--bounding-set=-dac_override,-dac_read_search", "--inh-caps=-all"] if os.geteuid() == 0 else []
         return self.box.run("app", *prefix, PRODUCT, *arguments)
 
     def installed(self):
@@ -229,7 +229,8 @@ class PruneTest(StoreUse):
         self.assertEqual(self.unused("--write"), [])
         remove(other)
         (self.store / "staging/left").mkdir()
-        os.utime(next(self.box.cache.glob("sources/git-v1/url_*")), (0, 0))
+        for path in self.box.cache.glob("sources/git-v1/url_*/*"):
+            os.utime(path, (0, 0))
         before = snapshot(self.box.cache)
         self.assertEqual(self.unused(), ["artifact", "sources", "download", "leftover"])
         self.assertEqual(snapshot(self.box.cache), before)
@@ -237,6 +238,44 @@ class PruneTest(StoreUse):
         self.assertEqual(self.unused(), [])
         self.assertEqual(list(self.store.glob("entries/*")), [self.entry()])
         self.succeed(app, "verify", "--offline")
+
+    def test_a_followed_branch_keeps_only_its_last_commit(self):
+        for number in range(3):
+            request = self.box.publish("followed", {"export.aug": "\n" * number}).replace("#v0.1.0", "#main")
+            self.succeed(self.box.application("", {"followed": request}), "update")
+        self.box.write(self.box.cache / "sources/git-v1/.staging-killed", {"pack": "half"})
+        self.assertEqual(self.unused("--write"), ["sources"] * 2 + ["download"] * 2 + ["leftover"])
+        kept = [path.name for path in self.box.cache.glob("sources/git-v1/*/*") if path.is_dir()]
+        self.assertEqual(kept, [self.box.git("followed", "rev-parse", "HEAD")])
+
+    def test_only_old_scratch_of_a_dead_process_is_cleared(self):
+        finished = subprocess.Popen(["true"])
+        finished.wait()
+        dead, alive = (f"august-pkg-scratch-{pid}-abcdef" for pid in (finished.pid, os.getpid()))
+        for name in (dead, alive, "august-backup"):
+            os.utime(self.box.write(f"tmp/{name}", {"file": ""}), (0, 0))
+        self.box.write(f"tmp/{dead}-fresh", {})
+        self.assertEqual(self.unused("--write"), ["leftover"])
+        self.assertEqual(set(os.listdir(self.box.root / "tmp")), {alive, "august-backup", f"{dead}-fresh"})
+
+    def test_a_project_that_cannot_be_read_still_counts(self):
+        closed = self.box.application("", {"demo": str(self.box.root / self.package()["demo"][3:])}, "closed/app")
+        self.succeed(closed, "install")
+        self.box.write("app", {})
+        for path in (closed.parent, closed / "aug.lock.json", next(self.store.glob("projects/*"))):
+            mode = path.stat().st_mode
+            path.chmod(0)
+            result = self.unprivileged("cache", "prune", "--write")
+            path.chmod(mode)
+            self.assertIn("note: cannot read", result.stderr)
+            self.assertEqual(self.unused(), [])
+            self.assert_stored()
+
+    def test_a_folder_that_cannot_be_renamed_is_removed_in_place(self):
+        remove(self.installed())
+        self.box.write("app", {})
+        result = self.traced("-e", "inject=/^rename:error=EXDEV", arguments=("cache", "prune", "--write"))
+        self.assertEqual((result.returncode, list(self.store.glob("entries/*"))), (0, []), result.stderr)
 
     def test_h31_prune_waits_for_an_install(self):
         route, release = self.held_download()

@@ -4,6 +4,7 @@ import gzip
 import io
 import random
 import tarfile
+import zlib
 
 from tests.harness import packages
 from tests.harness.sandbox import remove
@@ -56,6 +57,20 @@ class UnpackTest(StoreTest):
                         plain_tar(FILES, format=tarfile.USTAR_FORMAT), ARCHIVE + bytes(700),
                         gzip.compress(tar[:5000]) + gzip.compress(tar[5000:])):
             self.accepts(archive, FILES)
+
+    def test_a_gzip_header_may_have_every_field_and_lie_across_two_reads(self):
+        def member(data, padding):
+            head = b"\x1f\x8b\x08\x1e" + bytes(6) + b"\x02\x00xy" + b"n" * padding + b"\0comment\0"
+            return head + (zlib.crc32(head) & 0xFFFF).to_bytes(2, "little") + gzip.compress(data)[10:]
+
+        tar = plain_tar(SMALL)
+        for before_the_end in (1, 7, 13, 24):
+            padding = 65536 - before_the_end - len(member(tar[:512], 0))
+            self.accepts(member(tar[:512], padding) + member(tar[512:], 0))
+        remove(self.box.cache)
+        (self.box.root / "app/aug.lock.json").unlink()
+        self.refuses(member(tar, 1).replace(b"comment", b"Comment"), "checksum")
+        self.refuses(member(tar, 1)[:16], "cut short")
 
     def test_long_names_and_empty_files(self):
         files = listing("d" * 200 + "/" + "f" * 255)

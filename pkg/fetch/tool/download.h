@@ -1,34 +1,52 @@
-// Getting one file from the first of its sources that has the right bytes: redirects, retries, resuming and hashing.
+// Getting one file from one URL: redirects, retries, resuming and hashing.
+//
+// An attempt that breaks off leaves its bytes in the file, and the next asks only for the rest. That is safe because
+// the whole file must then match a digest. Without a digest, every attempt starts over.
 
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "pkg/fetch/tool/network.h"
-#include "pkg/settings/settings.h"
+#include "pkg/fetch/tool/url.h"
+#include "support/events.h"
 
 namespace august::pkg {
 
-/// What all the downloads of one run share.
-struct Session {
-  Settings settings;
-  Network network;
-};
-
-struct WantedFile {
-  /// Shown with its progress; without one the download is silent.
-  std::string label;
-  /// URLs and paths, of which all but the last are mirrors. There is at least one.
-  std::vector<std::string> sources;
-  uint64_t limit = 0;
+struct DownloadOrder {
+  Url url;
+  Credential credential;
   /// Each may be empty.
-  std::string sha256;
   std::string accept;
+  std::string sha256;
+  uint64_t limit = 0;
+  int idle_timeout_seconds = 0;
+  /// May be null.
+  Progress* progress = nullptr;
 };
 
-/// A mirror's failure is at most a warning. The last source's is the result, and leaves no file.
-Result<void> Obtain(Session& session, const WantedFile& wanted, const Path& file);
+struct DownloadFailure {
+  enum class Kind : uint8_t {
+    /// The server has no such file, or will not admit to it.
+    kAbsent,
+    kForbidden,
+    /// It sent other bytes than those wanted.
+    kWrongBytes,
+    /// It cannot be reached, or serves nothing at present.
+    kSilent,
+    kOther,
+  };
+
+  Kind kind;
+  Error error;
+};
+
+/// Empty on success. A failure may leave a part of the file.
+std::optional<DownloadFailure> DownloadUrl(Network& network, const DownloadOrder& order, const Path& file);
+
+Error MismatchError(const std::string& source, const std::string& expected, const std::string& found, uint64_t size);
+Error TooLargeError(const std::string& source, uint64_t limit);
 
 }  // namespace august::pkg

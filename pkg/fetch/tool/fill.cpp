@@ -53,6 +53,7 @@ class EntryMaker {
         ReportWarning(fmt::format("repaired the stored artifact of `{}`: {}", order_.label, damage_[0]));
       return {};
     }
+
     Error error = made.TakeError();
     if (error.code == "NATIVE_INTEGRITY" && error.helps.empty()) {
       error.helps.emplace_back(has_archive_ ? kBadArchiveHelp
@@ -62,6 +63,7 @@ class EntryMaker {
       error.helps.emplace_back(
           "`AUG_NATIVE_ARTIFACT_CACHE` moves the store, which must be writable to take new artifacts");
     }
+
     if (damage_.empty()) return std::move(error).Context(fmt::format("cannot install `{}`", order_.label));
     Error outer = std::move(error)
                       .Context(fmt::format("cannot repair the stored artifact of `{}`", order_.label))
@@ -76,6 +78,7 @@ class EntryMaker {
     const ArchivePromise& promise = order_.promise;
     Result<FileLock> lock = FileLock::Acquire(store_.locks() / promise.sha256, FileLock::Mode::kExclusive,
                                               fmt::format("another process that is fetching `{}`", order_.label));
+
     bool is_found = FindEntry(entry_, promise).has_value();
     if (IsDirectory(entry_.path) && (options_.rehash || !is_found)) damage_ = ListDamage(entry_, promise.sha256);
     is_sound_ = is_found && damage_.empty();
@@ -95,6 +98,7 @@ class EntryMaker {
     has_archive_ = true;
     Members members = AUG_TRY(UnpackArtifact(staged_.archive(), order_.promise, staged_.files()));
     AUG_TRY(WriteFile(staged_.index(), EncodeIndex(members)));
+
     if (is_sound_) return {};
     if (IsDirectory(entry_.path)) return Mend(entry_, staged_, members);
     AUG_TRY(CreateDirectories(store_.entries()));
@@ -127,6 +131,7 @@ class EntryMaker {
 
 Result<void> FillStore(Session& session, std::vector<Order> orders, FillOptions options) {
   std::ranges::stable_sort(orders, std::greater(), [](const Order& order) { return order.promise.download_limit; });
+
   std::mutex mutex;
   Result<void> first_failure;
   static_cast<void>(ParallelFor(orders.size(), session.settings.parallelism, [&](size_t index) -> Result<void> {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "pkg/fetch/tool/download.h"
+#include "pkg/fetch/tool/obtain.h"
 #include "pkg/store/entry.h"
 
 namespace august::pkg {

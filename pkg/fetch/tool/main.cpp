@@ -6,10 +6,11 @@
 #include <thread>
 
 #include "pkg/fetch/protocol.h"
-#include "pkg/fetch/tool/authoring.h"
 #include "pkg/fetch/tool/fill.h"
-#include "pkg/fetch/tool/member_names.h"
+#include "pkg/fetch/tool/pack.h"
 #include "pkg/fetch/tool/unpack.h"
+#include "pkg/fetch/tool/upstream.h"
+#include "support/exhaustion.h"
 #include "support/helper.h"
 #include "support/interrupt.h"
 
@@ -24,30 +25,39 @@ void StopWithParent() {
   }).detach();
 }
 
-Result<Json> RunStore(const HelperRequest& received) {
-  const Json& request = received.json;
+/// Runs a job that downloads: the other end of RunNetworkJob.
+template <Result<void> (*Work)(Session& session, const Json& request)>
+Result<Json> InSession(const HelperRequest& request) {
+  Session session{SettingsFromJson(request.json["settings"])};
+  for (const Json& mirror : request.json["silentMirrors"].items()) session.silent_mirrors.insert(mirror.string());
+
+  AUG_TRY(Work(session, request.json));
+  return Json::Object({{"silentMirrors", std::vector(session.silent_mirrors.begin(), session.silent_mirrors.end())}});
+}
+
+Result<void> RunStore(Session& session, const Json& request) {
   std::vector<Order> orders;
   for (const Json& order : request["orders"].items()) {
     orders.push_back({order["label"].string(), order["sources"].strings(), ArchivePromise::FromJson(order["promise"])});
   }
-
-  Session session{SettingsFromJson(request["settings"])};
-  AUG_TRY(FillStore(session, std::move(orders), {request["rehash"].boolean(), request["given"].boolean()}));
-  return Json();
+  return FillStore(session, std::move(orders), {request["rehash"].boolean(), request["given"].boolean()});
 }
 
-Result<Json> RunDownload(const HelperRequest& received) {
-  const Json& request = received.json;
+WantedFile ReadWantedFile(const Json& request) {
+  return {.sources = request["sources"].strings(),
+          .limit = static_cast<uint64_t>(request["limit"].integer()),
+          .sha256 = request["sha256"].string(),
+          .options = {request["accept"].string(), {request["authorization"].string(), request["credential"].string()}}};
+}
+
+Result<void> RunDownload(Session& session, const Json& request) {
   Path file = request["file"].string();
   AUG_TRY(CreateDirectories(RealPath(file).parent_path()));
+  return Obtain(session, ReadWantedFile(request), file);
+}
 
-  Session session{SettingsFromJson(request["settings"])};
-  WantedFile wanted{.sources = request["sources"].strings(),
-                    .limit = static_cast<uint64_t>(request["limit"].integer()),
-                    .sha256 = request["sha256"].string(),
-                    .accept = request["accept"].string()};
-  AUG_TRY(Obtain(session, wanted, file));
-  return Json();
+Result<void> RunTryMirror(Session& session, const Json& request) {
+  return ObtainIfMirrored(session, ReadWantedFile(request), request["file"].string());
 }
 
 template <Result<void> (*Unpack)(const Path& archive, const Path& folder)>
@@ -63,14 +73,15 @@ Result<Json> RunPack(const HelperRequest& request) {
 
 int Serve(int argc, char** argv) {
   CatchInterrupts();
-  static_cast<void>(UseUtf8Names());
+  ExitOnExhaustion();
   StopWithParent();
   // A limit on the size of files then shows as a failed write, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
 
   return ServeHelper(argc, argv,
-                     {{"store", RunStore},
-                      {"download", RunDownload},
+                     {{"store", InSession<RunStore>},
+                      {"download", InSession<RunDownload>},
+                      {"try-mirror", InSession<RunTryMirror>},
                       {"unpack-sources", RunUnpack<UnpackSourceArchive>},
                       {"unpack-upstream", RunUnpack<ExtractUpstreamArchive>},
                       {"pack", RunPack}});

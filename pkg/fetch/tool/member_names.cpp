@@ -1,12 +1,8 @@
 #include "pkg/fetch/tool/member_names.h"
 
 #include <fmt/core.h>
-
-#include <array>
-#include <climits>
-#include <clocale>
-#include <cwchar>
-#include <cwctype>
+#include <unicase.h>
+#include <unistr.h>
 
 #include "support/text.h"
 
@@ -16,14 +12,12 @@ namespace {
 constexpr size_t kShownNameLimit = 200;
 
 /// Takes valid UTF-8.
-std::string FoldCase(std::string_view name) {
-  std::string folded;
-  std::mbstate_t state{};
+std::u32string FoldCase(std::string_view name) {
+  std::u32string folded;
   while (!name.empty()) {
-    wchar_t letter = 0;
-    name.remove_prefix(std::mbrtowc(&letter, name.data(), name.size(), &state));
-    std::array<char, MB_LEN_MAX> bytes{};
-    folded.append(bytes.data(), std::wcrtomb(bytes.data(), static_cast<wchar_t>(std::towlower(letter)), &state));
+    ucs4_t letter = 0;
+    name.remove_prefix(u8_mbtouc(&letter, reinterpret_cast<const uint8_t*>(name.data()), name.size()));
+    folded += static_cast<char32_t>(uc_tolower(letter));
   }
   return folded;
 }
@@ -33,6 +27,7 @@ Result<void> CheckPortable(std::string_view name) {
   if (name.find_first_of(std::string_view(":\r\n\0", 4)) != std::string_view::npos) {
     return EntryError(name, "has a colon or a line end in its name");
   }
+
   std::vector<std::string_view> segments = Split(name, '/');
   if (segments.size() > kNameDepthLimit) {
     return EntryError(name, fmt::format("lies deeper than the limit of {} levels", kNameDepthLimit));
@@ -52,11 +47,6 @@ Result<void> CheckPortable(std::string_view name) {
 }
 
 }  // namespace
-
-Result<void> UseUtf8Names() {
-  if (std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr) return {};
-  return Error("IO", "the system has no `C.UTF-8` locale").Help("install the C library's own locales (`libc-bin`)");
-}
 
 Error EntryError(std::string_view name, std::string_view problem) {
   return {"NATIVE_INTEGRITY", fmt::format("the entry `{}{}` {}", name.substr(0, kShownNameLimit),
@@ -86,6 +76,7 @@ Result<void> MemberNames::Add(const std::string& name, bool is_folder) {
 Result<void> MemberNames::Record(std::string_view name, Kind kind) {
   auto [place, is_new] = seen_.try_emplace(FoldCase(name), Seen{std::string(name), kind});
   if (is_new) return {};
+
   Seen& earlier = place->second;
   if (earlier.name != name) return EntryError(name, fmt::format("differs only by case from `{}`", earlier.name));
   if ((earlier.kind == Kind::kFile) != (kind == Kind::kFile)) return EntryError(name, "is both a file and a folder");

@@ -14,9 +14,6 @@ inline constexpr size_t kNameByteLimit = 1024;
 inline constexpr size_t kSegmentByteLimit = 255;
 inline constexpr size_t kNameDepthLimit = 32;
 
-/// Makes this process read names as UTF-8, whatever the user's locale. Call it before starting a thread.
-Result<void> UseUtf8Names();
-
 /// "the entry `NAME` PROBLEM".
 Error EntryError(std::string_view name, std::string_view problem);
 
@@ -39,7 +36,7 @@ class MemberNames {
   Result<void> Record(std::string_view name, Kind kind);
 
   /// By name in lower case.
-  std::unordered_map<std::string, Seen> seen_;
+  std::unordered_map<std::u32string, Seen> seen_;
 };
 
 }  // namespace august::pkg

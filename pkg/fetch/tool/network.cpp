@@ -11,6 +11,7 @@
 
 #include "pkg/fetch/trust.h"
 #include "support/interrupt.h"
+#include "support/text.h"
 
 namespace august::pkg {
 namespace {
@@ -30,28 +31,9 @@ constexpr std::chrono::milliseconds kGrowthPause{100};
 class Network::Transfer {
  public:
   explicit Transfer(const HttpRequest& request) : request_(request), size_(request.offset) {
-    for (const std::string& header : request.headers) headers_ = curl_slist_append(headers_, header.c_str());
-    if (request.offset > 0)
-      headers_ = curl_slist_append(headers_, fmt::format("Range: bytes={}-", request.offset).c_str());
-    static const Path kAuthorities = FindAuthorities();
-    if (!kAuthorities.empty()) curl_easy_setopt(handle_, CURLOPT_CAINFO, kAuthorities.c_str());
-    if (!kAuthorities.empty()) curl_easy_setopt(handle_, CURLOPT_PROXY_CAINFO, kAuthorities.c_str());
-    // With a folder of certificates as well, libcurl would parse the bundle again for each connection.
-    curl_easy_setopt(handle_, CURLOPT_CAPATH, nullptr);
-    curl_easy_setopt(handle_, CURLOPT_URL, request.url.c_str());
-    curl_easy_setopt(handle_, CURLOPT_PROTOCOLS_STR, "https,http");
-    curl_easy_setopt(handle_, CURLOPT_HTTPHEADER, headers_);
-    curl_easy_setopt(handle_, CURLOPT_USERAGENT, "august-pkg");
-    curl_easy_setopt(handle_, CURLOPT_HTTP_CONTENT_DECODING, 0L);
-    curl_easy_setopt(handle_, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(handle_, CURLOPT_QUICK_EXIT, 1L);
-    curl_easy_setopt(handle_, CURLOPT_BUFFERSIZE, kReceiveBufferSize);
-    curl_easy_setopt(handle_, CURLOPT_ERRORBUFFER, message_.data());
-    curl_easy_setopt(handle_, CURLOPT_WRITEDATA, this);
-    curl_easy_setopt(
-        handle_, CURLOPT_WRITEFUNCTION, +[](char* data, size_t, size_t size, void* self) -> size_t {
-          return static_cast<Transfer*>(self)->Receive({data, size}) ? size : CURL_WRITEFUNC_ERROR;
-        });
+    DescribeRequest();
+    ChooseConnection();
+    SetCallbacks();
   }
   Transfer(const Transfer&) = delete;
   Transfer& operator=(const Transfer&) = delete;
@@ -61,7 +43,8 @@ class Network::Transfer {
   }
 
   CURL* handle() const { return handle_; }
-  bool IsStuck() const { return write_error_ || Clock::now() - active_at_ > request_.idle_timeout; }
+  /// Until there is a connection, libcurl keeps the time.
+  bool IsStuck() const { return write_error_ || (connected_ && Clock::now() - active_at_ > request_.idle_timeout); }
 
   /// Writes what has come. libcurl hands it over in pieces so small that a write for each would double the cost.
   void Flush() {
@@ -81,14 +64,16 @@ class Network::Transfer {
   void End(CURLcode code) {
     Flush();
     curl_easy_getinfo(handle_, CURLINFO_RESPONSE_CODE, &answer_.status);
-    char* redirect = nullptr;
-    curl_easy_getinfo(handle_, CURLINFO_REDIRECT_URL, &redirect);
-    if (redirect != nullptr) answer_.redirect = redirect;
+    answer_.location = Header("Location");
     curl_off_t seconds = 0;
     curl_easy_getinfo(handle_, CURLINFO_RETRY_AFTER, &seconds);
     answer_.retry_after_seconds = seconds;
+
+    // A redirect or a refusal is all in its head, so whatever became of its page does not matter.
+    bool head_suffices = began_ && !answer_.succeeded();
     if (code == CURLE_OK && !began_) BeginBody();
-    if (code != CURLE_OK && !refused_) Explain(code);
+    if (code != CURLE_OK && !refused_ && !head_suffices) Explain(code);
+
     std::lock_guard guard(mutex_);
     answer_.size = size_;
     ended_ = true;
@@ -110,10 +95,78 @@ class Network::Transfer {
 
  private:
   static constexpr size_t kIgnoredBodyLimit = size_t{64} << 10;
+  static constexpr size_t kHeadLimit = size_t{1} << 20;
+
+  void DescribeRequest() {
+    auto add_header = [&](const std::string& header) { headers_ = curl_slist_append(headers_, header.c_str()); };
+    for (const std::string& header : request_.headers) add_header(header);
+    if (request_.offset > 0) add_header(fmt::format("Range: bytes={}-", request_.offset));
+    // The digest is of the file itself, and a request that says nothing accepts every compression.
+    add_header("Accept-Encoding: identity");
+
+    curl_easy_setopt(handle_, CURLOPT_URL, request_.url.c_str());
+    curl_easy_setopt(handle_, CURLOPT_PROTOCOLS_STR, "https,http");
+    curl_easy_setopt(handle_, CURLOPT_HTTPHEADER, headers_);
+    curl_easy_setopt(handle_, CURLOPT_USERAGENT, "august-pkg");
+    curl_easy_setopt(handle_, CURLOPT_HTTP_CONTENT_DECODING, 0L);
+  }
+
+  void ChooseConnection() {
+    // Given a folder of certificates, libcurl parses the bundle again for each connection, so its default one is off.
+    static const Authorities kAuthorities = FindAuthorities();
+    auto or_null = [](const Path& path) { return path.empty() ? nullptr : path.c_str(); };
+    curl_easy_setopt(handle_, CURLOPT_CAINFO, or_null(kAuthorities.bundle));
+    curl_easy_setopt(handle_, CURLOPT_PROXY_CAINFO, or_null(kAuthorities.bundle));
+    curl_easy_setopt(handle_, CURLOPT_CAPATH, or_null(kAuthorities.folder));
+    curl_easy_setopt(handle_, CURLOPT_PROXY_CAPATH, or_null(kAuthorities.folder));
+
+    // libcurl gives each of a host's addresses half of the time that is left, so it must know how much there is.
+    curl_easy_setopt(handle_, CURLOPT_CONNECTTIMEOUT, static_cast<long>(request_.idle_timeout.count()));
+    curl_easy_setopt(handle_, CURLOPT_FRESH_CONNECT, static_cast<long>(request_.reconnects));
+    curl_easy_setopt(handle_, CURLOPT_PROXYAUTH, CURLAUTH_ANY);
+    curl_easy_setopt(handle_, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
+    curl_easy_setopt(handle_, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(handle_, CURLOPT_QUICK_EXIT, 1L);
+  }
+
+  void SetCallbacks() {
+    auto on_connection = [](void* self, char*, char*, int, int) {
+      static_cast<Transfer*>(self)->connected_ = true;
+      static_cast<Transfer*>(self)->active_at_ = Clock::now();
+      return CURL_PREREQFUNC_OK;
+    };
+    auto on_header = [](char*, size_t, size_t size, void* self) -> size_t {
+      return static_cast<Transfer*>(self)->ReceiveHeader(size) ? size : CURL_WRITEFUNC_ERROR;
+    };
+    auto on_data = [](char* data, size_t, size_t size, void* self) -> size_t {
+      return static_cast<Transfer*>(self)->Receive({data, size}) ? size : CURL_WRITEFUNC_ERROR;
+    };
+
+    curl_easy_setopt(handle_, CURLOPT_PREREQFUNCTION, +on_connection);
+    curl_easy_setopt(handle_, CURLOPT_PREREQDATA, this);
+    curl_easy_setopt(handle_, CURLOPT_HEADERFUNCTION, +on_header);
+    curl_easy_setopt(handle_, CURLOPT_HEADERDATA, this);
+    curl_easy_setopt(handle_, CURLOPT_WRITEFUNCTION, +on_data);
+    curl_easy_setopt(handle_, CURLOPT_WRITEDATA, this);
+    curl_easy_setopt(handle_, CURLOPT_BUFFERSIZE, kReceiveBufferSize);
+    curl_easy_setopt(handle_, CURLOPT_ERRORBUFFER, message_.data());
+  }
+
+  /// Interim answers, such as `102 Processing`, come this way too.
+  bool ReceiveHeader(size_t size) {
+    active_at_ = Clock::now();
+    head_size_ += size;
+    if (head_size_ <= kHeadLimit) return true;
+
+    answer_.reason = "its headers pass the limit of " + FormatSize(kHeadLimit);
+    Refuse(Outcome::kBroken);
+    return false;
+  }
 
   bool Receive(std::string_view data) {
     active_at_ = Clock::now();
     if (!began_) BeginBody();
+
     if (!keeps_body_) {
       // Reading a short error page to its end keeps the connection usable.
       ignored_ += data.size();
@@ -130,28 +183,44 @@ class Network::Transfer {
   void BeginBody() {
     began_ = true;
     curl_easy_getinfo(handle_, CURLINFO_RESPONSE_CODE, &answer_.status);
-    if (answer_.status != 200 && answer_.status != 206) return;
-    if (answer_.status == 206 && !ContinuesFile()) return Refuse(Outcome::kWrongRange);
+    if (!answer_.succeeded()) return;
+    if (answer_.status == 206) return BeginPart();
+
+    // The whole file comes, even if only the rest was asked for.
     std::lock_guard guard(mutex_);
-    if (answer_.status == 200 && size_ > 0) {
-      if (ftruncate(request_.file->descriptor(), 0) != 0)
-        write_error_ = FileError("empty", request_.file->path(), errno);
-      size_ = 0;
+    if (std::exchange(size_, 0) > 0 && ftruncate(request_.file->descriptor(), 0) != 0) {
+      write_error_ = FileError("empty", request_.file->path(), errno);
     }
     curl_off_t length = -1;
     curl_easy_getinfo(handle_, CURLINFO_CONTENT_LENGTH_DOWNLOAD_T, &length);
-    answer_.has_length = length >= 0;
-    if (answer_.has_length && static_cast<uint64_t>(length) > request_.limit - size_) {
-      answer_.reason = fmt::format("the server offers {} bytes", size_ + static_cast<uint64_t>(length));
-      return Refuse(Outcome::kTooLarge);
-    }
-    keeps_body_ = true;
+    ExpectSize(length);
   }
 
-  bool ContinuesFile() const {
-    curl_header* range = nullptr;
-    return curl_easy_header(handle_, "Content-Range", 0, CURLH_HEADER, -1, &range) == CURLHE_OK &&
-           std::string_view(range->value).starts_with(fmt::format("bytes {}-", request_.offset));
+  /// A part has the header `Content-Range: bytes FIRST-LAST/TOTAL`, where the total may be `*`.
+  void BeginPart() {
+    std::string range = Header("Content-Range");
+    std::string start = fmt::format("bytes {}-", request_.offset);
+    if (!range.starts_with(start)) return Refuse(Outcome::kWrongRange);
+
+    std::vector<std::string_view> numbers = Split(std::string_view(range).substr(start.size()), '/');
+    int64_t total = ParseInteger(numbers.back()).value_or(-1);
+    answer_.is_partial = ParseInteger(numbers.front()).value_or(total) < total - 1;
+    ExpectSize(total);
+  }
+
+  /// Takes the size of the whole file, which is negative if unknown.
+  void ExpectSize(int64_t size) {
+    answer_.has_length = size >= 0;
+    keeps_body_ = size < 0 || static_cast<uint64_t>(size) <= request_.limit;
+    if (keeps_body_) return;
+
+    answer_.reason = fmt::format("the server offers {} bytes", size);
+    Refuse(Outcome::kTooLarge);
+  }
+
+  std::string Header(const char* name) const {
+    curl_header* header = nullptr;
+    return curl_easy_header(handle_, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK ? header->value : "";
   }
 
   void Refuse(Outcome outcome) {
@@ -162,6 +231,7 @@ class Network::Transfer {
   void Explain(CURLcode code) {
     bool untrusted = code == CURLE_PEER_FAILED_VERIFICATION || code == CURLE_SSL_CACERT_BADFILE;
     answer_.outcome = untrusted ? Outcome::kUntrusted : Outcome::kBroken;
+
     std::string_view message = message_.data();
     // A message that quotes a proxy's address would show its password.
     answer_.reason =
@@ -175,6 +245,8 @@ class Network::Transfer {
   curl_slist* headers_ = nullptr;
   std::array<char, CURL_ERROR_SIZE> message_{};
   Clock::time_point active_at_ = Clock::now();
+  bool connected_ = false;
+  size_t head_size_ = 0;
   bool began_ = false;
   bool keeps_body_ = false;
   /// We ended the transfer ourselves, so libcurl's code says nothing.
@@ -211,10 +283,12 @@ Result<HttpAnswer> Network::Get(const HttpRequest& request, const std::function<
     multi_ = curl_multi_init();
     thread_ = std::thread([this] { Run(); });
   }
+
   Transfer transfer(request);
   waiting_.push_back(&transfer);
   lock.unlock();
   curl_multi_wakeup(multi_);
+
   Result<HttpAnswer> answer = transfer.Wait(on_growth);
   AUG_TRY(CheckCancelled());
   return answer;
@@ -227,6 +301,7 @@ void Network::Run() {
     std::erase(running, transfer);
     transfer->End(code);
   };
+
   while (!closing_) {
     {
       std::lock_guard guard(mutex_);
@@ -235,11 +310,13 @@ void Network::Run() {
         running.push_back(transfer);
       }
     }
+
     int count = 0;
     curl_multi_perform(multi_, &count);
     while (CURLMsg* message = curl_multi_info_read(multi_, &count)) {
       end(*std::ranges::find(running, message->easy_handle, &Transfer::handle), message->data.result);
     }
+
     for (Transfer* transfer : std::vector(running)) {
       transfer->Flush();
       if (cancelled_ || Interrupted() || transfer->IsStuck()) end(transfer, CURLE_OPERATION_TIMEDOUT);

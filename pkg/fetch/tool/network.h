@@ -26,9 +26,14 @@ struct HttpRequest {
   /// On the size of the file.
   uint64_t limit = 0;
   std::chrono::seconds idle_timeout{};
+  /// Take no connection that is already open. One of HTTP/2 outlives its transfers, even if it has gone silent.
+  bool reconnects = false;
 };
 
 struct HttpAnswer {
+  /// Whether the status says that the body is the file, or a part of it.
+  bool succeeded() const { return status == 200 || status == 203 || status == 206; }
+
   enum class Outcome : uint8_t {
     /// `status` says the rest.
     kAnswered,
@@ -44,9 +49,12 @@ struct HttpAnswer {
   long status = 0;
   /// Why it is broken or untrusted.
   std::string reason;
-  std::string redirect;
+  /// The `Location` header, which may be relative.
+  std::string location;
   int64_t retry_after_seconds = 0;
+  /// Whether the server said how large the whole file is, and if so, whether this answer stopped short of that.
   bool has_length = false;
+  bool is_partial = false;
   /// The size of the file now.
   uint64_t size = 0;
 };

@@ -4,7 +4,7 @@
 #include <archive_entry.h>
 #include <fmt/core.h>
 
-#include <clocale>
+#include <cerrno>
 
 #include "pkg/fetch/tool/member_names.h"
 #include "support/text.h"
@@ -25,17 +25,12 @@ std::string_view OddityOf(archive_entry* entry) {
   return type == AE_IFLNK ? "a symbolic link" : "a device or a pipe";
 }
 
-/// In a UTF-8 locale libarchive recomposes the accents of pax names, which then differ from the file manifest's. In the
-/// C locale it warns, and hands over the bytes as they are.
-int ReadHeader(archive* reader, archive_entry** entry) {
-  static const locale_t kPlain = newlocale(LC_CTYPE_MASK, "C", nullptr);
-  locale_t previous = uselocale(kPlain);
-  int status = archive_read_next_header(reader, entry);
-  uselocale(previous);
-  return status == ARCHIVE_WARN && ArchiveMessage(reader).ends_with("to current locale.") ? ARCHIVE_OK : status;
-}
-
 }  // namespace
+
+int ReadTarHeader(archive* reader, archive_entry** entry) {
+  int status = archive_read_next_header(reader, entry);
+  return status == ARCHIVE_WARN && archive_errno(reader) == EILSEQ ? ARCHIVE_OK : status;
+}
 
 std::string ArchiveMessage(archive* handle) {
   const char* message = archive_error_string(handle);
@@ -58,6 +53,7 @@ Result<void> TarReader::Open() {
     *data = piece->data();
     return static_cast<la_ssize_t>(piece->size());
   };
+
   if (archive_read_open(reader_.get(), this, nullptr, supply, nullptr) == ARCHIVE_OK) return {};
   return stream_error_.value_or(Error("NATIVE_INTEGRITY", "the archive is not a tar file, plain or gzipped"));
 }
@@ -66,10 +62,11 @@ Result<std::optional<TarEntry>> TarReader::Next() {
   if (!reader_) AUG_TRY(Open());
   while (true) {
     archive_entry* entry = nullptr;
-    int status = ReadHeader(reader_.get(), &entry);
+    int status = ReadTarHeader(reader_.get(), &entry);
     if (status == ARCHIVE_EOF) break;
     if (status != ARCHIVE_OK || archive_entry_pathname(entry) == nullptr) return Failure();
     AUG_TRY(CountHeaders());
+
     TarEntry found{AUG_TRY(ConfineName(archive_entry_pathname(entry))),
                    static_cast<uint64_t>(archive_entry_size(entry)), archive_entry_filetype(entry) == AE_IFDIR,
                    OddityOf(entry)};
@@ -96,6 +93,7 @@ Result<void> TarReader::CountHeaders() {
   headers_ += taken > kBlock ? 2 : 1;
   // libarchive shows only how many blocks an extension took, and its last block may be nearly all padding.
   if (taken > 3 * kBlock) extension_bytes_ += taken - 3 * kBlock;
+
   if (headers_ > kTarHeaderLimit) {
     return Error("NATIVE_INTEGRITY", fmt::format("the archive has more than the limit of {} headers", kTarHeaderLimit));
   }
@@ -110,6 +108,7 @@ Result<void> TarReader::CheckEnd() {
   if (stream_error_) return Failure();
   auto end = static_cast<uint64_t>(archive_read_header_position(reader_.get()));
   for (bool more = true; more && stream_.content_end() <= end;) more = !AUG_TRY(stream_.Read()).empty();
+
   if (stream_.content_end() > end) return DamagedArchive("data follows its end marker");
   if (stream_.size() < end + 2 * kBlock) return DamagedArchive("it is cut short before its end marker");
   return {};

@@ -10,12 +10,18 @@
 #include "pkg/fetch/tool/tar_stream.h"
 
 struct archive;
+struct archive_entry;
 
 namespace august::pkg {
 
 /// Folders and extension headers count too.
 inline constexpr size_t kTarHeaderLimit = 20'000;
 inline constexpr uint64_t kTarExtensionByteLimit = uint64_t{1} << 20;
+
+/// archive_read_next_header, for a name's own bytes. This program stays in the C locale, where libarchive cannot
+/// convert a name that is not ASCII: it warns with EILSEQ, and leaves the name as it is. In a UTF-8 locale it would
+/// compose the accents, and the name would differ from the one in the file manifest.
+int ReadTarHeader(archive* reader, archive_entry** entry);
 
 /// What libarchive last said.
 std::string ArchiveMessage(archive* handle);

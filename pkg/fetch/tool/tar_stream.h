@@ -33,7 +33,9 @@ class TarStream {
  private:
   Result<void> Refill();
   Result<std::string_view> Inflate();
-  void StartGzipMember();
+  Result<void> StartGzipMember();
+  /// Takes so many bytes of a gzip header, and returns the first four as a little-endian number.
+  Result<uint32_t> ReadHeaderField(size_t size);
 
   File file_;
   uint64_t limit_;
@@ -43,6 +45,7 @@ class TarStream {
   std::string_view pending_;
   /// Null for a plain tar.
   std::unique_ptr<inflate_state> inflater_;
+  uint32_t header_checksum_ = 0;
   bool started_ = false;
   uint64_t size_ = 0;
   uint64_t content_end_ = 0;

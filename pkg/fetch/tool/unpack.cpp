@@ -35,6 +35,7 @@ Result<Members> ExtractAndHash(const Path& archive, uint64_t limit, const Path& 
   Members members;
   std::vector<Member*> in_order;
   uint64_t room = limit;
+
   while (std::optional<TarEntry> entry = AUG_TRY(reader.Next())) {
     if (entry->size > room) {
       return EntryError(entry->name, fmt::format("takes the archive past `maximumUnpackedBytes`, {}", limit));
@@ -44,6 +45,7 @@ Result<Members> ExtractAndHash(const Path& archive, uint64_t limit, const Path& 
     if (entry->is_folder) continue;
     in_order.push_back(&(members[entry->name] = Member{"", entry->size}));
   }
+
   std::vector<std::string> digests = AUG_TRY(writer.Finish());
   for (size_t index = 0; index < digests.size(); ++index) in_order[index]->sha256 = std::move(digests[index]);
   return members;
@@ -55,6 +57,7 @@ Result<void> CheckFileManifest(const std::string& name, Members unlisted, const 
     return EntryError(name, "is larger than the limit of " + FormatSize(kFileManifestByteLimit));
   }
   unlisted.erase(name);
+
   Json json = AUG_TRY(ParseJson(AUG_TRY(ReadFile(folder / name)), "NATIVE_INTEGRITY", name));
   JsonReader reader(json, "NATIVE_INTEGRITY", name, kBadArchiveHelp);
   reader.Root()["format"].Integer(1, 1);
@@ -75,8 +78,8 @@ Result<void> CheckFileManifest(const std::string& name, Members unlisted, const 
 
 /// Any folder might be the top of a package, so a file is judged by its last name alone.
 bool MightBeShipped(const std::string& name) {
-  return name.starts_with("package/") && name.find("/.") == std::string::npos &&
-         IsShipped(std::string_view(name).substr(name.rfind('/') + 1));
+  return name.find('/') != std::string::npos && ("/" + name).find("/.") == std::string::npos &&
+         IsShipped(Path(name).filename().native());
 }
 
 }  // namespace
@@ -94,8 +97,12 @@ Result<void> UnpackSourceArchive(const Path& archive, const Path& folder) {
   MemberNames names;
   MemberWriter writer(folder);
   SourceBudget budget;
+
   while (std::optional<TarEntry> entry = AUG_TRY(reader.Next())) {
     if (entry->is_folder || !MightBeShipped(entry->name)) continue;
+    // A licence's text affects only notices, so one that is a link is no reason to refuse the package.
+    if (!entry->oddity.empty() && IsLicenseName(Path(entry->name).filename().native())) continue;
+
     AUG_TRY(budget.Spend(entry->name, entry->size));
     AUG_TRY(Extract(*entry, reader, names, writer));
   }

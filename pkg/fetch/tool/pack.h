@@ -1,4 +1,4 @@
-// The archives that only authors handle. client.h says what each call promises.
+// Writing the archives that authors publish. PackFolder in client.h says what is promised.
 
 #pragma once
 
@@ -7,6 +7,5 @@
 namespace august::pkg {
 
 Result<void> WriteArchive(const Path& folder, const Path& file);
-Result<void> ExtractUpstreamArchive(const Path& file, const Path& folder);
 
 }  // namespace august::pkg

@@ -1,10 +1,9 @@
-#include "pkg/fetch/tool/authoring.h"
+#include "pkg/fetch/tool/pack.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <memory>
 
@@ -32,6 +31,7 @@ Result<std::vector<std::string>> ListMembers(const Path& folder) {
     members.push_back(entry.name);
     headers += entry.name.size() > kShortNameLimit ? 2 : 1;
   }
+
   if (headers <= kTarHeaderLimit) return members;
   return Error("NATIVE_INTEGRITY", fmt::format("the archive would pass the limit of {} headers", kTarHeaderLimit));
 }
@@ -46,11 +46,13 @@ Result<void> WriteMember(archive* writer, const Path& folder, const std::string&
   File source = AUG_TRY(File::OpenForReading(folder / name));
   struct stat status{};
   if (fstat(source.descriptor(), &status) != 0) return FileError("examine", source.path(), errno);
+
   std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), archive_entry_free);
   archive_entry_set_pathname(entry.get(), name.c_str());
   archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
   archive_entry_set_size(entry.get(), status.st_size);
   if (archive_write_header(writer, entry.get()) != ARCHIVE_OK) return WriteError(writer, file);
+
   std::vector<char> buffer(kPieceSize);
   while (size_t count = AUG_TRY(source.Read(buffer.data(), buffer.size()))) {
     AUG_TRY(CheckInterrupt());
@@ -69,6 +71,7 @@ Result<void> WriteArchive(const Path& folder, const Path& file) {
         .Context(fmt::format("cannot pack `{}`", file.filename().native()))
         .Help("rename or remove it, since no install would accept the archive");
   }
+
   TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::Create(RealPath(file).parent_path(), ".staging-"));
   Path staged = staging.path() / "archive";
   Archive writer(archive_write_new(), archive_write_free);
@@ -79,42 +82,10 @@ Result<void> WriteArchive(const Path& folder, const Path& file) {
       archive_write_open_filename(writer.get(), staged.c_str()) != ARCHIVE_OK) {
     return WriteError(writer.get(), file);
   }
+
   for (const std::string& name : *members) AUG_TRY(WriteMember(writer.get(), folder, name, file));
   if (archive_write_close(writer.get()) != ARCHIVE_OK) return WriteError(writer.get(), file);
   return Rename(staged, file);
-}
-
-Result<void> ExtractUpstreamArchive(const Path& file, const Path& folder) {
-  Archive reader(archive_read_new(), archive_read_free);
-  for (auto support :
-       {archive_read_support_format_tar, archive_read_support_format_zip, archive_read_support_filter_gzip,
-        archive_read_support_filter_bzip2, archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
-    support(reader.get());
-  }
-  if (archive_read_open_filename(reader.get(), file.c_str(), kPieceSize) != ARCHIVE_OK) {
-    return DamagedArchive(ArchiveMessage(reader.get()));
-  }
-  // libarchive confines names to the current folder. This process has no other job.
-  AUG_TRY(CreateDirectories(folder));
-  if (chdir(folder.c_str()) != 0) return FileError("enter", folder, errno);
-  constexpr int kFlags = ARCHIVE_EXTRACT_TIME | ARCHIVE_EXTRACT_SECURE_SYMLINKS | ARCHIVE_EXTRACT_SECURE_NODOTDOT |
-                         ARCHIVE_EXTRACT_SECURE_NOABSOLUTEPATHS;
-  while (true) {
-    AUG_TRY(CheckInterrupt());
-    archive_entry* entry = nullptr;
-    int status = archive_read_next_header(reader.get(), &entry);
-    if (status == ARCHIVE_EOF) return {};
-    if (status < ARCHIVE_WARN || archive_entry_pathname(entry) == nullptr)
-      return DamagedArchive(ArchiveMessage(reader.get()));
-    std::string name = archive_entry_pathname(entry);
-    mode_t type = archive_entry_filetype(entry);
-    if (archive_entry_hardlink(entry) == nullptr && type != AE_IFREG && type != AE_IFDIR && type != AE_IFLNK) {
-      return EntryError(name, "is a device or a pipe");
-    }
-    if (archive_read_extract(reader.get(), entry, kFlags) != ARCHIVE_OK) {
-      return EntryError(name, "cannot be unpacked").Cause(ArchiveMessage(reader.get()));
-    }
-  }
 }
 
 }  // namespace august::pkg
