@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tests.bench import building, growth, installs, running
+from tests.bench import building, growth, installs, library, running
 from tests.bench.measure import Row, chart
 from tests.bench.workshop import Workshop
 
@@ -14,7 +14,7 @@ Benchmarks = dict[str, Callable[[Workshop], Iterator[Row]]]
 
 USUAL: Benchmarks = {
     "rebuild": building.rebuild, "checking": building.checking, **{key: partial(running.program, key) for key in running.PROGRAM_ROWS},
-    "loans": running.loans, "start": running.start}
+    "logs": library.logs, "loans": running.loans, "start": running.start}
 GROWTH: Benchmarks = {
     "program_growth": growth.programs, "check_growth": growth.checking, "graph_growth": growth.graphs,
     "download_growth": growth.downloads, "minute": growth.minute}

@@ -15,6 +15,8 @@ PROGRAM_ROWS = {
     "by_hand": ("integer_tables", "integer_tables_by_hand.c", 1_000_000, "The same integer work", "a preallocated table in C", 1.5),
     "string_tables": ("string_tables", "string_tables.cpp", 1_000_000, "Map and Set of 1,000,000 strings", "`std::unordered_map`", 1.0),
     "trees": ("trees", "trees.cpp", 300, "Binary trees through an interface", "C++ with `unique_ptr`", 1.0),
+    "sorting": ("sorting", "sorting.cpp", 1_000_000, "Sorting 1,000,000 integers", "`std::stable_sort`", 1.2),
+    "byte_sum": ("byte_sum", "byte_sum.c", 100_000_000, "Summing 100 MB of bytes by index", "C", 1.2),
     "direct_calls": ("direct_calls", "direct_calls.c", 100_000_000, "Direct native calls", "C", 1.2),
     "status_calls": ("status_calls", "status_calls.c", 20_000_000, "Status native calls", "C, zeroing the record", 1.2),
     "sqlite": ("sqlite", "sqlite.c", 100_000, "100,000 SQLite inserts and reads", "a C client of the adapter", 1.15),
