@@ -1,12 +1,14 @@
-"""Every example in docs/language.md is a case, as cases.py describes, and does what the manual shows."""
+"""Every example in docs/language.md and docs/library.md is a case, as cases.py describes, and does what the manual shows."""
 
 import re
 
 from tests.compiler import backends
 from tests.compiler.cases import ROOT, Case
 
-MANUAL = ROOT.parents[1] / "docs/language.md"
-EXAMPLES = re.findall(r"^```aug\n(.*?)\n```$", MANUAL.read_text(), re.MULTILINE | re.DOTALL)
+CHECKOUT = ROOT.parents[1]
+LIBRARY = (CHECKOUT / "docs/library.md").read_text()
+MANUAL = (CHECKOUT / "docs/language.md").read_text() + LIBRARY
+EXAMPLES = re.findall(r"^```aug\n(.*?)\n```$", MANUAL, re.MULTILINE | re.DOTALL)
 
 
 class Manual(backends.RunTest):
@@ -14,7 +16,15 @@ class Manual(backends.RunTest):
 
     def test_every_block_is_an_example(self):
         self.assertTrue(EXAMPLES)
-        self.assertEqual(MANUAL.read_text().count("```"), 2 * len(EXAMPLES))
+        self.assertEqual(MANUAL.count("```"), 2 * len(EXAMPLES))
+
+    def test_the_reference_names_all_that_the_library_offers(self):
+        sources = CHECKOUT / "compiler/std"
+        exports = "".join(file.read_text() for file in sources.glob("*/export.aug"))
+        methods = "".join(file.read_text() for file in sources.glob("methods/*.aug"))
+        names = re.findall(r"^export (\w+)", exports, re.M) + re.findall(r"^(?:\[\w+\] )?([a-z]\w*)[(<]", methods, re.M)
+        self.assertGreater(len(names), 150)
+        self.assertEqual([name for name in names if not re.search(rf"`{name}\b", LIBRARY)], [])
 
     def check_example(self, text):
         lines = text.split("\n")

@@ -16,3 +16,11 @@ class ExampleTest(AuthorTest):
         self.copy("examples/tasks")
         self.assertEqual(self.succeed("examples/tasks", "run").stdout,
                          "97 takes 118 steps\n35655 takes 323 steps\n77031 takes 350 steps\n0 has no chain\n")
+
+    def test_logs(self):
+        self.copy("examples/logs")
+        self.assertEqual(self.succeed("examples/logs", "run", "--", "access.log").stdout.splitlines(), [
+            "4 requests, 6153 bytes, 1 lines skipped", "        2  50.0% 200", "        1  25.0% 304", "        1  25.0% 404",
+            "        2  50.0% /cart", "        1  25.0% /", "        1  25.0% /favicon.ico"])
+        self.refuse("examples/logs", "run", "--", "absent.log", saying=["logs: absent.log: No such file or directory"])
+        self.assertIn("5 passed, 0 failed", self.succeed("examples/logs", "test").stdout)
