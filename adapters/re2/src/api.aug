@@ -16,7 +16,10 @@ occurs(Pattern pattern, string text) returns bool unless PatternError:
     unsafe:
         return nativeMatch(pattern, text, whole=false)
 
-/** Every match, from the left and without overlap; or what the numbered group captured in each. */
+/**
+ * Every match, from the left and without overlap; or what the numbered group captured in each. An empty match that
+ * touches the match before it does not count. Matching part of a character, as `\C` can, fails with the code 102.
+ */
 findAll(Pattern pattern, string text, int group = 0) returns List<string> unless PatternError:
     List<string> found = []
     unsafe:
@@ -27,7 +30,7 @@ findAll(Pattern pattern, string text, int group = 0) returns List<string> unless
                 found.append(value=item)
     return found
 
-/** Replaces every match. In the rewrite, a backslash and a digit stand for that group. */
+/** Replaces each match that `findAll` finds. In the rewrite, a backslash and a digit stand for that group. */
 replaceAll(Pattern pattern, string text, string rewrite) returns string unless PatternError:
     unsafe:
         return nativeReplace(pattern, text, rewrite)
@@ -62,7 +65,22 @@ test findAll:
     when "the pattern can match nothing":
         it "moves on by whole characters":
             own Pattern pattern = compilePattern(source="x*")
-            assertEqual(actual=findAll(pattern, text="éx").join(separator="|"), expected="|x|")
+            assertEqual(actual=findAll(pattern, text="éx").join(separator="|"), expected="|x")
+        it "finds nothing inside a character":
+            own Pattern pattern = compilePattern(source="\\B")
+            assertEqual(actual=findAll(pattern, text="aïa").length(), expected=0)
+            assert(not occurs(pattern, text="aïa"))
+    when "the pattern takes single bytes":
+        it "refuses half a character" for (source, group) in [("a\\C", 0), ("a(\\C)\\C", 1)]:
+            own Pattern pattern = compilePattern(source)
+            try:
+                findAll(pattern, text="naïve", group)
+                assert(false)
+            catch PatternError failure:
+                assertEqual(actual=failure.code, expected=102)
+        it "gives whole ones":
+            own Pattern pattern = compilePattern(source="a\\C\\C")
+            assertEqual(actual=findAll(pattern, text="naïve").join(separator="|"), expected="aï")
 
 test replaceAll:
     when "the pattern has groups":
@@ -75,3 +93,22 @@ test replaceAll:
                 assert(false)
             catch PatternError failure:
                 assertEqual(actual=failure.code, expected=101)
+    when "the pattern can match nothing":
+        it "replaces what findAll finds" for (source, text, expected) in [
+            ("[0-9]*", "12 3", "# #"),
+            ("[0-9]*", "a12é", "#a#é#"),
+            ("\\B", "naïve", "n#aïv#e"),
+            ("", "", "#"),
+            ("^", "ab", "#ab"),
+        ]:
+            own Pattern pattern = compilePattern(source)
+            assertEqual(actual=replaceAll(pattern, text, rewrite="#"), expected)
+            assertEqual(actual=findAll(pattern, text).length(), expected=expected.split(separator="#").length() - 1)
+    when "the pattern takes single bytes":
+        it "refuses to split a character" for (source, rewrite) in [("a\\C", "-"), ("a(\\C)\\C", "\\1")]:
+            own Pattern pattern = compilePattern(source)
+            try:
+                replaceAll(pattern, text="naïve", rewrite)
+                assert(false)
+            catch PatternError failure:
+                assertEqual(actual=failure.code, expected=102)

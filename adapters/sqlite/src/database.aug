@@ -23,7 +23,10 @@ lastRowId(Database database) returns int:
     unsafe:
         return nativeLastRowId(database)
 
-/** Starts a transaction. Dropping it without a `commit`, as an error does, rolls it back. */
+/**
+ * Starts a transaction. Dropping it without a `commit`, as an error does, rolls it back. SQLite may roll it back sooner,
+ * on a full disk or by a conflict clause: from then until it is dropped, writes and `commit` fail with the code 4.
+ */
 begin(borrow Database database) returns own Transaction unless SqliteError changes database:
     unsafe:
         return nativeBegin(database)
@@ -36,6 +39,17 @@ commit(own Transaction transaction) unless SqliteError:
 /** Undoes the transaction's changes now. */
 rollback(own Transaction transaction):
     pass
+
+_refusal(borrow Database database, string sql) returns int changes database:
+    try:
+        execute(database, sql)
+        return 0
+    catch SqliteError failure:
+        return failure.code
+
+_rows(borrow Database database) returns int unless SqliteError changes database:
+    execute(database, sql="UPDATE t SET x = x")
+    return changedRows(database)
 
 test openDatabase:
     when "the folder does not exist":
@@ -73,3 +87,58 @@ test begin:
             rollback(transaction)
             execute(database, sql="UPDATE t SET x = 2")
             assertEqual(actual=changedRows(database), expected=0)
+    when "SQLite has rolled the transaction back":
+        own Database database = openDatabase(path=":memory:")
+        execute(database, sql="CREATE TABLE t(x UNIQUE ON CONFLICT ROLLBACK); INSERT INTO t VALUES (1)")
+        own Transaction transaction = begin(database)
+        execute(database, sql="INSERT INTO t VALUES (2)")
+        assertEqual(actual=_refusal(database, sql="INSERT INTO t VALUES (1)"), expected=19)
+        it "refuses what would be committed" for sql in [
+            ("INSERT INTO t VALUES (3)",),
+            ("BEGIN; INSERT INTO t VALUES (3); COMMIT",),
+            ("SAVEPOINT s; INSERT INTO t VALUES (3); RELEASE s",),
+            ("DROP TABLE t",),
+        ]:
+            assertEqual(actual=_refusal(database, sql), expected=4)
+            rollback(transaction)
+            assertEqual(actual=_rows(database), expected=1)
+        it "refuses to commit half of it" for sql in [("SELECT 1",), ("BEGIN; INSERT INTO t VALUES (3)",)]:
+            execute(database, sql)
+            try:
+                commit(transaction)
+                assert(false)
+            catch SqliteError failure:
+                assertEqual(actual=failure.code, expected=4)
+            assertEqual(actual=_rows(database), expected=1)
+        it "starts no other while it is held":
+            try:
+                own Transaction second = begin(database)
+                assert(false)
+            catch SqliteError failure:
+                assertEqual(actual=failure.message, expected="cannot start a transaction within a transaction")
+        it "works again once it is dropped":
+            rollback(transaction)
+            own Transaction second = begin(database)
+            execute(database, sql="INSERT INTO t VALUES (3)")
+            commit(transaction=second)
+            assertEqual(actual=_rows(database), expected=2)
+    when "a script tries to end the transaction":
+        own Database database = openDatabase(path=":memory:")
+        execute(database, sql="CREATE TABLE t(x)")
+        own Transaction transaction = begin(database)
+        it "keeps nothing after the rollback" for sql in [
+            ("INSERT INTO t VALUES (1); COMMIT",),
+            ("ROLLBACK; INSERT INTO t VALUES (1)",),
+        ]:
+            assertEqual(actual=_refusal(database, sql), expected=4)
+            rollback(transaction)
+            assertEqual(actual=_rows(database), expected=0)
+    when "only a statement has failed":
+        own Database database = openDatabase(path=":memory:")
+        execute(database, sql="CREATE TABLE t(x UNIQUE); INSERT INTO t VALUES (1)")
+        own Transaction transaction = begin(database)
+        it "goes on":
+            assertEqual(actual=_refusal(database, sql="INSERT INTO t VALUES (1)"), expected=19)
+            execute(database, sql="INSERT INTO t VALUES (2)")
+            commit(transaction)
+            assertEqual(actual=_rows(database), expected=2)

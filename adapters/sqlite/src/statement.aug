@@ -1,5 +1,5 @@
 import everything from bindings
-import openDatabase and execute from database
+import openDatabase and execute and begin and commit and rollback from database
 import SqliteError from errors
 
 /** Compiles one statement. Its parameters count from 1, and its columns from 0. */
@@ -7,7 +7,10 @@ prepare(borrow Database database, string sql) returns own Statement unless Sqlit
     unsafe:
         return nativePrepare(database, sql)
 
-/** Moves to the next row. After the last one it gives false, and the statement is ready to run again. */
+/**
+ * Moves to the next row. After the last one it gives false, and the statement is ready to run again. A write is complete
+ * after its first step, so a row that RETURNING gives has been stored.
+ */
 step(borrow Statement statement) returns bool unless SqliteError changes statement:
     unsafe:
         return nativeStep(statement)
@@ -83,6 +86,18 @@ _orphan() returns own Statement unless SqliteError:
     own Database database = openDatabase(path=":memory:")
     return prepare(database, sql="SELECT 42")
 
+_count(borrow Database database) returns int unless SqliteError changes database:
+    own Statement statement = prepare(database, sql="SELECT count(*) FROM t")
+    step(statement)
+    return columnInt(statement, index=0)
+
+_refusal(borrow Statement statement) returns int changes statement:
+    try:
+        step(statement)
+        return 0
+    catch SqliteError failure:
+        return failure.code
+
 test prepare:
     when "the SQL is wrong":
         own Database database = openDatabase(path=":memory:")
@@ -135,3 +150,39 @@ test step:
             while step(statement):
                 seen = seen + columnText(statement, index=0)
             assertEqual(actual=seen, expected="123")
+    when "a write returns rows":
+        own Database database = openDatabase(path=":memory:")
+        execute(database, sql="PRAGMA foreign_keys = ON; CREATE TABLE p(id INTEGER PRIMARY KEY); INSERT INTO p VALUES (1)")
+        execute(database, sql="CREATE TABLE t(id INTEGER PRIMARY KEY, p REFERENCES p DEFERRABLE INITIALLY DEFERRED)")
+        own Statement statement = prepare(database, sql="INSERT INTO t(p) VALUES (?1), (?1) RETURNING id, 'é', 0.5, NULL")
+        it "gives each of them, and then can run again":
+            bindInt(statement, index=1, value=1)
+            seen = ""
+            for round in [1, 2]:
+                while step(statement):
+                    seen = seen + $"{columnInt(statement, index=0)}{columnText(statement, index=1)} "
+                    assert(columnFloat(statement, index=2) == 0.5 and columnIsNull(statement, index=3))
+            assertEqual(actual=seen, expected="1é 2é 3é 4é ")
+        it "gives no row that could not be stored":
+            bindInt(statement, index=1, value=9)
+            assertEqual(actual=_refusal(statement), expected=19)
+            assertEqual(actual=_count(database), expected=0)
+        it "has stored them when the first is read":
+            bindInt(statement, index=1, value=1)
+            assert(step(statement))
+            own Transaction transaction = begin(database)
+            rollback(transaction)
+            reset(statement)
+            assertEqual(actual=_count(database), expected=2)
+        it "lets a transaction commit before all are read":
+            own Transaction transaction = begin(database)
+            bindInt(statement, index=1, value=1)
+            assert(step(statement))
+            commit(transaction)
+            assertEqual(actual=_count(database), expected=2)
+        it "is refused in a transaction that was rolled back":
+            own Transaction transaction = begin(database)
+            execute(database, sql="ROLLBACK")
+            bindInt(statement, index=1, value=1)
+            assertEqual(actual=_refusal(statement), expected=4)
+            assertEqual(actual=_count(database), expected=0)

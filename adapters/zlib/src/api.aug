@@ -11,7 +11,7 @@ gzip(Bytes data, int level = 6) returns Bytes unless ZlibError:
     unsafe:
         return nativeDeflate(data, level, gzip=true)
 
-/** Restores one stream of either format. Fails as soon as the output passes `limit` bytes. */
+/** Restores a zlib stream, or all the members of a gzip file. Fails as soon as the output passes `limit` bytes. */
 decompress(Bytes data, int limit = 67108864) returns Bytes unless ZlibError:
     unsafe:
         return nativeInflate(data, limit)
