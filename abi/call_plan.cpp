@@ -39,6 +39,7 @@ CallPlan::Value AddValue(CallPlan& plan, const View& view, const std::string& la
   for (const View& field : view.fields) {
     value.fields.push_back(AddValue(plan, field, label.empty() ? field.name : label + "." + field.name, is_output));
   }
+  value.end = plan.parameters.size();
   return value;
 }
 

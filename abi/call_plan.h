@@ -22,9 +22,7 @@ namespace august::abi {
 
 inline constexpr std::string_view kErrorRecord = "aug_native_error_v1";
 inline constexpr std::string_view kErrorParameter = "aug_native_error_v1 *";
-/// In bytes: the whole error record, and its code and length.
 inline constexpr uint32_t kErrorRecordSize = 520;
-inline constexpr uint32_t kErrorRecordHeadSize = 8;
 
 /// It points into the descriptor that it was made from.
 struct CallPlan {
@@ -56,9 +54,10 @@ struct CallPlan {
     const View* view = nullptr;
     /// Such as `floor.width`. A result has none, and its fields have their own names.
     std::string label;
-    /// Indices of `parameters`: an optional's flag, and the first of the value's own.
+    /// Indices of `parameters`: an optional's flag, and the range of the value's others, its fields' included.
     std::optional<size_t> present;
     size_t first = 0;
+    size_t end = 0;
     std::vector<Value> fields;
   };
 

@@ -24,19 +24,23 @@ std::string ParameterList(const std::vector<View>& params) {
 /// Writes each declaration into its module, with the imports that it needs.
 class ModuleWriter {
  public:
+  explicit ModuleWriter(const std::map<std::string, std::string>& docs) : docs_(docs) {}
+
   void Add(const Resource& resource) {
-    modules_[resource.module].types += fmt::format("extern C resource {}\n", resource.name);
+    modules_[resource.module].types += Doc(resource.name) + fmt::format("extern C resource {}\n", resource.name);
   }
 
   void Add(const Callback& callback) {
     const std::string signature = Signature(callback, ChangesOf(callback));
     modules_[callback.module].types +=
-        fmt::format("interface {}:\n    {}{}\n", callback.name, callback.method, signature);
+        fmt::format("{}interface {}:\n{}    {}{}\n", Doc(callback.name), callback.name,
+                    Doc(callback.name + "." + callback.method, "    "), callback.method, signature);
   }
 
   void Add(const Function& function) {
     const std::string signature = Signature(function, function.changes);
-    modules_[function.module].functions += fmt::format("extern C {}{}\n", function.name, signature);
+    modules_[function.module].functions +=
+        Doc(function.name) + fmt::format("extern C {}{}\n", function.name, signature);
   }
 
   std::map<std::string, std::string> Finish() const {
@@ -55,6 +59,12 @@ class ModuleWriter {
     std::string functions;
   };
 
+  std::string Doc(std::string_view name, std::string_view indent = "") const {
+    const auto found = docs_.find(std::string(name));
+    // A C prototype may hold the end of a comment.
+    return found == docs_.end() ? "" : fmt::format("{}/** {} */\n", indent, ReplaceAll(found->second, "*/", "* /"));
+  }
+
   void Import(const std::string& module, const std::string& identity) {
     if (identity.empty() || ModuleOf(identity) == module) return;
     modules_[module].imports.insert(
@@ -68,7 +78,8 @@ class ModuleWriter {
 
     const std::string home(ModuleOf(view.record));
     for (const View& field : view.fields) UseType(home, field);
-    modules_[home].types += fmt::format("record {}{}\n", NameOf(view.record), ParameterList(view.fields));
+    modules_[home].types +=
+        Doc(NameOf(view.record)) + fmt::format("record {}{}\n", NameOf(view.record), ParameterList(view.fields));
   }
 
   /// All that follows the name of a function or a callback's method.
@@ -89,6 +100,7 @@ class ModuleWriter {
     return text;
   }
 
+  const std::map<std::string, std::string>& docs_;
   std::map<std::string, Module> modules_;
   std::set<std::string> records_;
 };
@@ -129,8 +141,9 @@ std::vector<std::string> ChangesOf(const Callback& callback) {
   return changes;
 }
 
-std::map<std::string, std::string> AugustDeclarations(const Descriptor& descriptor) {
-  ModuleWriter writer;
+std::map<std::string, std::string> AugustDeclarations(const Descriptor& descriptor,
+                                                      const std::map<std::string, std::string>& docs) {
+  ModuleWriter writer(docs);
   for (const Resource& resource : descriptor.resources) writer.Add(resource);
   for (const Callback& callback : descriptor.callbacks) writer.Add(callback);
   for (const Function& function : descriptor.functions) writer.Add(function);

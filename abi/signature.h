@@ -26,7 +26,9 @@ std::string AugustResult(const View& view);
 /// What a callback's method changes: `self`, and what it borrows.
 std::vector<std::string> ChangesOf(const Callback& callback);
 
-/// The resources, records, callback interfaces and `extern C` functions, by module.
-std::map<std::string, std::string> AugustDeclarations(const Descriptor& descriptor);
+/// The resources, records, callback interfaces and `extern C` functions, by module. `docs` has the text of the doc
+/// comment for any of them, by its name, or by `Interface.method`.
+std::map<std::string, std::string> AugustDeclarations(const Descriptor& descriptor,
+                                                      const std::map<std::string, std::string>& docs = {});
 
 }  // namespace august::abi

@@ -35,6 +35,9 @@ class Marker {
     Push(context->error);
     for (Ref value : context->globals) Push(value);
     for (Ref object : context->doomed) Push(object);
+    if (context->callbacks != nullptr) {
+      for (Ref object : context->callbacks->objects) Push(object);
+    }
     Drain();
   }
 
@@ -170,7 +173,10 @@ bool DropAlone(Context* context, Ref value) {
   if (type->kind == Kind::kResource) {
     void* handle = static_cast<Resource*>(value)->handle;
     static_cast<Resource*>(value)->handle = nullptr;
-    if (handle != nullptr) type->release(handle);
+    if (handle != nullptr) {
+      context->callbacks != nullptr ? context->callbacks->release_resource(context, value, handle)
+                                    : type->release(handle);
+    }
   }
   if (process.trace_drops &&
       (type->kind == Kind::kObject || type->kind == Kind::kError || type->kind == Kind::kShared)) {

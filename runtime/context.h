@@ -59,6 +59,16 @@ struct Task : Object {
 /// A turn that never ends.
 inline constexpr Int kEndlessTurn = Int{1} << 62;
 
+/// The objects that native code can call. The first callback sets this up, so that other programs link none of that
+/// code.
+struct Callbacks {
+  /// Roots, some of them null.
+  Array<Ref> objects;
+  /// These take the place of calling a resource's release function, and of the last DropEverything.
+  void (*release_resource)(Context*, Ref resource, void* handle);
+  void (*shut_down)(Context*);
+};
+
 struct Context : ContextHead {
   Task* task;
   Heap heap;
@@ -76,6 +86,7 @@ struct Context : ContextHead {
   Int ended_jobs;
 
   Array<Ref> globals;
+  Callbacks* callbacks;
   /// The objects that need dropping, oldest first, and those found unreachable that await it.
   Array<Ref> droppable;
   Array<Ref> doomed;

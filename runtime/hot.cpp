@@ -269,6 +269,16 @@ Float AugPeekFloat(Context*, Int address) {
   return Peek<Float>(address);
 }
 
+void AugPoke(Context*, Int address, Word bits) {
+  __builtin_memcpy(reinterpret_cast<void*>(address), &bits, sizeof bits);
+}
+
+void AugPoll(Context* context) {
+  Poll(context);
+}
+
+void AugKeepAlive(Context*, Ref) {}
+
 Int AugLendText(Context*, Ref text) {
   return AddressOf(BytesOf(text));
 }

@@ -71,6 +71,15 @@ struct Frame {
   Int count;
 };
 
+/// A native call that may run callbacks. It lies in its caller's frame.
+struct Reentry {
+  /// What a callback threw.
+  Ref thrown;
+  /// Tells it from every other call of its context.
+  Int number;
+  Bool runs_kept;
+};
+
 /// The start of a Context, which every generated function takes as its first parameter.
 struct ContextHead {
   Frame* frames;

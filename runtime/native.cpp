@@ -35,22 +35,53 @@ bool CanAllocate(Word size) {
 
 /// Gives the bytes of a returned buffer, or fails.
 bool ViewResult(Context* context, Site site, Ref symbol, Int address, Word count, Word item_size, View& bytes) {
-  Poll(context);
   if (count == 0) return true;
   if (address == 0) return Violate(context, site, symbol, "returned a null buffer with a length that is not zero");
   if (count > kLongestBuffer || !CanAllocate(count * item_size)) {
     return Violate(context, site, symbol, "returned a length too large to allocate for");
   }
+
   bytes = {reinterpret_cast<const char*>(address), static_cast<Int>(count * item_size)};
   return true;
+}
+
+Ref AdoptNumbers(Context* context, Site site, Ref symbol, Int address, Int count, Type element) {
+  View bytes;
+  if (!ViewResult(context, site, symbol, address, count, kWordSize, bytes)) return nullptr;
+
+  List* list = NewList(context, element, count);
+  list->length = count;
+  if (count != 0) memcpy(list->items, bytes.data, bytes.size);
+  return list;
+}
+
+/// Whether all that is left of the text is the start of one character.
+bool IsCutCharacter(View rest) {
+  const auto lead = static_cast<unsigned char>(rest.data[0]);
+  const Int size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+  if (lead < 0xC2 || lead > 0xF4 || rest.size >= size) return false;
+
+  for (const char byte : rest.From(1)) {
+    if ((static_cast<unsigned char>(byte) & 0xC0) != 0x80) return false;
+  }
+  return true;
+}
+
+/// An adapter may cut a message at any byte, or quote a file name that is not UTF-8. The rest is still worth having.
+void WriteRepaired(Writer& out, View text) {
+  while (text.size != 0 && !IsCutCharacter(text)) {
+    const CodePoint next = Decode(text);
+    out << (next.value >= 0 ? text.First(next.size) : "\uFFFD");
+    text = text.From(next.size);
+  }
 }
 
 }  // namespace
 
 Int AugLendTexts(Context*, Ref receiver) {
   const auto* list = static_cast<List*>(receiver);
-  auto* words = static_cast<Word*>(malloc((list->length * 2 + 1) * kWordSize));
-  for (Int index = 0; words != nullptr && index < list->length; ++index) {
+  auto* words = static_cast<Word*>(OrOutOfMemory(malloc((list->length * 2 + 1) * kWordSize)));
+  for (Int index = 0; index < list->length; ++index) {
     const View text = ViewOf(ToRef(list->items[index]));
     words[index] = reinterpret_cast<Word>(text.data);
     words[list->length + index] = text.size;
@@ -74,12 +105,31 @@ Ref AugAdoptBytes(Context* context, Site site, Int address, Int length, Ref symb
 }
 
 Ref AugAdoptFloats(Context* context, Site site, Int address, Int length, Ref symbol) {
-  View bytes;
-  if (!ViewResult(context, site, symbol, address, length, sizeof(Float), bytes)) return nullptr;
-  List* list = NewList(context, Type::kFloat, length);
-  list->length = length;
-  if (length != 0) memcpy(list->items, bytes.data, bytes.size);
+  return AdoptNumbers(context, site, symbol, address, length, Type::kFloat);
+}
+
+Ref AugAdoptInts(Context* context, Site site, Int address, Int length, Ref symbol) {
+  return AdoptNumbers(context, site, symbol, address, length, Type::kInt);
+}
+
+Ref AugAdoptTexts(Context* context, Site site, Int texts, Int lengths, Int count, Ref symbol) {
+  View array;
+  if (!ViewResult(context, site, symbol, texts, count, kWordSize, array)) return nullptr;
+  if (!ViewResult(context, site, symbol, lengths, count, kWordSize, array)) return nullptr;
+
+  List* list = NewList(context, Type::kRef, count);
+  for (Int index = 0; index < count; ++index) {
+    Ref text = AugAdoptText(context, site, reinterpret_cast<const Int*>(texts)[index],
+                            reinterpret_cast<const Int*>(lengths)[index], symbol);
+    if (text == nullptr) return nullptr;
+    Append(context, list, text);
+  }
   return list;
+}
+
+Ref AugAdoptCString(Context* context, Site site, Int address, Ref symbol) {
+  if (address == 0) return Violate(context, site, symbol, "returned a null pointer for a string");
+  return AugAdoptText(context, site, address, static_cast<Int>(strlen(reinterpret_cast<const char*>(address))), symbol);
 }
 
 Int AugNativeErrorCode(Context*, Int record, Int status) {
@@ -91,9 +141,10 @@ Ref AugNativeErrorMessage(Context* context, Int address) {
   Poll(context);
   const auto* record = reinterpret_cast<const ErrorRecord*>(address);
   const Int capacity = sizeof(record->message);
-  const View message(record->message, record->message_length < capacity ? record->message_length : capacity);
-  if (message.size == 0) return NewText(context, "The native call failed");
-  return NewText(context, IsUtf8(message) ? message : "The native call failed with a message that is not UTF-8");
+
+  Writer message;
+  WriteRepaired(message, {record->message, record->message_length < capacity ? record->message_length : capacity});
+  return NewText(context, message.view().size != 0 ? message.view() : "The native call failed");
 }
 
 void AugContractViolation(Context* context, Site site, Ref symbol, Ref rule) {

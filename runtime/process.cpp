@@ -88,7 +88,7 @@ Context* NewContext() {
 void ShutDown(Context* context) {
   context->error = nullptr;
   while (context->root.open_scope != nullptr) process.abort_scope(context);
-  DropEverything(context);
+  context->callbacks != nullptr ? context->callbacks->shut_down(context) : DropEverything(context);
 }
 
 void FreeContext(Context* context) {

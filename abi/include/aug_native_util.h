@@ -11,7 +11,7 @@
 #include "aug_native.h"
 
 /// Fills in the error record and returns the status, so that an adapter can write `return aug_fail(error, 2, "why")`.
-/// A long message is cut between characters, since August discards one that is not UTF-8.
+/// A long message is cut between characters, so that it stays UTF-8.
 static inline int32_t aug_fail(aug_native_error_v1* error, int32_t code, const char* message) {
   size_t length = strlen(message);
   if (length > sizeof error->message) {

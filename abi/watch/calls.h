@@ -1,15 +1,16 @@
-// Watches each call of one C function.
+// Watches each call of an adapter: what it is given, and what it leaves behind.
 
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "abi/watch/protocol.h"
 #include "abi/watch/state.h"
 
 namespace august::watch {
 
-/// The address of a new function with the type that `slots` gives, which calls `real` and checks what it does.
-/// Use it only while Inside.
-Address Wrap(const std::string& symbol, const std::string& slots, Address real);
+/// Gives the address of a function that watches a call of `real`. Use it only while Inside, before `main`.
+Address Wrap(const std::string& symbol, std::vector<Parameter> parameters, Address real);
 
 }  // namespace august::watch

@@ -24,16 +24,9 @@ constexpr size_t kQuarantineBytes = size_t{128} << 20;
 constexpr size_t kAlignment = alignof(max_align_t);
 constexpr int kPoison = 0xDD;
 
-/// Made on first use and never destroyed, since the allocator is called before and after everything else.
-template <typename T>
-T& Immortal() {
-  static T* value = new T;
-  return *value;
-}
-
 std::string Describe(Allocator allocator, bool freeing) {
-  constexpr std::array<std::array<const char*, 2>, 3> kNames = {
-      {{"malloc", "free"}, {"new", "delete"}, {"new[]", "delete[]"}}};
+  constexpr std::array<std::array<const char*, 2>, 4> kNames = {
+      {{"malloc", "free"}, {"new", "delete"}, {"new[]", "delete[]"}, {"aug_buffer_new", "aug_buffer_free"}}};
   return std::string("`") + kNames[static_cast<size_t>(allocator)][freeing ? 1 : 0] + "`";
 }
 
@@ -41,6 +34,7 @@ void* Allocate(size_t size, size_t alignment, Allocator allocator, void* caller)
   Inside inside;
   void* pointer = SystemAllocate(alignment, size > SIZE_MAX - kPadding ? SIZE_MAX : size + kPadding);
   if (!pointer || inside.nested()) return pointer;
+
   AllBlocks()[reinterpret_cast<Address>(pointer)] = {size, allocator, reinterpret_cast<Address>(caller),
                                                      CurrentCall().symbol};
   return pointer;
@@ -52,6 +46,7 @@ void Quarantine(Address address, Block& block) {
   block.freed = true;
   block.freed_in = CurrentCall().symbol;
   std::memset(At<void>(address), kPoison, block.size);
+
   held.push_back(address);
   held_bytes += block.size + sizeof(Block);
   for (; held_bytes > kQuarantineBytes && held.size() > 1; held.pop_front()) {
@@ -71,14 +66,16 @@ Block* Claim(Address address, Allocator allocator) {
          Describe(allocator, true) +
              (FindBlock(address) ? " was given the middle of a block" : " was given memory that is not from the heap"));
   }
+
   Block& block = found->second;
   if (block.freed) {
     Stop("double-release", call.symbol ? call.symbol : block.allocated_in,
          block.freed_in ? std::string("it was first freed in `") + block.freed_in + "`" : "");
   }
+
   // Elsewhere a library may pair a `new` of its own with our `delete`, and be right to.
-  if (address == call.released && block.allocator != allocator) {
-    Stop("allocator-mismatch", call.symbol,
+  if (block.allocator == Allocator::kBuffer || (address == call.released && block.allocator != allocator)) {
+    Stop("allocator-mismatch", call.symbol ? call.symbol : block.allocated_in,
          Describe(allocator, true) + " was given memory from " + Describe(block.allocator, false));
   }
   return &block;
@@ -89,6 +86,7 @@ void Free(void* pointer, Allocator allocator) {
   Inside inside;
   auto address = reinterpret_cast<Address>(pointer);
   Block* block = inside.nested() ? nullptr : Claim(address, allocator);
+
   if (block && block->allocated_in) return Quarantine(address, *block);
   if (block) AllBlocks().erase(address);
   SystemFree(pointer);
@@ -117,6 +115,10 @@ Blocks::value_type* FindBlock(Address address) {
   if (after == AllBlocks().begin()) return nullptr;
   Blocks::value_type& entry = *std::prev(after);
   return address - entry.first <= entry.second.size ? &entry : nullptr;
+}
+
+std::string FreedIn(const Block& block) {
+  return block.freed_in ? std::string("freed in `") + block.freed_in + "`" : "freed between calls";
 }
 
 const std::vector<Address>& StartedThreads() {
@@ -152,6 +154,7 @@ void* realloc(void* pointer, size_t size) {
     if (!moved) return nullptr;
     if (kept != 0) std::memcpy(moved, pointer, kept);
   }
+
   Free(pointer, Allocator::kMalloc);
   return moved;
 }

@@ -4,13 +4,14 @@
 
 #include <cstddef>
 #include <map>
+#include <string>
 #include <vector>
 
 #include "abi/watch/state.h"
 
 namespace august::watch {
 
-enum class Allocator : uint8_t { kMalloc, kNew, kNewArray };
+enum class Allocator : uint8_t { kMalloc, kNew, kNewArray, kBuffer };
 
 struct Block {
   size_t size = 0;
@@ -31,6 +32,8 @@ using Blocks = std::map<Address, Block>;
 Blocks& AllBlocks();
 /// The block that holds the address, or null.
 Blocks::value_type* FindBlock(Address address);
+/// "freed in `SYMBOL`".
+std::string FreedIn(const Block& block);
 
 /// An address in the stack of each thread that was started.
 const std::vector<Address>& StartedThreads();

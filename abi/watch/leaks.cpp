@@ -50,6 +50,7 @@ class Marker {
     Scan(pthread_self(), kThreadDescriptorBytes);
     FILE* maps = StartedThreads().empty() ? nullptr : std::fopen("/proc/self/maps", "re");
     if (!maps) return;
+
     Address start = 0;
     Address end = 0;
     char readable = 0;
@@ -103,6 +104,7 @@ void LogLeaks(std::vector<Address> held) {
     leak.bytes += block.size;
     if (block.released_by) leak.released_by = block.released_by;
   }
+
   for (const auto& [symbol, leak] : leaks) {
     std::string detail = std::to_string(leak.bytes) + " bytes in " + std::to_string(leak.blocks) +
                          (leak.blocks == 1 ? " block" : " blocks");

@@ -1,6 +1,6 @@
-// Lends each input from pages of its own, so that the processor notices a broken promise:
+// Lends memory from pages of its own, so that the processor notices a broken promise:
 //
-//   during the call   | ......[the input] | no access |      a read past the end, or a write, faults
+//   while it is lent  | ......[the input] | no access |      going past the end faults, and so does a write to an input
 //   afterwards        | no access         | no access |      any use faults; the addresses are never used again
 //
 // Use these only while Inside.
@@ -13,10 +13,30 @@
 
 namespace august::watch {
 
-/// Returns the copy. Only the error record is writable. `parameter` counts C parameters from 1.
-Address Lend(Address original, size_t size, bool writable, const char* symbol, size_t parameter);
+/// Only an input is read-only. A list is one that the adapter may change, and a buffer is from `aug_buffer_new`.
+enum class Lent : uint8_t { kInput, kList, kErrorRecord, kBuffer };
+
+struct Loan {
+  /// The first page, the memory itself, and the guard page that follows it.
+  Address start;
+  Address copy;
+  Address guard;
+  size_t size;
+  Lent kind;
+  /// The function that it was made in, and its name in a finding.
+  const char* symbol;
+  const char* what;
+  bool ended = false;
+};
+
+/// Gives a copy of `original`, or zeroes if that is 0. Gives 0 if there is no memory.
+Address Lend(size_t size, size_t alignment, Lent kind, const char* symbol, const char* what, Address original = 0);
 void EndLoan(Address copy);
-bool IsLent(Address address);
+
+/// The loan whose pages hold the address, or null.
+const Loan* FindLoan(Address address);
+/// Whether it is in August's own storage, as far as the adapter can tell.
+bool IsInput(Address address);
 
 /// From now on, a signal that ends the program during a call, or that comes from a loan, is logged as a fault.
 void CatchSignals();

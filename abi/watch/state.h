@@ -14,7 +14,15 @@ T* At(Address address) {
   return reinterpret_cast<T*>(address);
 }
 
-/// The call that a thread is in.
+/// The one T of the watcher. It is made on first use and never destroyed, since the allocator is called before and
+/// after everything else.
+template <typename T>
+T& Immortal() {
+  static T* value = new T;
+  return *value;
+}
+
+/// The call that a thread is in. A callback's August code is in none.
 struct Call {
   const char* symbol = nullptr;
   /// What a release function was given.

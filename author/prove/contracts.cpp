@@ -4,15 +4,15 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 
+#include "abi/call_plan.h"
 #include "abi/watch/protocol.h"
 #include "support/text.h"
 #include "support/toolchain.h"
 
 namespace august::author {
 namespace {
-
-using watch::Slot;
 
 constexpr const char* kWatcher = "libaugust_watch.so";
 constexpr int64_t kCaseTimeoutMs = 60'000;
@@ -27,16 +27,32 @@ struct Rule {
 };
 
 constexpr auto kRules = std::to_array<Rule>({
-    {"allocator-mismatch", "frees memory with the wrong allocator", "release a result with the allocator that made it"},
-    {"leak", "leaks memory", "free it on every path; a consumed input is the adapter's even when the call fails"},
-    {"double-release", "releases memory twice", "free a result only in its release function, or where it is consumed"},
+    {"allocator-mismatch", "frees memory with the wrong allocator",
+     "release a result with the allocator that made it; in a rule, that is `free`"},
+    {"leak", "leaks memory",
+     "free it on every path; a consumed input is the adapter's even when the call fails. A rule may lack `free` or "
+     "`owned`"},
+    {"double-release", "releases memory twice",
+     "free a result only in its release function, or where it is consumed. A rule may lack `consumed`, or have a "
+     "`free` "
+     "or `owned` for what the library keeps"},
     {"freed-resource", "was given a resource that the adapter had freed",
-     "declare `consume` where a resource is freed"},
+     "declare `consume` where a resource is freed. A rule may lack `consumed` or a `parent`, or be wrong about "
+     "`stable`"},
+    {"owned-twice", "returns an object that is owned already",
+     "its rule should say `borrowed`, unless the library counts references", abi::Severity::kWarning},
+    {"handle-record", "returns a resource that is not a handle's record",
+     "make it with `aug_handle_new`, or take `handle` out of the descriptor"},
+    {"callback-cycle", "keeps a callback that owns its own keeper, so neither is ever dropped",
+     "give the callback no handle that needs the one that holds it"},
     {"dangling-output", "leaves a dangling output",
      "August releases any output that is not null, even after a failure: set it last, to memory of its own"},
     {"result-length", "returns a length longer than its buffer", "count bytes for text and bytes, and items for lists"},
-    {"retained-input", "keeps a pointer that was only lent to it", "copy whatever must outlive the call"},
-    {"overread", "reads past the end of an input", "go by the length: no NUL follows an input"},
+    {"retained-input", "keeps a pointer that was only lent to it",
+     "copy whatever must outlive the call; in a rule, that is `kept_by`"},
+    {"overread", "reads past the end of an input",
+     "go by the length: only the second profile puts a NUL after text. A rule may have too small a `size`"},
+    {"overrun", "goes past the end of a buffer", "make it larger; in a rule, that is `capacity` or `size`"},
     {"modified-input", "writes to an input", "work on a copy: inputs are August's own storage"},
     {"error-record", "leaves a malformed error record", "fill it in with `aug_fail` of aug_native_util.h"},
     {"no-message", "fails without a message", "say why in the error record", abi::Severity::kWarning},
@@ -48,43 +64,28 @@ constexpr auto kRules = std::to_array<Rule>({
     {"not-watched", "could not be watched", "try the test with smaller inputs"},
 });
 
-/// For each kind, in the order of abi::Kind.
-constexpr std::array kInputSlots = {Slot::kVoid,  Slot::kInt64, Slot::kInt32,  Slot::kDouble, Slot::kByte,
-                                    Slot::kBytes, Slot::kBytes, Slot::kFloats, Slot::kTexts,  Slot::kResource};
+watch::Parameter ForWatcher(const abi::CallPlan::Parameter& parameter, const abi::Descriptor& descriptor) {
+  using watch::Parameter;
+  Parameter watched = {.role = parameter.role, .kind = parameter.kind, .purpose = parameter.Purpose()};
 
-Slot InputSlot(const abi::View& view) {
-  return view.ownership == abi::Ownership::kConsume ? Slot::kConsumed : kInputSlots[static_cast<size_t>(view.kind)];
-}
-
-Slot OutputSlot(abi::Kind kind) {
-  if (kind == abi::Kind::kResource) return Slot::kResourceOut;
-  if (kind == abi::Kind::kF64List) return Slot::kFloatsOut;
-  return abi::IsBuffer(kind) ? Slot::kBytesOut : Slot::kScalarOut;
-}
-
-std::string PlanLine(const std::string& symbol, const std::vector<Slot>& slots) {
-  std::string line = symbol + " ";
-  for (Slot slot : slots) line += static_cast<char>(slot);
-  return line + "\n";
-}
-
-std::string Plan(const abi::Descriptor& descriptor) {
-  std::string plan;
-  for (const abi::Resource& resource : descriptor.resources)
-    plan += PlanLine(resource.release, {Slot::kVoid, Slot::kReleased});
-  for (const abi::Function& function : descriptor.functions) {
-    bool direct = function.status == abi::Status::kDirect;
-    std::vector<Slot> slots = {direct ? InputSlot(function.result) : Slot::kInt32};
-    for (const abi::View& param : function.params) slots.push_back(InputSlot(param));
-    if (!direct && function.result.kind != abi::Kind::kVoid) slots.push_back(OutputSlot(function.result.kind));
-    if (!direct) slots.push_back(Slot::kErrorRecord);
-    plan += PlanLine(function.symbol, slots);
-    if (!abi::IsBuffer(function.result.kind)) continue;
-    slots = {Slot::kVoid, Slot::kReleased};
-    if (function.result.release_length) slots.push_back(Slot::kInt64);
-    plan += PlanLine(function.result.release, slots);
+  if (parameter.is_output) watched.flags |= Parameter::kOutput;
+  if (parameter.is_released) watched.flags |= Parameter::kReleased;
+  if (parameter.ownership == abi::Ownership::kBorrow) watched.flags |= Parameter::kBorrowed;
+  if (parameter.ownership == abi::Ownership::kConsume) watched.flags |= Parameter::kConsumed;
+  if (descriptor.profile == abi::Profile::kSecond) watched.flags |= Parameter::kSecondProfile;
+  if (parameter.role == abi::Role::kResource && !descriptor.FindResource(parameter.resource)->handle.empty()) {
+    watched.flags |= Parameter::kHandle;
   }
-  return plan;
+  return watched;
+}
+
+std::string PlanText(const abi::Descriptor& descriptor) {
+  std::ostringstream text;
+  for (const abi::CallPlan& plan : abi::AllPlans(descriptor)) {
+    text << plan.symbol << ' ' << plan.parameters.size() << '\n';
+    for (const abi::CallPlan::Parameter& parameter : plan.parameters) text << ForWatcher(parameter, descriptor);
+  }
+  return text.str();
 }
 
 /// With nothing to catch it, an exception or a panic aborts, and only its last words tell which it was.
@@ -105,17 +106,18 @@ ContractWatch::ContractWatch(abi::Descriptor descriptor, TemporaryDirectory fold
 
 Result<ContractWatch> ContractWatch::Create(const abi::Descriptor& descriptor) {
   TemporaryDirectory folder = AUG_TRY(TemporaryDirectory::CreatePrivate());
-  AUG_TRY(WriteFile(folder.path() / "plan", Plan(descriptor)));
+  AUG_TRY(WriteFile(folder.path() / "plan", PlanText(descriptor)));
   return ContractWatch(descriptor, std::move(folder));
 }
 
-Result<ProcessOptions> ContractWatch::Prepare() const {
-  Path folder = ToolchainRoot() / "lib/august/watch";
+Result<ProcessOptions> ContractWatch::Prepare(const abi::Target& target) const {
+  Path folder = ToolchainRoot() / "lib/august/watch" / target.triple;
   if (!IsFile(folder / kWatcher)) {
-    return Error("NATIVE_CONTRACT", "this installation has no watcher")
+    return Error("NATIVE_CONTRACT", fmt::format("this installation has no watcher for `{}`", target.triple))
         .At(folder / kWatcher)
-        .Help("install august-pkg again");
+        .Help("run `bind test` on a machine of that target, or install august-pkg again");
   }
+
   AUG_TRY(WriteFile(folder_.path() / "log", ""));
   // `LD_PRELOAD` splits at spaces, so the folder is given apart from the name.
   return ProcessOptions{.environment = {{"LD_LIBRARY_PATH", folder.string()},
@@ -134,9 +136,11 @@ Result<void> ContractWatch::Collect(const std::string& title, const ProcessResul
     fields.resize(3);
     std::string_view event = fields[0] == "crash" ? RefineCrash(result.errors) : fields[0];
     std::string symbol(fields[1]);
+
     if (event == watch::kCalled) called_.insert(symbol);
     if (event == watch::kFailed) failed_.insert(symbol);
     if (event == watch::kFinished) finished = true;
+
     const auto* rule = std::find_if(kRules.begin(), kRules.end(), [&](const Rule& row) { return row.name == event; });
     if (rule == kRules.end()) continue;
     explained |= rule->severity == abi::Severity::kError;
@@ -144,12 +148,14 @@ Result<void> ContractWatch::Collect(const std::string& title, const ProcessResul
                     [&](const abi::Finding& known) { return known.rule == event && known.subject == symbol; })) {
       continue;
     }
+
     abi::Finding& finding =
         report_.Add(rule->severity, std::string(event), symbol, fmt::format("`{}` {}", symbol, rule->problem));
     finding.At(title).Help(std::string(rule->help));
     if (!fields[2].empty()) finding.Detail(fmt::format("cause: {}", fields[2]));
     if (fields[0] == "crash") ShowOutput(finding, result.errors);
   }
+
   if (!explained && (!result.ok() || !finished)) {
     std::string how = result.ok() ? "ended before its memory could be examined" : result.Describe();
     ShowOutput(report_.Fail("test", "", "a test " + how).At(title).Help("run `august-pkg test`"), result.errors);
@@ -169,12 +175,14 @@ abi::Report ContractWatch::Conclude() {
       unfailed.insert(function.symbol);
     }
   }
+
   report_.checked.push_back(
       fmt::format("the calls of {} of {}", called_.size(), Count(descriptor_.Symbols().size(), "symbol")));
   if (called_.empty() && report_.passed()) {
     report_.Add(abi::Severity::kWarning, "no-calls", "", "no call of the adapter was watched, so nothing was proved")
         .Help("write August tests that call it; an adapter that is linked statically cannot be watched");
   }
+
   if (!uncalled.empty()) report_.unchecked.push_back("what no test calls: " + Join(uncalled, ", "));
   if (!unfailed.empty()) {
     report_.unchecked.push_back("the failures of what no test makes fail: " +

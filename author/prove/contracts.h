@@ -7,6 +7,7 @@
 
 #include "abi/descriptor.h"
 #include "abi/report.h"
+#include "abi/target.h"
 #include "support/process.h"
 
 namespace august::author {
@@ -16,7 +17,7 @@ class ContractWatch {
   static Result<ContractWatch> Create(const abi::Descriptor& descriptor);
 
   /// Empties the log, and says how to run the next program.
-  Result<ProcessOptions> Prepare() const;
+  Result<ProcessOptions> Prepare(const abi::Target& target) const;
   /// Takes in what was logged while the test of this title ran.
   Result<void> Collect(const std::string& title, const ProcessResult& result);
   /// All the findings, and what the tests did not reach.

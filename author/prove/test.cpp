@@ -15,7 +15,8 @@ Result<abi::Report> TestContracts(const Path& package_folder, bool offline) {
   driver::TestProgram program =
       AUG_TRY(driver::BuildTests({.folder = package_folder, .install = {.offline = offline}}));
   for (size_t index = 0; index < program.cases.size(); ++index) {
-    ProcessResult result = AUG_TRY(driver::RunTestCase(program, index, AUG_TRY(watch.Prepare())));
+    ProcessResult result =
+        AUG_TRY(driver::RunTestCase(program, index, AUG_TRY(watch.Prepare(*abi::CurrentHost().target))));
     AUG_TRY(watch.Collect(program.cases[index].title, result));
   }
   return watch.Conclude();

@@ -6,10 +6,12 @@
 #include <fmt/format.h>
 
 #include <iterator>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "compiler/ir/layout.h"
+#include "compiler/ir/variadic.h"
 #include "runtime/layout.h"
 
 namespace august::c_backend {
@@ -121,7 +123,12 @@ class Writer {
     const ir::Extern& function = program_.externs[index];
     std::vector<std::string_view> parameters;
     for (const ir::CType type : function.parameters) parameters.push_back(kCTypes[Index(type)]);
+    if (const std::optional<size_t> named = ir::NamedParameterCount(function)) {
+      parameters.resize(*named);
+      parameters.emplace_back("...");
+    }
     if (parameters.empty()) parameters.emplace_back("void");
+
     Line("{} x{}({}) SYMBOL(__USER_LABEL_PREFIX__, {});", kCTypes[Index(function.result)], index,
          fmt::join(parameters, ", "), Quote(function.symbol));
   }
@@ -190,8 +197,10 @@ class Writer {
       case Op::kUnreachable:
         return Line("  __builtin_trap();");
       case Op::kScratch:
+      case Op::kRawScratch:
         Line("  Word s{}[{}];", ++scratch_count_, instruction.target / sizeof(runtime::Word) + 1);
-        return Line("  {0} = (Int)__builtin_memset(s{1}, 0, sizeof s{1});", Spell(instruction.result), scratch_count_);
+        if (instruction.op == Op::kScratch) Line("  __builtin_memset(s{0}, 0, sizeof s{0});", scratch_count_);
+        return Line("  {} = (Int)s{};", Spell(instruction.result), scratch_count_);
       default:
         return Evaluate(instruction, Expression(instruction, std::move(operands)));
     }

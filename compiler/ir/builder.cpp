@@ -217,6 +217,10 @@ Value FunctionBuilder::Scratch(uint32_t size) {
   return AppendWithResult(Op::kScratch, size, {}, Type::kInt);
 }
 
+Value FunctionBuilder::RawScratch(uint32_t size) {
+  return AppendWithResult(Op::kRawScratch, size, {}, Type::kInt);
+}
+
 Value FunctionBuilder::Start(FunctionId function, const std::vector<Value>& arguments, const std::vector<bool>& owned) {
   return Queue(Op::kStart, Op::kCall, Index(function), arguments, owned);
 }

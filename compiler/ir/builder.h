@@ -96,6 +96,7 @@ class FunctionBuilder {
   /// start a collection, so the loan holds. For a descriptor's functions see native_call.h.
   Value CallC(ExternId function, std::vector<Value> arguments);
   Value Scratch(uint32_t size);
+  Value RawScratch(uint32_t size);
 
   /// Queues a call of `function` in the innermost scope and gives the task, whose result is boxed.
   /// The arguments marked in `owned` (which may be shorter) are dropped if the task never begins.

@@ -1,272 +1,212 @@
 #include "compiler/ir/native_call.h"
 
+#include <fmt/core.h>
+
 #include <string>
 #include <utility>
+
+#include "compiler/ir/native_callback.h"
+#include "runtime/layout.h"
 
 namespace august::ir {
 namespace {
 
-constexpr int64_t kWordSize = 8;
-/// Of `aug_native_error_v1`.
-constexpr uint32_t kRecordSize = 520;
-/// The status of a call whose input was out of range.
-constexpr int64_t kRejected = -1;
+using abi::Ownership;
+using abi::Role;
 
-CType ScalarType(abi::Kind kind) {
-  switch (kind) {
-    case abi::Kind::kI64:
-      return CType::kInt64;
-    case abi::Kind::kI32:
-      return CType::kInt32;
-    case abi::Kind::kF64:
-      return CType::kDouble;
-    case abi::Kind::kBool:
-      return CType::kByte;
-    default:
-      return CType::kVoid;
-  }
+CType CTypeOf(abi::Machine machine) {
+  constexpr CType kTypes[] = {CType::kVoid,  CType::kByte,   CType::kInt32,
+                              CType::kInt64, CType::kDouble, CType::kPointer};
+  return kTypes[Index(machine)];
 }
 
 class NativeCall {
  public:
-  NativeCall(FunctionBuilder& builder, const abi::Function& function, const std::vector<Value>& arguments,
-             NativeClasses classes)
-      : builder_(builder), function_(function), arguments_(arguments), classes_(classes) {}
+  NativeCall(FunctionBuilder& code, const abi::Descriptor& descriptor, const abi::Function& function,
+             const std::vector<Value>& arguments, const NativeTypes& types)
+      : code_(code),
+        descriptor_(descriptor),
+        function_(function),
+        arguments_(arguments),
+        types_(types),
+        plan_(abi::PlanOf(function)),
+        cells_(MakeCells()),
+        sender_(code, plan_, [this](const abi::View& view, Value object) { return MakeToken(view, object); }),
+        receiver_(code, plan_, types, cells_) {}
 
   Value Emit() {
-    if (HasStatus()) {
-      record_ = builder_.Scratch(kRecordSize);
-      if (function_.result.kind != abi::Kind::kVoid) result_ = builder_.Scratch(kWordSize);
-      if (abi::IsBuffer(function_.result.kind)) length_ = builder_.Scratch(kWordSize);
-      status_ = builder_.AddLocal(Type::kInt);
-      failure_ = builder_.AddBlock();
+    for (size_t index = 0; index < arguments_.size(); ++index) {
+      sender_.Check(plan_.inputs[index], arguments_[index], [&](const Planned& part) { Reject(part); });
     }
-    for (size_t index = 0; index < arguments_.size(); ++index) CheckInput(function_.params[index], arguments_[index]);
-    for (size_t index = 0; index < arguments_.size(); ++index) PassInput(function_.params[index], arguments_[index]);
-    CheckLoans();
-    ForEachConsumed([&](Value resource) { builder_.Emit(Op::kResourceSetHandle, {resource, Value::Int(0)}); });
-    if (!HasStatus()) return CheckScalar(Call(ScalarType(function_.result.kind)));
 
-    for (const Value& output : {result_, length_, record_}) {
-      if (output.IsLocal()) Pass(CType::kPointer, output);
+    const Value returned = Call();
+    if (function_.status == abi::Status::kDirect) {
+      sender_.EndLoans();
+      return receiver_.CheckNumber(plan_.result, returned);
     }
-    builder_.Assign(status_, Call(CType::kInt32));
-    const BlockId success = builder_.AddBlock();
-    builder_.Branch(IsZero(status_), success, failure_);
-    builder_.Enter(failure_);
-    ThrowDeclaredError();
-    builder_.Enter(success);
-    return TakeResult();
+
+    if (function_.result.kind == abi::Kind::kResource) resource_ = receiver_.Wrap(plan_.result);
+    WithCleanUp([&] {
+      if (plan_.reenters) If(code_, IsSet(code_, thrown_), [&] { code_.Rethrow(thrown_); });
+      If(code_, IsSet(code_, returned), [&] { ThrowFailure(returned); });
+      receiver_.Copy(plan_.result);
+    });
+
+    if (resource_.IsLocal() && plan_.result.present) {
+      If(code_, code_.Emit(Op::kNot, {receiver_.IsPresent(plan_.result)}), [&] { code_.Emit(Op::kDrop, {resource_}); });
+    }
+    if (receiver_.has_copied()) code_.Emit(Op::kPoll);
+    return receiver_.Build(plan_.result);
   }
 
  private:
-  bool HasStatus() const { return function_.status == abi::Status::kI32; }
-  Value IsZero(Value value) { return builder_.Emit(Op::kEqual, {value, Value::Int(0)}); }
-  Value ResultAddress() { return builder_.Emit(Op::kPeekInt, {result_}); }
-  Value ResultLength() { return builder_.Emit(Op::kPeekInt, {length_}); }
-  Value Symbol() { return builder_.program().Text(function_.symbol); }
-
-  /// Emits `body` to run only when the condition holds.
-  template <typename Body>
-  void If(Value condition, Body body) {
-    const BlockId then = builder_.AddBlock();
-    const BlockId after = builder_.AddBlock();
-    builder_.Branch(condition, then, after);
-    builder_.Enter(then);
-    body();
-    if (builder_.IsOpen()) builder_.Jump(after);
-    builder_.Enter(after);
+  /// Room in the frame for each out-parameter and the error record.
+  std::vector<Value> MakeCells() {
+    std::vector<Value> cells(plan_.parameters.size());
+    for (size_t index = 0; index < cells.size(); ++index) {
+      if (plan_.parameters[index].is_output) cells[index] = code_.Scratch(sizeof(runtime::Word));
+      if (plan_.parameters[index].role == Role::kErrorRecord) cells[index] = MakeErrorRecord();
+    }
+    return cells;
   }
 
-  template <typename Body>
-  void IfOutOfRange(const abi::View& view, Value value, Body body) {
-    if (view.minimum) If(builder_.Emit(Op::kLess, {value, Value::Int(*view.minimum)}), body);
-    if (view.maximum) If(builder_.Emit(Op::kGreater, {value, Value::Int(*view.maximum)}), body);
+  Value MakeErrorRecord() {
+    if (descriptor_.profile == abi::Profile::kFirst) return code_.Scratch(abi::kErrorRecordSize);
+
+    // The code and the message's length are its first word.
+    const Value record = code_.RawScratch(abi::kErrorRecordSize);
+    code_.Emit(Op::kPoke, {record, Value::Int(0)});
+    return record;
   }
 
-  template <typename Visitor>
-  void ForEachConsumed(Visitor visit) {
+  void Reject(const Planned& input) {
     for (size_t index = 0; index < arguments_.size(); ++index) {
-      if (function_.params[index].ownership == abi::Ownership::kConsume) visit(arguments_[index]);
+      if (function_.params[index].ownership == Ownership::kConsume) code_.Emit(Op::kDrop, {arguments_[index]});
     }
-  }
 
-  void Violate(const std::string& rule) {
-    builder_.Emit(Op::kContractViolation, {Symbol(), builder_.program().Text(rule)});
-    builder_.Unreachable();
-  }
-
-  void DropConsumed() {
-    ForEachConsumed([&](Value resource) { builder_.Emit(Op::kDrop, {resource}); });
-  }
-
-  void CheckInput(const abi::View& view, Value argument) {
-    IfOutOfRange(view, argument, [&] {
-      DropConsumed();
-      if (!HasStatus()) return Violate("was given `" + view.name + "` outside its declared range");
-      builder_.Assign(status_, Value::Int(kRejected));
-      builder_.Jump(failure_);
-    });
-    if (view.kind != abi::Kind::kResource) return;
-    If(IsZero(builder_.Emit(Op::kResourceHandle, {argument})), [&] {
-      DropConsumed();
-      Violate("was given `" + view.name + "` after it was moved or released");
-    });
-  }
-
-  void Pass(CType type, Value value) {
-    types_.push_back(type);
-    values_.push_back(value);
-  }
-
-  // Nothing may collect from here to the call, since the collector cannot see a loan.
-  void PassInput(const abi::View& view, Value argument) {
-    switch (view.kind) {
-      case abi::Kind::kUtf8:
-      case abi::Kind::kBytes:
-        Pass(CType::kPointer, builder_.Emit(Op::kLendText, {argument}));
-        return Pass(CType::kInt64, builder_.Emit(Op::kTextLength, {argument}));
-      case abi::Kind::kF64List:
-        Pass(CType::kPointer, builder_.Emit(Op::kLendFloats, {argument}));
-        return Pass(CType::kInt64, builder_.Emit(Op::kListLength, {argument}));
-      case abi::Kind::kUtf8List: {
-        const Value count = builder_.Emit(Op::kListLength, {argument});
-        const Value texts = loans_.emplace_back(builder_.Emit(Op::kLendTexts, {argument}));
-        Pass(CType::kPointer, texts);
-        Pass(CType::kPointer,
-             builder_.Emit(Op::kAdd, {texts, builder_.Emit(Op::kMultiply, {count, Value::Int(kWordSize)})}));
-        return Pass(CType::kInt64, count);
+    const abi::View& view = *input.view;
+    std::string rule = fmt::format("was given `{}` after it was moved or released", input.label);
+    if (view.kind != abi::Kind::kResource) {
+      if (!function_.error.empty()) {
+        return ThrowBadData(code_, types_.classes.at(function_.error),
+                            fmt::format("`{}` must be {}", input.label, DescribeRange(view)));
       }
-      case abi::Kind::kResource:
-        return Pass(CType::kPointer, builder_.Emit(Op::kResourceHandle, {argument}));
-      default:
-        return Pass(ScalarType(view.kind), argument);
+      rule = fmt::format("was given `{}` outside its declared range: it must be {}", input.label, DescribeRange(view));
     }
+    Violate(code_, function_.symbol, code_.program().Text(rule));
   }
 
-  void FreeLoans() {
-    for (const Value loan : loans_) builder_.Emit(Op::kFreeLoan, {loan});
+  Value MakeToken(const abi::View& view, Value object) {
+    const Value entry = CallbackEntry(code_.program(), *descriptor_.FindCallback(view.callback), types_);
+    return code_.Emit(Op::kCallbackNew, {entry, object, Value::Bool(view.ownership == Ownership::kConsume)});
   }
 
-  void CheckLoans() {
-    for (const Value loan : loans_) {
-      If(IsZero(loan), [&] {
-        FreeLoans();
-        DropConsumed();
-        Violate("was given a list too long to find memory for");
-      });
+  /// Lends the inputs, calls the function, and gives what that returns.
+  Value Call() {
+    const Value reentry = plan_.reenters ? code_.Scratch(sizeof(runtime::Reentry)) : Value{};
+    if (plan_.reenters) code_.Emit(Op::kReentryBegin, {reentry, Value::Bool(function_.runs_callbacks)});
+
+    for (size_t index = 0; index < arguments_.size(); ++index) sender_.Lend(plan_.inputs[index], arguments_[index]);
+    for (size_t index = 0; index < arguments_.size(); ++index) {
+      const abi::View& view = function_.params[index];
+      if (view.kind != abi::Kind::kResource || view.ownership != Ownership::kConsume) continue;
+      If(code_, IsSet(code_, arguments_[index]),
+         [&] { code_.Emit(Op::kResourceSetHandle, {arguments_[index], Value::Int(0)}); });
     }
-  }
 
-  Value Call(CType result) {
-    const ExternId callee = builder_.program().AddExtern({function_.symbol, std::move(types_), result});
-    const Value returned = builder_.CallC(callee, std::move(values_));
-    FreeLoans();
+    Extern callee = {.symbol = plan_.symbol, .result = CTypeOf(plan_.returned)};
+    std::vector<Value> passed;
+    for (size_t index = 0; index < plan_.parameters.size(); ++index) {
+      const bool is_cell = cells_[index].IsLocal();
+      callee.parameters.push_back(is_cell ? CType::kPointer : CTypeOf(plan_.parameters[index].machine));
+      passed.push_back(is_cell ? cells_[index] : sender_.words()[index]);
+    }
+    const Value returned = code_.CallC(code_.program().AddExtern(callee), std::move(passed));
+
+    if (plan_.reenters) EndReentry(reentry);
     return returned;
   }
 
-  /// Releases what the adapter left in the result, if anything.
-  void ReleaseResult() {
-    const abi::View& view = function_.result;
-    if (view.kind != abi::Kind::kResource && !abi::IsBuffer(view.kind)) return;
-    const Value address = ResultAddress();
-    If(builder_.Emit(Op::kNotEqual, {address, Value::Int(0)}), [&] {
-      ProgramBuilder& program = builder_.program();
-      if (view.kind == abi::Kind::kResource) {
-        builder_.CallC(program.program().classes[Index(classes_.result)].release, {address});
-      } else if (view.release_length) {
-        builder_.CallC(program.AddExtern({view.release, {CType::kPointer, CType::kInt64}}), {address, ResultLength()});
-      } else {
-        builder_.CallC(program.AddExtern({view.release, {CType::kPointer}}), {address});
+  /// ReentryEnd counts as collecting, so whatever is live after it had a root cell throughout the call. The inputs
+  /// crossed as bare addresses, and are made to be live for that reason alone.
+  void EndReentry(Value reentry) {
+    thrown_ = code_.Emit(Op::kReentryEnd, {reentry});
+
+    for (size_t index = 0; index < arguments_.size(); ++index) {
+      if (arguments_[index].type == Type::kRef) code_.Emit(Op::kKeepAlive, {arguments_[index]});
+
+      const Planned& input = plan_.inputs[index];
+      if (input.view->kind == abi::Kind::kCallback && input.view->ownership == Ownership::kBorrow) {
+        code_.Emit(Op::kCallbackEnd, {sender_.words()[input.Find(Role::kToken)]});
       }
-    });
-  }
-
-  void ThrowDeclaredError() {
-    ReleaseResult();
-    const Value code = builder_.Emit(Op::kNativeErrorCode, {record_, status_});
-    builder_.Throw(builder_.New(classes_.error, {code, builder_.Emit(Op::kNativeErrorMessage, {record_})}));
-  }
-
-  Value CheckScalar(Value value) {
-    IfOutOfRange(function_.result, value, [&] { Violate("returned a value outside its declared range"); });
-    if (function_.result.kind != abi::Kind::kBool) return value;
-    If(builder_.Emit(Op::kGreater, {value, Value::Int(1)}),
-       [&] { Violate("returned a bool that is neither 0 nor 1"); });
-    return builder_.Emit(Op::kNotEqual, {value, Value::Int(0)});
-  }
-
-  Value TakeResource() {
-    const Value handle = ResultAddress();
-    If(IsZero(handle), [&] { Violate("succeeded but returned a null resource"); });
-    const Value resource = builder_.New(classes_.result);
-    builder_.Emit(Op::kResourceSetHandle, {resource, handle});
-    return resource;
-  }
-
-  /// Copies a buffer, and releases it whether or not the copy succeeds.
-  Value TakeBuffer(Op adopt) {
-    const BlockId outer = builder_.handler();
-    const BlockId refused = builder_.AddBlock();
-    builder_.SetHandler(refused);
-    const Value copy = builder_.Emit(adopt, {ResultAddress(), ResultLength(), Symbol()});
-    builder_.SetHandler(outer);
-    const BlockId copied = builder_.block();
-
-    builder_.Enter(refused);
-    const Value error = builder_.Emit(Op::kCatch);
-    ReleaseResult();
-    builder_.Rethrow(error);
-
-    builder_.Enter(copied);
-    ReleaseResult();
-    return copy;
-  }
-
-  Value TakeResult() {
-    switch (function_.result.kind) {
-      case abi::Kind::kI64:
-        return CheckScalar(builder_.Emit(Op::kPeekInt, {result_}));
-      case abi::Kind::kI32:
-        return CheckScalar(builder_.Emit(Op::kPeekInt32, {result_}));
-      case abi::Kind::kBool:
-        return CheckScalar(builder_.Emit(Op::kPeekByte, {result_}));
-      case abi::Kind::kF64:
-        return builder_.Emit(Op::kPeekFloat, {result_});
-      case abi::Kind::kUtf8:
-        return TakeBuffer(Op::kAdoptText);
-      case abi::Kind::kBytes:
-        return TakeBuffer(Op::kAdoptBytes);
-      case abi::Kind::kF64List:
-        return TakeBuffer(Op::kAdoptFloats);
-      case abi::Kind::kResource:
-        return TakeResource();
-      default:
-        return {};
     }
   }
 
-  FunctionBuilder& builder_;
+  void ThrowFailure(Value status) {
+    const Value record = cells_.back();
+    const Value message = code_.Emit(Op::kNativeErrorMessage, {record});
+    if (function_.error.empty()) {
+      return Violate(code_, function_.symbol, code_.Emit(Op::kTextConcat, {code_.program().Text("failed: "), message}));
+    }
+
+    const Value error_code = code_.Emit(Op::kNativeErrorCode, {record, status});
+    code_.Throw(code_.New(types_.classes.at(function_.error), {error_code, message}));
+  }
+
+  void CleanUp() {
+    receiver_.Release(plan_.result);
+    sender_.EndLoans();
+    if (plan_.reenters) code_.Emit(Op::kDropCallbacks);
+  }
+
+  bool NeedsCleanUp() const {
+    bool has_release = false;
+    abi::ForEachView(function_.result, [&](const abi::View& view) { has_release |= !view.release.empty(); });
+    return has_release || resource_.IsLocal() || sender_.has_loans() || plan_.reenters;
+  }
+
+  /// Emits `body` and then CleanUp, which also runs if the body fails.
+  void WithCleanUp(const std::function<void()>& body) {
+    if (!NeedsCleanUp()) return body();
+
+    const BlockId outer = code_.handler();
+    const BlockId failed = code_.AddBlock();
+    code_.SetHandler(failed);
+    body();
+    code_.SetHandler(outer);
+    const BlockId succeeded = code_.block();
+
+    code_.Enter(failed);
+    const Value error = code_.Emit(Op::kCatch);
+    if (resource_.IsLocal()) code_.Emit(Op::kDrop, {resource_});
+    CleanUp();
+    code_.Rethrow(error);
+
+    code_.Enter(succeeded);
+    CleanUp();
+  }
+
+  FunctionBuilder& code_;
+  const abi::Descriptor& descriptor_;
   const abi::Function& function_;
   const std::vector<Value>& arguments_;
-  NativeClasses classes_;
+  const NativeTypes& types_;
+  const abi::CallPlan plan_;
 
-  /// The addresses of the outputs, and the rest of what only a function with a status has.
-  Value result_;
-  Value length_;
-  Value record_;
-  Value status_;
-  BlockId failure_ = kNoBlock;
-  std::vector<CType> types_;
-  std::vector<Value> values_;
-  std::vector<Value> loans_;
+  /// By the plan's parameters: the address that is passed for it, or nothing for an input.
+  std::vector<Value> cells_;
+  Sender sender_;
+  Receiver receiver_;
+  /// What a callback threw, and the resource that came back. Either may be null, and is nothing if there can be none.
+  Value thrown_;
+  Value resource_;
 };
 
 }  // namespace
 
-Value CallNative(FunctionBuilder& builder, const abi::Function& function, const std::vector<Value>& arguments,
-                 NativeClasses classes) {
-  return NativeCall(builder, function, arguments, classes).Emit();
+Value CallNative(FunctionBuilder& code, const abi::Descriptor& descriptor, const abi::Function& function,
+                 const std::vector<Value>& arguments, const NativeTypes& types) {
+  return NativeCall(code, descriptor, function, arguments, types).Emit();
 }
 
 }  // namespace august::ir

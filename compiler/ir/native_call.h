@@ -6,21 +6,14 @@
 
 #include "abi/descriptor.h"
 #include "compiler/ir/builder.h"
+#include "compiler/ir/native_values.h"
 
 namespace august::ir {
 
-/// The classes that a descriptor's function names. Each is read only if the function has one.
-struct NativeClasses {
-  /// Its error class, whose two fields are the code and the message.
-  ClassId error{};
-  /// The resource that it returns, from `ProgramBuilder::AddResource`.
-  ClassId result{};
-};
-
 /// Emits the call and gives its result. `arguments` are in the descriptor's order; failures go to the current handler.
 ///
-/// A consumed resource belongs to the call from here on: if an input is rejected, the call releases it.
-Value CallNative(FunctionBuilder& builder, const abi::Function& function, const std::vector<Value>& arguments,
-                 NativeClasses classes);
+/// What is consumed belongs to the call from here on: if an input is rejected, the call drops it.
+Value CallNative(FunctionBuilder& code, const abi::Descriptor& descriptor, const abi::Function& function,
+                 const std::vector<Value>& arguments, const NativeTypes& types);
 
 }  // namespace august::ir

@@ -84,8 +84,8 @@ struct Usage {
     for (uint32_t function = 0; functions.Next(function);) {
       ForEachInstruction(program.functions[function], [&](const Instruction& instruction) {
         if (instruction.op == Op::kCall) functions.Add(instruction.target);
-        if (instruction.op == Op::kStart || instruction.op == Op::kStartWorker) {
-          functions.Add(instruction.operands[0].bits);
+        for (const Value& operand : instruction.operands) {
+          if (operand.form == Value::Form::kFunction) functions.Add(operand.bits);
         }
         if (instruction.op == Op::kCallMethod && !called[instruction.target]) {
           called[instruction.target] = true;

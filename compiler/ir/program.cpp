@@ -21,10 +21,10 @@ constexpr OperandType Code = OperandType::kCode;
 
 std::span<const OpInfo> AllOps() {
   static const OpInfo kOps[] = {
-      {"Copy"},       {"Add"},       {"Subtract"}, {"Multiply"},     {"Negate"},      {"Equal"},      {"NotEqual"},
-      {"Less"},       {"LessEqual"}, {"Greater"},  {"GreaterEqual"}, {"Not"},         {"IntToFloat"}, {"New", true},
-      {"IsInstance"}, {"GetField"},  {"SetField"}, {"Call"},         {"CallMethod"},  {"CallC"},      {"Scratch"},
-      {"SetRoot"},    {"Jump"},      {"Branch"},   {"Return"},       {"Unreachable"},
+      {"Copy"},       {"Add"},       {"Subtract"}, {"Multiply"},     {"Negate"},     {"Equal"},       {"NotEqual"},
+      {"Less"},       {"LessEqual"}, {"Greater"},  {"GreaterEqual"}, {"Not"},        {"IntToFloat"},  {"New", true},
+      {"IsInstance"}, {"GetField"},  {"SetField"}, {"Call"},         {"CallMethod"}, {"CallC"},       {"Scratch"},
+      {"RawScratch"}, {"SetRoot"},   {"Jump"},     {"Branch"},       {"Return"},     {"Unreachable"},
 #define AUG_OPERATION(name, effect, result, ...) \
   {#name, ((effect) & Collects) != 0, ((effect) & Fails) != 0, result, {__VA_ARGS__}},
 #include "runtime/operations.def"

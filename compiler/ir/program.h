@@ -102,6 +102,7 @@ enum class Op : uint16_t {
   kCallMethod,  ///< The first operand's method for slot `target`.
   kCallC,       ///< Extern `target`.
   kScratch,     ///< The address of `target` bytes of the frame, zeroed now.
+  kRawScratch,  ///< The same, not zeroed.
   kSetRoot,     ///< Stores a Ref in root cell `target`. Placed by `Finish`.
 
   // Terminators: each block has exactly one, at its end.

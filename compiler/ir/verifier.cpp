@@ -108,6 +108,7 @@ class InstructionChecker {
       case Op::kCallC:
         return program_.externs.size();
       case Op::kScratch:
+      case Op::kRawScratch:
         return kMaxScratchBytes + 1;
       case Op::kSetRoot:
         return function_.root_count;
@@ -162,6 +163,7 @@ class InstructionChecker {
       case Op::kCallC:
         return FitsExtern(program_.externs[instruction_.target]);
       case Op::kScratch:
+      case Op::kRawScratch:
         return Is({}, Type::kInt);
       case Op::kSetRoot:
         return Is({Type::kRef}, Type::kVoid);

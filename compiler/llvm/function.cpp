@@ -295,9 +295,10 @@ class FunctionWriter {
         return CallWithContext(FindMethod(unit_.program().slots[target], operands[0]), operands);
       case Op::kCallC:
         return CallC(instruction, operands);
-      case Op::kScratch: {
+      case Op::kScratch:
+      case Op::kRawScratch: {
         llvm::Value* scratch = AllocateWords(llvm::divideCeil(target, kWordSize));
-        Zero(scratch, target);
+        if (instruction.op == Op::kScratch) Zero(scratch, target);
         return builder_.CreatePtrToInt(scratch, unit_.word());
       }
       case Op::kSetRoot:
@@ -346,7 +347,15 @@ class FunctionWriter {
       llvm::Value*& argument = arguments[index];
       argument = type->isPointerTy() ? builder_.CreateIntToPtr(argument, type) : builder_.CreateTrunc(argument, type);
     }
-    llvm::CallInst* call = builder_.CreateCall(unit_.ExternOf(ir::ExternId{instruction.target}), arguments);
+
+    // C promotes an unnamed argument that is narrower than `int`.
+    llvm::FunctionCallee callee = unit_.ExternOf(ir::ExternId{instruction.target});
+    for (size_t index = callee.getFunctionType()->getNumParams(); index < arguments.size(); ++index) {
+      if (declared.parameters[index] != ir::CType::kBool) continue;
+      arguments[index] = builder_.CreateZExt(arguments[index], builder_.getInt32Ty());
+    }
+
+    llvm::CallInst* call = builder_.CreateCall(callee, arguments);
     call->setDoesNotThrow();
     for (unsigned index = 0; index < arguments.size(); ++index) {
       const ir::CType type = declared.parameters[index];

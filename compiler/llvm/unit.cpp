@@ -1,11 +1,15 @@
 #include "compiler/llvm/unit.h"
 
+#include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/MDBuilder.h>
 #include <llvm/TargetParser/Triple.h>
 #include <llvm/Transforms/Utils/ModuleUtils.h>
 
+#include <optional>
+
 #include "compiler/ir/layout.h"
+#include "compiler/ir/variadic.h"
 #include "compiler/llvm/debug_info.h"
 
 namespace august::llvm_backend {
@@ -86,7 +90,23 @@ llvm::FunctionCallee Unit::ExternOf(ir::ExternId id) {
   const ir::Extern& function = program_.externs[Index(id)];
   llvm::SmallVector<llvm::Type*> types;
   for (const ir::CType type : function.parameters) types.push_back(TypeOf(type));
-  return module_.getOrInsertFunction(function.symbol, llvm::FunctionType::get(TypeOf(function.result), types, false));
+  llvm::Type* result = TypeOf(function.result);
+
+  // Declared as variadic, a function such as `sqrt` would no longer be one that LLVM can put in line.
+  std::optional<size_t> named = ir::NamedParameterCount(function);
+  if (named == types.size() && IsFixedLibraryFunction(function.symbol, llvm::FunctionType::get(result, types, false))) {
+    named.reset();
+  }
+
+  types.truncate(named.value_or(types.size()));
+  return module_.getOrInsertFunction(function.symbol, llvm::FunctionType::get(result, types, named.has_value()));
+}
+
+bool Unit::IsFixedLibraryFunction(const std::string& symbol, llvm::FunctionType* type) const {
+  const llvm::TargetLibraryInfoImpl known{llvm::Triple(options_.triple)};
+  const llvm::TargetLibraryInfo library(known);
+  llvm::LibFunc function{};
+  return library.getLibFunc(symbol, function) && library.isValidProtoForLibFunc(*type, function, module_);
 }
 
 llvm::FunctionType* Unit::OperationSignature(ir::Op op) const {

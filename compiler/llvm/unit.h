@@ -51,6 +51,7 @@ class Unit {
   llvm::MDNode* AccessTag(const std::string& name);
 
  private:
+  bool IsFixedLibraryFunction(const std::string& symbol, llvm::FunctionType* type) const;
   llvm::Function* Declare(const ir::Function& function, bool is_entry);
   llvm::FunctionType* OperationSignature(ir::Op op) const;
   llvm::Constant* AddressOf(ir::FunctionId id) const;

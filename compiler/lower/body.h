@@ -118,12 +118,14 @@ class Body {
   Prepared Prepare(const check::Call& call);
   std::vector<Value> MoveInputs(const Prepared& prepared);
   Value Construct(TypeId type, const std::vector<Value>& arguments);
-  Value CallExtern(const check::Function& function, const std::vector<Value>& arguments);
   Value Start(const check::Expr& expr);
   void LendInputs(const check::Call& call, Value task);
   void Lend(check::ExprId input, Value task);
   Value Wait(const check::Expr& expr);
   Value Collect(Value tasks, TypeId type);
+
+  // externs.cpp
+  Value CallExtern(const check::Function& function, const std::vector<Value>& arguments);
 
   // builtins.cpp
   Value Builtin(const check::Expr& expr);

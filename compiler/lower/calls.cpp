@@ -1,23 +1,10 @@
 // Calls, now or as tasks.
 
-#include "abi/descriptor.h"
-#include "compiler/ir/native_call.h"
 #include "compiler/lower/body.h"
 
 namespace august::lower {
-namespace {
 
 using check::CallKind;
-
-ir::CType CTypeOf(TypeId type) {
-  if (type == check::kIntType) return ir::CType::kInt64;
-  if (type == check::kCIntType) return ir::CType::kInt32;
-  if (type == check::kFloatType) return ir::CType::kDouble;
-  if (type == check::kBoolType) return ir::CType::kBool;
-  return type == check::kStringType ? ir::CType::kPointer : ir::CType::kVoid;
-}
-
-}  // namespace
 
 Value Body::Call(check::ExprId id, bool is_taken) {
   const check::Expr& expr = program_[id];
@@ -92,25 +79,6 @@ Value Body::Construct(TypeId type, const std::vector<Value>& arguments) {
     return object;
   }
   return code_.Call(instances_.FunctionFor(Instance{program_.DeclOf(type)->constructor, type}), arguments);
-}
-
-Value Body::CallExtern(const check::Function& function, const std::vector<Value>& arguments) {
-  if (!function.operation.empty()) return code_.Emit(ir::OperationNamed(function.operation), arguments);
-
-  if (function.native != check::kNoIndex) {
-    const abi::Descriptor& descriptor = *program_.packages[program_[function.module].package].descriptor;
-    ir::NativeClasses classes;
-    if (function.written_errors) classes.error = instances_.Allocated(function.written_errors->at(0).value);
-    if (function.returns_own) classes.result = instances_.Allocated(function.result);
-    return ir::CallNative(code_, descriptor.functions[function.native], arguments, classes);
-  }
-  ir::Extern declaration = {.symbol = function.name, .result = CTypeOf(function.result)};
-  std::vector<Value> passed;
-  for (size_t index = 0; index < arguments.size(); ++index) {
-    const ir::CType type = declaration.parameters.emplace_back(CTypeOf(function.parameters[index].type));
-    passed.push_back(type == ir::CType::kPointer ? code_.Emit(Op::kLendText, {arguments[index]}) : arguments[index]);
-  }
-  return code_.CallC(instances_.builder().AddExtern(declaration), passed);
 }
 
 Value Body::Start(const check::Expr& expr) {

@@ -19,8 +19,8 @@ constexpr std::string_view kSound = R"({"format": 1, "profile": "aug-native-abi-
     "status": "i32", "error": "errors.GeoError", "callingConvention": "C", "thread": "caller", "retainsInputs": false,
     "uses": ["files.read", "files.write"], "changes": ["grid"], "workerSafe": true}]})";
 
-Result<Descriptor> Edited(std::string_view before, std::string_view after) {
-  std::string text(kSound);
+Result<Descriptor> Edited(std::string_view before, std::string_view after, std::string_view sound = kSound) {
+  std::string text(sound);
   size_t at = text.find(before);
   REQUIRE(at != std::string::npos);
   return ParseDescriptor(text.replace(at, before.size(), after), "native.abi.json");
@@ -122,6 +122,91 @@ TEST_CASE("the order of effects is no change, and a renamed function is two") {
   REQUIRE(changes.size() == 2);
   CHECK((changes[0].text == "`api._row`: the function was removed" && changes[0].breaking));
   CHECK((changes[1].text == "`api._line`: the function was added" && !changes[1].breaking));
+}
+
+constexpr std::string_view kSecond = R"({"format": 1, "profile": "august-pkg-abi-2",
+  "resources": [{"module": "api", "name": "Grid", "release": "geo_release", "handle": "struct grid"}],
+  "callbacks": [{"module": "api", "name": "Visitor", "method": "call", "error": "api.GeoError", "uses": ["Console.write"],
+    "params": [{"name": "cell", "kind": "i64", "minimum": 0}], "result": {"kind": "bytes"}}],
+  "functions": [{"module": "api", "name": "walk", "symbol": "geo_walk",
+    "params": [{"name": "visit", "kind": "callback", "callback": "api.Visitor", "ownership": "consume"},
+               {"name": "marks", "kind": "i64-list", "ownership": "borrow", "optional": true}],
+    "result": {"kind": "record", "record": "api.Tour",
+               "fields": [{"name": "steps", "kind": "i32", "maximum": 9}, {"name": "log", "kind": "utf8", "release": "geo_free"}]},
+    "status": "i32", "error": "api.GeoError", "callingConvention": "C", "thread": "caller", "retainsInputs": false,
+    "runsCallbacks": true, "changes": ["marks"], "uses": ["Console.write"]}]})";
+
+TEST_CASE("the second profile survives being written, and is chosen only where it is needed") {
+  Descriptor descriptor = Edited("", "", kSecond).Take();
+  CHECK(descriptor.Symbols() == std::vector<std::string>{"geo_free", "geo_release", "geo_walk"});
+  CHECK(*ParseDescriptor(ToJson(descriptor).Pretty(), "again") == descriptor);
+  CHECK(LeastProfile(descriptor) == Profile::kSecond);
+
+  CHECK(LeastProfile(Sound()) == Profile::kFirst);
+  for (void (*change)(Function&) : std::initializer_list<void (*)(Function&)>{
+           [](Function& function) { function.params[1].optional = true; },
+           [](Function& function) { function.params[1] = {.kind = Kind::kF64List, .ownership = Ownership::kBorrow}; },
+           [](Function& function) { function.result.kind = Kind::kUtf8List; },
+           [](Function& function) { function.result.release.clear(); },
+           [](Function& function) { function.error.clear(); },
+           [](Function& function) { function.runs_callbacks = true; },
+       }) {
+    Descriptor changed = Sound();
+    change(changed.functions[0]);
+    CHECK(LeastProfile(changed) == Profile::kSecond);
+  }
+}
+
+TEST_CASE("each broken rule of the second profile is refused") {
+  struct Case {
+    std::string_view before, after, words;
+  };
+  const std::vector<Case> cases = {
+      {"august-pkg-abi-2", "aug-native-abi-1", "only in the profile `august-pkg-abi-2`"},
+      {R"("callback": "api.Visitor")", R"("callback": "api.Guest")", "not in `callbacks`"},
+      {R"("consume")", R"("read")", "params[0].ownership"},
+      {R"("ownership": "borrow")", R"("ownership": "consume")", "params[1].ownership"},
+      {"i64-list", "bytes", "a list of numbers"},
+      {R"("kind": "i32")", R"("kind": "void")", "cannot be `void` for a field"},
+      {R"("kind": "i32")", R"("kind": "resource")", "cannot be `resource` for a field"},
+      {R"("log")", R"("steps")", "repeats `steps`"},
+      {R"("record": "api.Tour",)", "", "result.record"},
+      {R"({"kind": "bytes"})", R"({"kind": "utf8-list"})", "for a callback's result"},
+      {R"({"kind": "bytes"})", R"({"kind": "bytes", "release": "f"})", "callbacks[0].result.release"},
+      {R"({"kind": "bytes"})", R"({"kind": "void", "optional": true})", "other than `void`"},
+      {R"("i32", "error": "api.GeoError")", R"("i32", "error": "api.Other")", "the error `api.GeoError`"},
+      {R"("uses": ["Console.write"]})", R"("uses": []})", "lacks `Console.write`"},
+  };
+  for (const Case& broken : cases) {
+    CAPTURE(broken.words);
+    Result<Descriptor> result = Edited(broken.before, broken.after, kSecond);
+    REQUIRE(!result.ok());
+    CHECK(result.error().Render().find(broken.words) != std::string::npos);
+  }
+}
+
+TEST_CASE("a callback's changes break its implementers, and a field's its readers") {
+  struct Case {
+    std::string_view before, after;
+    bool breaks, reverse_breaks;
+  };
+  const std::vector<Case> cases = {
+      {R"("minimum": 0)", R"("minimum": 1)", false, true},
+      {R"("uses": ["Console.write"],)", R"("uses": [],)", true, false},
+      {R"("call")", R"("run")", true, true},
+      {R"("maximum": 9)", R"("maximum": 8)", false, true},
+      {R"("steps")", R"("moves")", true, true},
+      {R"(, "optional": true)", "", true, true},
+      {R"("runsCallbacks": true, )", "", false, true},
+  };
+  const Descriptor sound = Edited("", "", kSecond).Take();
+  for (const Case& change : cases) {
+    CAPTURE(change.before);
+    const Descriptor edited = Edited(change.before, change.after, kSecond).Take();
+    REQUIRE(DiffDescriptors(sound, edited).size() == 1);
+    CHECK(DiffDescriptors(sound, edited)[0].breaking == change.breaks);
+    CHECK(DiffDescriptors(edited, sound).at(0).breaking == change.reverse_breaks);
+  }
 }
 
 }  // namespace

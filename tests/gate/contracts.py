@@ -7,6 +7,7 @@ import shutil
 from tests.gate.examples import BUILD_PRODUCTS
 from tests.harness import packages
 from tests.harness.sandbox import CHECKOUT, TOOLCHAIN, SandboxTest, snapshot
+from tests.native.second_profile import BindingTest
 
 FROZEN = CHECKOUT / "tests/gate/frozen"
 ADVICE = "docs/compatibility.md says how to introduce a new version"
@@ -67,3 +68,13 @@ class ContractTest(SandboxTest):
         current = operations((CHECKOUT / "runtime/operations.def").read_text()
                              + (TOOLCHAIN / "generated/runtime/primitives.def").read_text())
         self.assertEqual(operations((sample / "operations.txt").read_text()) - current, set(), ADVICE)
+
+
+class SecondProfileTest(BindingTest):
+    def test_an_adapter_that_was_built_for_it_still_works(self) -> None:
+        sample = FROZEN / "august-pkg-abi-2"
+        package = self.binding(sample, (sample / "native.abi.json").read_text())
+        self.assertIn("1 passed, 0 failed", self.succeed(package, "test").stdout, ADVICE)
+
+    def test_a_handles_record_keeps_its_layout(self) -> None:
+        self.box.output(".", "gcc", "-fsyntax-only", f"-I{CHECKOUT / 'abi/include'}", FROZEN / "august-pkg-abi-2/layout.c")

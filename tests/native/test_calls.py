@@ -98,7 +98,15 @@ class Calls(RunTest):
             (failing('code=4, message="né".bytes()', '$"{failure.code} {failure.message}"'), "4 né"),
             (failing('code=0, message="".bytes()', '$"{failure.code} {failure.message.length() > 0}"'), "9 true"),
             (failing(f'code=1, message="{"x" * 600}".bytes()', "failure.message.length()"), "512"),
-            (failing(f'code=1, message="{"x" * 511}é".bytes()', 'failure.message.startsWith(prefix="xx")'), "false"))
+            (failing(f'code=1, message="{"x" * 511}é".bytes()', "failure.message"), "x" * 511),
+            (failing(f'code=1, message="{"x" * 509}😀".bytes()', "failure.message"), "x" * 509),
+            (failing('code=1, message="éab".bytes().slice(start=1, end=4)', "failure.message"), "\ufffdab"))
+
+    def test_a_rejected_argument_is_named(self):
+        self.expect(
+            ("try { wide(value=7) } catch KindError failure { print(value=failure.message) }", "`value` must be from -3 to 6"),
+            ("try { finish(cell=open(value=1), status=-1) } catch KindError failure { print(value=failure.message) }",
+             "`status` must be at least 0"))
 
     def test_a_resource_is_released_once_on_every_path(self):
         cell = "own Cell cell = open(value=1); "

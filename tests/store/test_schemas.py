@@ -153,18 +153,30 @@ class SchemaTest(StoreTest):
                    ((*target[:-1], "url"), "https://me:secret@example.invalid/a"), ((*target[:-1], "notices"), "a/.b")]
         self.assert_agreement("aug-package.json", manifest, [*edits(manifest), *changes], accepts)
 
-    def test_the_descriptor(self):
-        def accepts(edited):
-            # With no header to read, a descriptor that passes is followed by a complaint about the header.
-            folder = self.box.write("binding", {"native.abi.json": json.dumps(edited)})
-            return "NATIVE_ABI" not in self.refuse(folder, "bind", "header", "absent.h", "--contract", "native.abi.json", saying=[]).stderr
+    def accepts_descriptor(self, edited):
+        # With no header to read, a descriptor that passes is followed by a complaint about the header.
+        folder = self.box.write("binding", {"native.abi.json": json.dumps(edited)})
+        return "NATIVE_ABI" not in self.refuse(folder, "bind", "header", "absent.h", "--contract", "native.abi.json", saying=[]).stderr
 
+    def test_the_descriptor_in_the_second_profile(self):
+        descriptor = json.loads((CHECKOUT / "tests/gate/frozen/august-pkg-abi-2/native.abi.json").read_text())
+        callback, function = ("callbacks", 0), ("functions", 0)
+        changes = [(("profile",), "aug-native-abi-1"), ((*callback, "result"), {"kind": "utf8-list"}),
+                   ((*callback, "result"), {"kind": "utf8", "release": "f"}), ((*callback, "result"), {"kind": "utf8"}),
+                   ((*function, "params", 0, "ownership"), "consume"), ((*function, "params", 0, "kind"), "bytes"),
+                   ((*function, "result", "fields", 0), {"name": "sum", "kind": "void"})]
+
+        # That a function has the error of its callbacks is beyond a schema.
+        small = [(path, value) for path, value in edits(descriptor) if path[-1] != "error" or value is not REMOVED]
+        self.assert_agreement("native.abi.json", descriptor, [*small, *changes], self.accepts_descriptor)
+
+    def test_the_descriptor(self):
         descriptor = json.loads(DESCRIPTOR)
         changes = [(("functions", 0, "status"), "direct"), (("functions", 2, "error"), "api.Failure"),
                    (("functions", 2, "result"), {"kind": "utf8", "release": "demo_free"}),
                    (("functions", 0, "params", 0, "kind"), "f64"), (("functions", 0, "result", "ownership"), "read"),
                    (("functions", 0, "result"), {"kind": "utf8-list"}), (("functions", 0, "params", 0, "minimum"), -2**53)]
-        self.assert_agreement("native.abi.json", descriptor, [*edits(descriptor), *changes], accepts)
+        self.assert_agreement("native.abi.json", descriptor, [*edits(descriptor), *changes], self.accepts_descriptor)
 
     def test_the_lock(self):
         self.box.write("packed", {"aug-package.json": json.dumps(packages.source_manifest("packed")), "src/export.aug": ""})

@@ -26,6 +26,15 @@ class CalleeFinder : public Walker {
   }
 };
 
+/// The methods of the callbacks that an extern takes.
+void AddCallbacks(const Program& program, const Function& function, std::set<FunctionId>& callees) {
+  for (const Parameter& parameter : function.parameters) {
+    const TypeDecl* decl = program.DeclOf(program.types.WithoutOptional(parameter.type));
+    if (decl != nullptr && decl->kind == DeclKind::kInterface)
+      callees.insert(decl->methods.begin(), decl->methods.end());
+  }
+}
+
 }  // namespace
 
 CallGraph::CallGraph(const Program& program)
@@ -34,6 +43,8 @@ CallGraph::CallGraph(const Program& program)
     CalleeFinder finder(program);
     finder.Walk(program[id].body);
     for (const Layer& layer : program[id].layers) finder.callees.insert(layer.around);
+    if (program[id].native != check::kNoIndex) AddCallbacks(program, program[id], finder.callees);
+
     callees_[id.index].assign(finder.callees.begin(), finder.callees.end());
     for (FunctionId callee : finder.callees) callers_[callee.index].push_back(id);
   }

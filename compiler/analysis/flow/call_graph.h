@@ -10,7 +10,8 @@
 
 namespace august::analysis {
 
-/// A function leads to those that its body names, and to the `around` of each of its layers.
+/// A function leads to those that its body names, to the `around` of each of its layers, and, if it is native, to
+/// the methods of the callbacks that it takes.
 class CallGraph {
  public:
   explicit CallGraph(const Program& program);

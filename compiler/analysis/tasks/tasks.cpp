@@ -1,4 +1,4 @@
-// Where tasks may be started, and what `lock` and `always` blocks must not do.
+// Where tasks may be started, and what `lock` and `always` blocks and callbacks must not do.
 
 #include <fmt/format.h>
 
@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "abi/descriptor.h"
 #include "compiler/analysis/flow/queries.h"
 #include "compiler/analysis/flow/walker.h"
 #include "compiler/analysis/tasks/passes.h"
@@ -15,7 +16,8 @@
 namespace august::analysis {
 namespace {
 
-/// A `lock`, `start` or `wait for`: anything at which another task may get to run.
+/// A `lock`, `start` or `wait for`: anything at which another task may get to run. A native function that runs a kept
+/// callback may do whatever that does, and has no word.
 struct Switch {
   Span span;
   std::string_view word;
@@ -32,13 +34,13 @@ std::optional<Switch> SwitchAt(const Expr& expr) {
 
 class SwitchFinder : public Walker {
  public:
-  using Walker::Walker;
+  SwitchFinder(const Program& program, bool counts_locks) : Walker(program), counts_locks_(counts_locks) {}
 
   std::optional<Switch> found;
 
  private:
   void VisitStmt(const Stmt& stmt) override {
-    if (!found && stmt.kind == StmtKind::kLock) found = {program()[stmt.value].span, "lock"};
+    if (!found && counts_locks_ && stmt.kind == StmtKind::kLock) found = {program()[stmt.value].span, "lock"};
     Walker::VisitStmt(stmt);
   }
 
@@ -46,14 +48,23 @@ class SwitchFinder : public Walker {
     if (!found) found = SwitchAt(expr);
     Walker::VisitExpr(expr);
   }
+
+  bool counts_locks_;
 };
 
-Switches FindSwitches(const Program& program, const CallGraph& graph) {
+bool RunsKeptCallbacks(const Program& program, const Function& function) {
+  return function.native != check::kNoIndex &&
+         program.packages[program[function.module].package].descriptor->functions[function.native].runs_callbacks;
+}
+
+/// A callback may lock, so locks and kept callbacks count only when looking on behalf of a `lock` block.
+Switches FindSwitches(const Program& program, const CallGraph& graph, bool counts_locks) {
   Switches switches(program.functions.size());
   graph.Solve([&](FunctionId id) {
     if (switches[id.index]) return false;
 
-    SwitchFinder finder(program);
+    SwitchFinder finder(program, counts_locks);
+    if (counts_locks && RunsKeptCallbacks(program, program[id])) finder.found = Switch{program[id].span};
     finder.Walk(program[id].body);
     for (FunctionId callee : graph.CalleesOf(id)) {
       if (!finder.found) finder.found = switches[callee.index];
@@ -138,7 +149,8 @@ class Placement : public Walker {
                    name == effect ? fmt::format("`{}`", name) : fmt::format("`{}`, which uses `{}`,", name, effect));
     } else if (const std::optional<Switch>& found = switches_[call.function.index]) {
       RefuseInLock(expr.span, fmt::format("`{}`", name))
-          .Related(found->span, fmt::format("it leads to this `{}`", found->word));
+          .Related(found->span, found->word.empty() ? "it leads to this native function, which can run a kept callback"
+                                                    : fmt::format("it leads to this `{}`", found->word));
     }
   }
 
@@ -153,11 +165,34 @@ class Placement : public Walker {
   Surroundings around_;
 };
 
+/// The library is in the middle of a call while a callback runs, and no other task may find it so.
+void CheckCallbacks(const Program& program, const CallGraph& graph, Diagnostics& diagnostics) {
+  std::optional<Switches> switches;
+  for (const TypeDecl& decl : program.decls) {
+    for (const Conformance& conformance : decl.conformances) {
+      const TypeDecl& interface = *program.DeclOf(conformance.signature.owner);
+      if (interface.native == check::kNoIndex) continue;
+
+      if (!switches) switches = FindSwitches(program, graph, false);
+      const FunctionId method = conformance.implementation.function;
+      const std::optional<Switch>& found = (*switches)[method.index];
+      if (!found) continue;
+
+      diagnostics.Error(found->span, "CONCURRENCY", fmt::format("`{}` cannot be used in a callback", found->word))
+          .Related(program[method].span,
+                   fmt::format("native code calls `{}` as a `{}`", program.Describe(method), interface.name))
+          .Help("note what is to be done, and do it after the native call has returned");
+    }
+  }
+}
+
 }  // namespace
 
 void CheckTasks(const Program& program, const CallGraph& graph, Diagnostics& diagnostics) {
-  const Switches switches = FindSwitches(program, graph);
+  const Switches switches = FindSwitches(program, graph, true);
   for (const Function& function : program.functions) Placement(program, switches, diagnostics).Walk(function.body);
+
+  CheckCallbacks(program, graph, diagnostics);
 }
 
 }  // namespace august::analysis

@@ -1,0 +1,284 @@
+// Lets native code call August objects.
+//
+// C cannot be given an object's address: the collector would not know of it, and a library that kept it too long would
+// reach freed memory. So each object goes into a registry, which is a root, and C gets a token:
+//
+//   | which context's registry (16 bits) | how often the slot was used before (24) | the slot (24) |
+//
+// A token that is stale, or another thread's, matches nothing, and the program stops with the callback's name.
+//
+// Generated code brackets each native call that may run callbacks with ReentryBegin and ReentryEnd, and keeps its root
+// cells true in between. At any other time the cells may be out of date, so no callback may run.
+
+#include "runtime/context.h"
+
+namespace august::runtime {
+namespace {
+
+constexpr int kFieldBits = 24;
+constexpr Word kFieldMask = (Word{1} << kFieldBits) - 1;
+constexpr int kRegistryShift = 2 * kFieldBits;
+
+enum class Stage : unsigned char {
+  kFree,
+  /// Lent for one call.
+  kBorrowed,
+  /// The adapter owns it.
+  kKept,
+  /// The same, at the end of a program in which only the callback itself led to its keeper.
+  kLeaked,
+  /// Given up by the adapter, and waiting to be dropped.
+  kReleased,
+};
+
+struct Slot {
+  Word token;
+  Code entry;
+  /// The number of the native call that it was passed to.
+  Int passed_to;
+  Stage stage;
+  bool is_running;
+};
+
+/// `objects` is in step with `slots`.
+struct Registry : Callbacks {
+  Context* context;
+  /// The top bits of its tokens.
+  Word mark;
+  Array<Slot> slots;
+  Array<Int> free_slots;
+  Array<Int> released;
+
+  /// The native call in progress, if it may run callbacks. Null while August code runs.
+  Reentry* call;
+  Int call_count;
+  /// For the callback that is starting. Null if it was running already.
+  Word* words;
+};
+
+ThreadKey registry_key;
+
+void CreateRegistryKey() {
+  enum State : int { kAbsent, kBeingMade, kMade };
+  static int state = kAbsent;
+
+  int expected = kAbsent;
+  if (__atomic_compare_exchange_n(&state, &expected, kBeingMade, false, __ATOMIC_ACQUIRE, __ATOMIC_ACQUIRE)) {
+    if (pthread_key_create(&registry_key, nullptr) != 0) Fatal("cannot create a thread-local key");
+    __atomic_store_n(&state, kMade, __ATOMIC_RELEASE);
+  }
+  while (__atomic_load_n(&state, __ATOMIC_ACQUIRE) != kMade) continue;
+}
+
+/// The registry of this thread, if the token could be one of its own.
+Registry* RegistryFor(Word token) {
+  auto* registry = static_cast<Registry*>(pthread_getspecific(registry_key));
+  return registry != nullptr && (token == 0 || token >> kRegistryShift == registry->mark) ? registry : nullptr;
+}
+
+/// The slot of a token that may still be used, or -1.
+Int FindSlot(const Registry* registry, Word token) {
+  const auto index = static_cast<Int>(token & kFieldMask);
+  if (index >= registry->slots.size() || registry->slots[index].token != token) return -1;
+
+  const Stage stage = registry->slots[index].stage;
+  return stage == Stage::kFree || stage == Stage::kReleased ? -1 : index;
+}
+
+void FreeSlot(Registry* registry, Int index) {
+  registry->slots[index].stage = Stage::kFree;
+  registry->objects[index] = nullptr;
+  registry->free_slots.Push(index);
+}
+
+[[noreturn]] void Stop(const char* name, View when) {
+  Writer reason;
+  reason << "the library called the callback `" << name << "` " << when;
+  Fatal(reason.view());
+}
+
+/// Runs August code with any pending error, cancellation and preemption set aside, and gives what it threw.
+Ref Enter(Context* context, Code entry, Ref object) {
+  const Rooted pending(context, context->error);
+  context->error = nullptr;
+  ++context->task->cleanup_depth;
+  HoldTurn(context->task);
+
+  entry(context, object);
+
+  ReleaseTurn(context->task);
+  --context->task->cleanup_depth;
+  Ref thrown = context->error;
+  context->error = pending.value();
+  return thrown;
+}
+
+int Run(Word token, const char* name, Word* words) {
+  Registry* registry = RegistryFor(token);
+  if (registry == nullptr) Stop(name, "on another thread, or after the program had ended");
+  const Int index = FindSlot(registry, token);
+  if (index < 0) Stop(name, "after its scope had ended");
+
+  Reentry* call = registry->call;
+  const Slot slot = registry->slots[index];
+  if (call == nullptr || !(slot.passed_to == call->number || (slot.stage != Stage::kBorrowed && call->runs_kept))) {
+    Stop(name, "outside its scope, from a function that is not declared to run it");
+  }
+  // No August code runs between a throw and the end of its call, so the error needs no root.
+  if (call->thrown != nullptr) return 1;
+
+  registry->call = nullptr;
+  registry->words = slot.is_running ? nullptr : words;
+  registry->slots[index].is_running = true;
+  call->thrown = Enter(registry->context, slot.entry, registry->objects[index]);
+  registry->slots[index].is_running = slot.is_running;
+  registry->call = call;
+  return call->thrown != nullptr ? 1 : 0;
+}
+
+/// This may come from any native call, so it runs no August code. If no drop follows, the collector sees to it.
+void Release(Word token) {
+  Registry* registry = RegistryFor(token);
+  const Int index = registry != nullptr ? FindSlot(registry, token) : -1;
+  if (index < 0 || registry->slots[index].stage == Stage::kBorrowed) return;
+
+  if (registry->call == nullptr && !registry->slots[index].is_running) return FreeSlot(registry, index);
+  registry->slots[index].stage = Stage::kReleased;
+  registry->released.Push(index);
+}
+
+unsigned char HasLeaked(Word token) {
+  const Registry* registry = RegistryFor(token);
+  const Int index = registry != nullptr ? FindSlot(registry, token) : -1;
+  return index >= 0 && registry->slots[index].stage == Stage::kLeaked ? 1 : 0;
+}
+
+/// `aug_host_v2`.
+constexpr struct {
+  int (*run)(Word, const char*, Word*);
+  void (*release)(Word);
+  unsigned char (*has_leaked)(Word);
+} kHost = {Run, Release, HasLeaked};
+
+void ReleaseResource(Context* context, Ref resource, void* handle) {
+  const Rooted keep(context, resource);
+  Reentry call = {};
+  AugReentryBegin(context, reinterpret_cast<Int>(&call), 1);
+  resource->type->release(handle);
+
+  // A drop cannot fail, so what a callback threw is discarded.
+  AugReentryEnd(context, reinterpret_cast<Int>(&call));
+  AugDropCallbacks(context);
+}
+
+/// Drops all that the kept callbacks do not reach. Those that are still kept then are keeping their own keepers.
+void FindLeaks(Registry* registry) {
+  Context* context = registry->context;
+  context->frames = nullptr;
+  context->globals.Truncate(0);
+
+  for (Int free_before = -1; registry->free_slots.size() != free_before;) {
+    free_before = registry->free_slots.size();
+    if (free_before != registry->slots.size()) Collect(context);
+  }
+  for (Slot& slot : registry->slots) {
+    if (slot.stage == Stage::kKept) slot.stage = Stage::kLeaked;
+  }
+}
+
+void ShutDownCallbacks(Context* context) {
+  auto* registry = static_cast<Registry*>(context->callbacks);
+  FindLeaks(registry);
+  DropEverything(context);
+
+  pthread_setspecific(registry_key, nullptr);
+  context->callbacks = nullptr;
+  registry->objects.Free();
+  registry->slots.Free();
+  registry->free_slots.Free();
+  registry->released.Free();
+  free(registry);
+}
+
+Registry* RegistryOf(Context* context) {
+  if (context->callbacks != nullptr) return static_cast<Registry*>(context->callbacks);
+
+  static Word registry_count = 0;
+  constexpr Word kMarkCount = 0xFFFF;
+  CreateRegistryKey();
+  auto* registry = NewZeroed<Registry>();
+  registry->release_resource = ReleaseResource;
+  registry->shut_down = ShutDownCallbacks;
+  registry->context = context;
+  registry->mark = __atomic_fetch_add(&registry_count, 1, __ATOMIC_RELAXED) % kMarkCount + 1;
+
+  // A context stays on one thread from its start to its shut-down.
+  pthread_setspecific(registry_key, registry);
+  context->callbacks = registry;
+  return registry;
+}
+
+}  // namespace
+
+void AugReentryBegin(Context* context, Int address, Bool runs_kept) {
+  Registry* registry = RegistryOf(context);
+  registry->call = reinterpret_cast<Reentry*>(address);
+  registry->call->number = ++registry->call_count;
+  registry->call->runs_kept = runs_kept;
+}
+
+Ref AugReentryEnd(Context* context, Int address) {
+  RegistryOf(context)->call = nullptr;
+  return reinterpret_cast<Reentry*>(address)->thrown;
+}
+
+Int AugCallbackHost(Context*) {
+  return reinterpret_cast<Int>(&kHost);
+}
+
+Int AugCallbackNew(Context* context, Code entry, Ref object, Bool is_kept) {
+  Registry* registry = RegistryOf(context);
+  if (registry->free_slots.empty()) {
+    if (static_cast<Word>(registry->slots.size()) > kFieldMask) Fatal("native code holds too many callbacks");
+    registry->free_slots.Push(registry->slots.size());
+    registry->slots.Push({});
+    registry->objects.Push(nullptr);
+  }
+
+  const Int index = registry->free_slots.Pop();
+  const Word uses = ((registry->slots[index].token >> kFieldBits) + 1) & kFieldMask;
+  const Word token = registry->mark << kRegistryShift | uses << kFieldBits | static_cast<Word>(index);
+  registry->slots[index] = {token, entry, registry->call->number, is_kept != 0 ? Stage::kKept : Stage::kBorrowed};
+  registry->objects[index] = object;
+  return static_cast<Int>(token);
+}
+
+void AugCallbackEnd(Context* context, Int token) {
+  if (token != 0) FreeSlot(RegistryOf(context), static_cast<Int>(static_cast<Word>(token) & kFieldMask));
+}
+
+Int AugCallbackWords(Context* context) {
+  return reinterpret_cast<Int>(RegistryOf(context)->words);
+}
+
+void AugDropCallbacks(Context* context) {
+  Registry* registry = RegistryOf(context);
+
+  // A drop may release more of them. One that is still running waits for the call that ran it to return.
+  Array<Int> running;
+  while (!registry->released.empty()) {
+    const Int index = registry->released.Pop();
+    if (registry->slots[index].is_running) {
+      running.Push(index);
+      continue;
+    }
+    AugDrop(context, registry->objects[index]);
+    FreeSlot(registry, index);
+  }
+
+  if (running.empty()) return;
+  for (const Int index : running) registry->released.Push(index);
+  running.Free();
+}
+
+}  // namespace august::runtime
