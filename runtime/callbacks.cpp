@@ -11,6 +11,7 @@
 // cells true in between. At any other time the cells may be out of date, so no callback may run.
 
 #include "runtime/context.h"
+#include "runtime/text.h"
 
 namespace august::runtime {
 namespace {
@@ -52,8 +53,9 @@ struct Registry : Callbacks {
   /// The native call in progress, if it may run callbacks. Null while August code runs.
   Reentry* call;
   Int call_count;
-  /// For the callback that is starting. Null if it was running already.
+  /// For the callback that is starting: its arguments or, if it is not to run, perhaps the adapter's reason.
   Word* words;
+  const char* refusal;
 };
 
 ThreadKey registry_key;
@@ -113,7 +115,7 @@ Ref Enter(Context* context, Code entry, Ref object) {
   return thrown;
 }
 
-int Run(Word token, const char* name, Word* words) {
+int RunOrRefuse(Word token, const char* name, Word* words, const char* refusal) {
   Registry* registry = RegistryFor(token);
   if (registry == nullptr) Stop(name, "on another thread, or after the program had ended");
   const Int index = FindSlot(registry, token);
@@ -129,11 +131,20 @@ int Run(Word token, const char* name, Word* words) {
 
   registry->call = nullptr;
   registry->words = slot.is_running ? nullptr : words;
+  registry->refusal = refusal;
   registry->slots[index].is_running = true;
   call->thrown = Enter(registry->context, slot.entry, registry->objects[index]);
   registry->slots[index].is_running = slot.is_running;
   registry->call = call;
   return call->thrown != nullptr ? 1 : 0;
+}
+
+int Run(Word token, const char* name, Word* words) {
+  return RunOrRefuse(token, name, words, nullptr);
+}
+
+void Refuse(Word token, const char* name, const char* message) {
+  RunOrRefuse(token, name, nullptr, message);
 }
 
 /// This may come from any native call, so it runs no August code. If no drop follows, the collector sees to it.
@@ -157,8 +168,9 @@ unsigned char HasLeaked(Word token) {
 constexpr struct {
   int (*run)(Word, const char*, Word*);
   void (*release)(Word);
+  void (*refuse)(Word, const char*, const char*);
   unsigned char (*has_leaked)(Word);
-} kHost = {Run, Release, HasLeaked};
+} kHost = {Run, Release, Refuse, HasLeaked};
 
 void ReleaseResource(Context* context, Ref resource, void* handle) {
   const Rooted keep(context, resource);
@@ -259,6 +271,11 @@ void AugCallbackEnd(Context* context, Int token) {
 
 Int AugCallbackWords(Context* context) {
   return reinterpret_cast<Int>(RegistryOf(context)->words);
+}
+
+Ref AugCallbackRefusal(Context* context, Ref otherwise) {
+  const char* refusal = RegistryOf(context)->refusal;
+  return refusal != nullptr ? NewText(context, IsUtf8(refusal) ? refusal : "the callback was refused") : otherwise;
 }
 
 void AugDropCallbacks(Context* context) {

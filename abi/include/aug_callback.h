@@ -28,6 +28,7 @@ typedef union aug_word_v2 {
 typedef struct aug_host_v2 {
   int32_t (*run)(void* token, const char* name, aug_word_v2* words);
   void (*release)(void* token);
+  void (*refuse)(void* token, const char* name, const char* message);
   /// For `bind test`: whether the program has ended, and nothing but the callback's own object was keeping it.
   uint8_t (*has_leaked)(void* token);
 } aug_host_v2;
@@ -45,6 +46,13 @@ static inline void* aug_callback_take(const aug_host_v2* host, void* token) {
 /// outputs are not set. With a token that is null, released or another thread's, the program stops and names `name`.
 static inline int32_t aug_callback_run(void* token, const char* name, aug_word_v2* words) {
   return __atomic_load_n(&aug_callback_host_, __ATOMIC_RELAXED)->run(token, name, words);
+}
+
+/// Throws the callback's error with the code -1, and does not run it: for when the library's arguments cannot be passed
+/// on. Like aug_callback_run after a throw, it gives a value that is not 0.
+static inline int32_t aug_callback_refuse(void* token, const char* name, const char* message) {
+  __atomic_load_n(&aug_callback_host_, __ATOMIC_RELAXED)->refuse(token, name, message);
+  return 1;
 }
 
 /// Gives up a callback that was consumed. Accepts null.

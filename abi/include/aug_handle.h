@@ -103,7 +103,7 @@ typedef struct aug_handle_use {
   int entered;
 } aug_handle_use;
 
-// The workings, which an adapter does not call.
+// The workings. An adapter calls nothing whose name ends in `_`.
 
 static inline void* aug_handle_allocate_(size_t size) {
   // The library has already acted on what this is to record, so there is no way back.
@@ -143,7 +143,7 @@ static inline aug_handle_v2* aug_handle_everlasting_(void) {
 
 /// Who holds what the library keeps in this handle's object. A borrowed object outlives its record, so that is the
 /// owned ancestor that it is part of.
-static inline aug_handle_v2* aug_handle_owner_(aug_handle_v2* handle) {
+static inline aug_handle_v2* aug_handle_owner(aug_handle_v2* handle) {
   while (handle->kind != AUG_HANDLE_OWNED) {
     aug_handle_v2* parent = NULL;
     int is_sole = 1;
@@ -160,7 +160,7 @@ static inline aug_handle_v2* aug_handle_owner_(aug_handle_v2* handle) {
 }
 
 static inline aug_hold_v2* aug_hold_in_slot_(aug_handle_v2* handle, const char* slot, int64_t index) {
-  aug_hold_v2* hold = aug_hold_new_(aug_handle_owner_(handle));
+  aug_hold_v2* hold = aug_hold_new_(aug_handle_owner(handle));
   hold->object = handle->kind == AUG_HANDLE_OWNED || handle->original == hold->holder ? NULL : handle->object;
   hold->slot = slot;
   hold->index = index;
@@ -416,7 +416,7 @@ static inline void aug_handle_keep(aug_handle_v2* holder, const char* slot, int6
 
 /// Whether `kept` already needs the holder, so that neither could ever end if the holder kept it. Refuse the call then.
 static inline int aug_handle_would_cycle(aug_handle_v2* holder, aug_handle_v2* kept) {
-  aug_handle_v2* owner = aug_handle_owner_(holder);
+  aug_handle_v2* owner = aug_handle_owner(holder);
   if (!kept || kept == owner) return 0;
 
   aug_handle_v2* last = aug_handle_list_(NULL, kept);
@@ -438,7 +438,7 @@ static inline void aug_handle_keep_handle(aug_handle_v2* holder, const char* slo
 
 /// The data that was last put in a slot, or null.
 static inline void* aug_handle_kept(aug_handle_v2* holder, const char* slot, int64_t index) {
-  for (const aug_hold_v2* hold = aug_handle_owner_(holder)->holds; hold; hold = hold->next_of_holder) {
+  for (const aug_hold_v2* hold = aug_handle_owner(holder)->holds; hold; hold = hold->next_of_holder) {
     if (aug_hold_is_in_(hold, holder, slot, index)) return hold->data;
   }
   return NULL;
@@ -448,7 +448,7 @@ static inline void* aug_handle_kept(aug_handle_v2* holder, const char* slot, int
 static inline void aug_handle_replace(aug_handle_v2* holder, const char* slot, int64_t index) {
   aug_handle_v2* unheld = NULL;
   int passed_newest = 0;
-  aug_hold_v2** place = &aug_handle_owner_(holder)->holds;
+  aug_hold_v2** place = &aug_handle_owner(holder)->holds;
   while (*place) {
     int matches = aug_hold_is_in_(*place, holder, slot, index);
     if (matches && passed_newest) {

@@ -23,6 +23,12 @@ int32_t Run(void* token, const char* name, aug_word_v2* words) {
   return status;
 }
 
+void Refuse(void* token, const char* name, const char* message) {
+  const Call call = std::exchange(CurrentCall(), {});
+  august_host.load()->refuse(token, name, message);
+  CurrentCall() = call;
+}
+
 uint8_t HasLeaked(void* token) {
   return august_host.load()->has_leaked(token);
 }
@@ -40,7 +46,7 @@ void Release(void* token) {
   CurrentCall() = call;
 }
 
-constexpr aug_host_v2 kWatchedHost = {Run, Release, HasLeaked};
+constexpr aug_host_v2 kWatchedHost = {Run, Release, Refuse, HasLeaked};
 
 }  // namespace
 

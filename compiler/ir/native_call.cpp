@@ -89,7 +89,7 @@ class NativeCall {
     if (view.kind != abi::Kind::kResource) {
       if (!function_.error.empty()) {
         return ThrowBadData(code_, types_.classes.at(function_.error),
-                            fmt::format("`{}` must be {}", input.label, DescribeRange(view)));
+                            code_.program().Text(fmt::format("`{}` must be {}", input.label, DescribeRange(view))));
       }
       rule = fmt::format("was given `{}` outside its declared range: it must be {}", input.label, DescribeRange(view));
     }

@@ -16,10 +16,13 @@ class EntryWriter {
       : code_(program, function), callback_(callback), types_(types), plan_(abi::PlanOf(callback)) {}
 
   void Write() {
-    // The method has `self` to itself, which would not hold if it were entered twice.
+    // The adapter may refuse the call. So does the runtime if the method is running, since it has `self` to itself.
     const Value words = code_.Emit(Op::kCallbackWords);
-    If(code_, code_.Emit(Op::kEqual, {words, Value::Int(0)}),
-       [&] { Throw(fmt::format("`{}` was called again before it had returned", plan_.symbol)); });
+    If(code_, code_.Emit(Op::kEqual, {words, Value::Int(0)}), [&] {
+      const Value reentered =
+          code_.program().Text(fmt::format("`{}` was called again before it had returned", plan_.symbol));
+      ThrowBadData(code_, types_.classes.at(callback_.error), code_.Emit(Op::kCallbackRefusal, {reentered}));
+    });
 
     for (size_t index = 0; index < plan_.parameters.size(); ++index) {
       cells_.push_back(code_.Emit(Op::kAdd, {words, Value::Int(static_cast<int64_t>(index * sizeof(runtime::Word)))}));
@@ -31,7 +34,9 @@ class EntryWriter {
   }
 
  private:
-  void Throw(const std::string& message) { ThrowBadData(code_, types_.classes.at(callback_.error), message); }
+  void Throw(const std::string& message) {
+    ThrowBadData(code_, types_.classes.at(callback_.error), code_.program().Text(message));
+  }
 
   /// Emits `body`, and `recover` for when that fails.
   void Guard(const std::function<void()>& body, const std::function<void(Value error)>& recover) {

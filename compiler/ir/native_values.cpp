@@ -8,18 +8,17 @@
 namespace august::ir {
 namespace {
 
-using abi::Kind;
 using abi::Role;
 
 constexpr int64_t kWordSize = 8;
 constexpr int64_t kBadData = -1;
 
 /// How a value that is not optional is held.
-Type PlainTypeOf(Kind kind) {
+Type PlainTypeOf(abi::Kind kind) {
   if (abi::IsInteger(kind)) return Type::kInt;
-  if (kind == Kind::kF64) return Type::kFloat;
-  if (kind == Kind::kBool) return Type::kBool;
-  return kind == Kind::kVoid ? Type::kVoid : Type::kRef;
+  if (kind == abi::Kind::kF64) return Type::kFloat;
+  if (kind == abi::Kind::kBool) return Type::kBool;
+  return kind == abi::Kind::kVoid ? Type::kVoid : Type::kRef;
 }
 
 Type TypeOf(const abi::View& view) {
@@ -43,7 +42,7 @@ void IfOutOfRange(FunctionBuilder& code, const abi::View& view, Value value, con
 bool NeedsCheck(const abi::View& view) {
   bool needs = false;
   abi::ForEachView(view, [&](const abi::View& part) {
-    needs = needs || part.minimum || part.maximum || part.kind == Kind::kResource;
+    needs = needs || part.minimum || part.maximum || part.kind == abi::Kind::kResource;
   });
   return needs;
 }
@@ -70,8 +69,8 @@ void Violate(FunctionBuilder& code, const std::string& symbol, Value rule) {
   code.Unreachable();
 }
 
-void ThrowBadData(FunctionBuilder& code, ClassId error, const std::string& message) {
-  code.Throw(code.New(error, {Value::Int(kBadData), code.program().Text(message)}));
+void ThrowBadData(FunctionBuilder& code, ClassId error, Value message) {
+  code.Throw(code.New(error, {Value::Int(kBadData), message}));
 }
 
 std::string DescribeRange(const abi::View& view) {
@@ -85,7 +84,7 @@ Sender::Sender(FunctionBuilder& code, const abi::CallPlan& plan, MakeToken make_
 void Sender::ForEachPresent(const Planned& planned, Value value,
                             const std::function<void(const Planned&, Value)>& visit, bool sets_flags) {
   const auto visit_plain = [&](Value plain) {
-    if (planned.view->kind != Kind::kRecord) return visit(planned, plain);
+    if (planned.view->kind != abi::Kind::kRecord) return visit(planned, plain);
     for (uint32_t index = 0; index < planned.fields.size(); ++index) {
       const Planned& field = planned.fields[index];
       ForEachPresent(field, code_.GetField(plain, index, TypeOf(*field.view)), visit, sets_flags);
@@ -104,7 +103,7 @@ void Sender::Check(const Planned& planned, Value value, const Refuse& refuse) {
 
   const auto check = [&](const Planned& part, Value plain) {
     IfOutOfRange(code_, *part.view, plain, [&] { refuse(part); });
-    if (part.view->kind != Kind::kResource) return;
+    if (part.view->kind != abi::Kind::kResource) return;
     If(code_, code_.Emit(Op::kEqual, {code_.Emit(Op::kResourceHandle, {plain}), Value::Int(0)}), [&] { refuse(part); });
   };
   ForEachPresent(planned, value, check, false);
@@ -131,7 +130,7 @@ void Sender::Set(size_t parameter, Value word) {
 }
 
 void Sender::LendPart(const Planned& planned, Value value) {
-  const bool is_list = planned.view->kind == Kind::kUtf8List || abi::IsNumberList(planned.view->kind);
+  const bool is_list = planned.view->kind == abi::Kind::kUtf8List || abi::IsNumberList(planned.view->kind);
   const auto count = [&] { return code_.Emit(is_list ? Op::kListLength : Op::kTextLength, {value}); };
 
   for (size_t index = planned.first; index < planned.end; ++index) {
@@ -199,13 +198,13 @@ Value Receiver::CopyBuffer(const Planned& planned) {
   const Value symbol = code_.program().Text(plan_.symbol);
 
   switch (planned.view->kind) {
-    case Kind::kUtf8:
+    case abi::Kind::kUtf8:
       return code_.Emit(Op::kAdoptText, {address, count, symbol});
-    case Kind::kBytes:
+    case abi::Kind::kBytes:
       return code_.Emit(Op::kAdoptBytes, {address, count, symbol});
-    case Kind::kF64List:
+    case abi::Kind::kF64List:
       return code_.Emit(Op::kAdoptFloats, {address, count, symbol});
-    case Kind::kI64List:
+    case abi::Kind::kI64List:
       return code_.Emit(Op::kAdoptInts, {address, count, symbol});
     default:
       return code_.Emit(Op::kAdoptTexts, {address, Read(planned.Find(Role::kLengths)), count, symbol});
@@ -251,7 +250,7 @@ Value Receiver::CheckNumber(const Planned& planned, Value number) {
     Refuse(fmt::format("returned {} outside its declared range",
                        planned.label.empty() ? "a value" : "`" + planned.label + "`"));
   });
-  if (view.kind != Kind::kBool) return number;
+  if (view.kind != abi::Kind::kBool) return number;
 
   If(code_, code_.Emit(Op::kGreater, {number, Value::Int(1)}),
      [&] { Refuse("returned a bool that is neither 0 nor 1"); });
@@ -259,18 +258,18 @@ Value Receiver::CheckNumber(const Planned& planned, Value number) {
 }
 
 Value Receiver::BuildPresent(const Planned& planned) {
-  const Kind kind = planned.view->kind;
-  if (kind == Kind::kVoid) return {};
+  const abi::Kind kind = planned.view->kind;
+  if (kind == abi::Kind::kVoid) return {};
   if (abi::IsBuffer(kind)) return copies_.at(planned.first);
 
-  if (kind == Kind::kResource) {
+  if (kind == abi::Kind::kResource) {
     const Value resource = resources_.at(planned.first);
     If(code_, code_.Emit(Op::kEqual, {resource, Value::Null()}),
        [&] { Refuse("succeeded but returned a null resource"); });
     return resource;
   }
 
-  if (kind == Kind::kRecord) {
+  if (kind == abi::Kind::kRecord) {
     std::vector<Value> fields;
     fields.reserve(planned.fields.size());
     for (const Planned& field : planned.fields) fields.push_back(Build(field));

@@ -32,7 +32,7 @@ Value IsSet(FunctionBuilder& code, Value value);
 /// Throws a `NativeContractError` that says "`symbol` rule".
 void Violate(FunctionBuilder& code, const std::string& symbol, Value rule);
 /// Throws a package's error with the code for bad data, -1.
-void ThrowBadData(FunctionBuilder& code, ClassId error, const std::string& message);
+void ThrowBadData(FunctionBuilder& code, ClassId error, Value message);
 
 /// Such as "from 0 to 9" or "at least 1".
 std::string DescribeRange(const abi::View& view);

@@ -60,6 +60,20 @@ test decompress:
             while text.length() < 50000:
                 text = text + text
             assert(decompress(data=compress(data=text.bytes()), limit=text.length()).text() == text)
+    when "a gzip file was appended to":
+        one = gzip(data="one ".bytes())
+        two = gzip(data="two".bytes())
+        it "restores every member, empty ones too":
+            assertEqual(actual=decompress(data=[one, gzip(data="".bytes()), two].join()).text(), expected="one two")
+        it "counts the limit over all of them":
+            assertEqual(actual=_refusal(data=one.concat(other=two), limit=7), expected="none")
+            assertEqual(actual=_refusal(data=one.concat(other=two), limit=6), expected="-5: the output is larger than the limit")
+        it "notices a last member that is cut":
+            assertEqual(actual=_refusal(data=one.concat(other=two.slice(start=0, end=12))), expected="-5: the data is cut short")
+        it "refuses anything else after a member, or after a zlib stream":
+            zlib = compress(data="two".bytes())
+            for data in [one.concat(other="junk".bytes()), one.concat(other=zlib), zlib.concat(other=two), zlib.concat(other=zlib)]:
+                assertEqual(actual=_refusal(data), expected="-3: more data follows the compressed stream")
     when "the data is not":
         packed = compress(data="hello".bytes())
         it "stops at the limit":

@@ -13,6 +13,7 @@ int64_t t_live(void) {
 
 static int64_t Visit(void* token, int64_t item) {
   aug_word_v2 words[2] = {{.integer = item}};
+  if (item < 0) return aug_callback_refuse(token, "visit", "a negative item");
   return aug_callback_run(token, "visit", words) == 0 ? words[1].integer : -1000;
 }
 

@@ -58,6 +58,14 @@ test doubled:
                 catch Failure failure:
                     assertEqual(actual=$"{failure.code} {failure.message}", expected="13 unlucky after 2")
                 assert(doubler.calls == 2 and live() == 0)
+        it "can be refused by the adapter":
+            own Doubler doubler = Doubler()
+            unsafe:
+                try:
+                    each(items=[1, -1, 2], suffix="", visit=doubler)
+                    assert(false)
+                catch Failure failure:
+                    assertEqual(actual=$"{failure.code} {failure.message} {doubler.calls}", expected="-1 a negative item 1")
         it "can make native calls, whose errors are its own":
             own Nester nester = Nester()
             unsafe:
