@@ -18,7 +18,7 @@ CallPlan::Value AddValue(CallPlan& plan, const View& view, const std::string& la
   CallPlan::Value value = {.view = &view, .label = label};
   const auto add = [&](Role role, std::string_view type) {
     plan.parameters.push_back({std::string(type), role, MachineOf(role, view.kind), is_output, label, view.kind,
-                               view.resource, view.ownership, !view.release.empty()});
+                               role == Role::kResource ? view.resource : "", view.ownership, !view.release.empty()});
   };
 
   if (view.optional) {

@@ -281,12 +281,16 @@ void Intercept(size_t number, Registers* registers, Address* stack) {
   Watch* watch = Begin(number, *registers, stack);
 
   const Call outer = std::exchange(CurrentCall(), watch->call());
-  Forward(registers, stack, watch->stack_count(), Functions()[number].real);
+
+  // The result takes the place of an argument, and the watch still needs those.
+  Registers forwarded = *registers;
+  Forward(&forwarded, stack, watch->stack_count(), Functions()[number].real);
   CurrentCall() = outer;
 
   Inside inside;
-  watch->Conclude(registers->integers[0]);
+  watch->Conclude(forwarded.integers[0]);
   delete watch;
+  *registers = forwarded;
 }
 
 Address Wrap(const std::string& symbol, std::vector<Parameter> parameters, Address real) {

@@ -9,11 +9,12 @@ CALLBACKS = Path(__file__).parent / "callbacks"
 BELL = view("resource", resource="api.Bell")
 VISITOR = view("callback", callback="api.Visitor", ownership="borrow")
 TEXT = view("utf8", release="t_free")
-KEPT = {"runsCallbacks": True}
+SAFE = {"workerSafe": True}
+KEPT = {"runsCallbacks": True, **SAFE}
 ANSWER = record("Answer", word="utf8", real="f64", flag="bool", digit=view("i64", minimum=0, maximum=9))
 ABI = descriptor(
-    [direct("live", "i64"),
-     status("each", TEXT, items="i64-list", suffix="utf8", visit=optional(VISITOR)) | {"workerSafe": True},
+    [direct("live", "i64") | SAFE,
+     status("each", TEXT, items="i64-list", suffix="utf8", visit=optional(VISITOR)) | SAFE,
      status("show", TEXT, name="bytes", viewer=view(VISITOR, callback="api.Viewer")),
      status("bell", BELL, parent=optional(view(BELL, ownership="read"))),
      status("listen", "void", bell=view(BELL, ownership="borrow"), volume=view("i64", minimum=0),
@@ -90,11 +91,11 @@ class Callbacks(BindingTest):
         self.refuse(app, "check", saying=["CONCURRENCY", "`again` cannot be used while a lock is held", "kept callback"])
 
     def test_a_worker_runs_only_callbacks_that_are_safe_there(self):
-        parts = QUIET.replace("return item", "unsafe:\n            return live()") + (
+        parts = QUIET.replace("return item", "unsafe:\n            bell()\n        return item") + (
             'work() returns string unless Failure:\n    own Quiet quiet = Quiet()\n'
             '    unsafe:\n        return each(items=[1], suffix="", visit=quiet)\n')
         self.refuse(self.application("scope { start worker work() }", parts), "check",
-                    saying=["WORKER", "no descriptor marks `live` as `workerSafe`"])
+                    saying=["WORKER", "no descriptor marks `bell` as `workerSafe`"])
 
     def test_the_interface_must_agree_with_the_descriptor(self):
         for module in ("kept", "borrowed"):

@@ -1,11 +1,11 @@
 import everything from api
 
-/** Notes each item, with 0 for the bell's end, and its own drop. It throws if `throws`. */
-Listener(string name, Shared<List<string>> log, bool throws) implements Visitor:
+/** Notes each item, with 0 for the bell's end, and its own drop. It throws if `raises`. */
+Listener(string name, Shared<List<string>> log, bool raises) implements Visitor:
     call(int item) returns int:
         lock log as lines:
             lines.append(value=$"{name}{item}")
-        if throws:
+        if raises:
             throw Failure(code=item, message=name)
         return item + 1
 
@@ -26,10 +26,10 @@ Returner(int how, own Bell ballast) implements Visitor:
                 return live()
             return ringNoted(upwards=how == 1)
 
-_listening(string name, Shared<List<string>> log, bool throws = false) returns own Bell unless Failure:
+_listening(string name, Shared<List<string>> log, bool raises = false) returns own Bell unless Failure:
     unsafe:
         own Bell made = bell()
-        listen(bell=made, volume=1, visit=Listener(name, log, throws))
+        listen(bell=made, volume=1, visit=Listener(name, log, raises))
         return made
 
 _forget(own Bell unwanted):
@@ -52,14 +52,14 @@ test rung:
             lock log as lines:
                 assertEqual(actual=lines.join(separator=" "), expected="| a4 a5 a0")
         it "throws out of the call that ran it, and silently during the drop":
-            own Bell target = _listening(name="a", log, throws=true)
+            own Bell target = _listening(name="a", log, raises=true)
             assert(rung(target, item=4) == "4: a" and rung(target, item=5) == "5: a")
             _forget(unwanted=target)
             lock log as lines:
                 assertEqual(actual=lines.join(separator=" "), expected="| a4 a5 a0")
         it "leaves alone an error that is on its way while the handle is dropped":
             try:
-                own Bell target = _listening(name="a", log, throws=true)
+                own Bell target = _listening(name="a", log, raises=true)
                 throw Failure(code=9, message="outer")
             catch Failure failure:
                 assertEqual(actual=failure.message, expected="outer")
@@ -68,10 +68,10 @@ test rung:
                 own Bell target = bell()
                 listen(bell=target, volume=1, visit=Relay(other=_listening(name="b", log)))
                 assert(rung(target) == "12" and live() == 2)
-                listen(bell=target, volume=1, visit=Listener(name="c", log, throws=false))
+                listen(bell=target, volume=1, visit=Listener(name="c", log, raises=false))
                 assert(live() == 1 and rung(target) == "2")
             lock log as lines:
-                assertEqual(actual=lines.join(separator=" "), expected="| b11 b0 c1")
+                assertEqual(actual=lines.join(separator=" "), expected="| b11 b0 c1 c0")
         it "is dropped with its handle":
             unsafe:
                 own Bell target = bell()
