@@ -166,8 +166,8 @@ class SchemaTest(StoreTest):
                    ((*function, "params", 0, "ownership"), "consume"), ((*function, "params", 0, "kind"), "bytes"),
                    ((*function, "result", "fields", 0), {"name": "sum", "kind": "void"})]
 
-        # That a function has the error of its callbacks is beyond a schema.
-        small = [(path, value) for path, value in edits(descriptor) if path[-1] != "error" or value is not REMOVED]
+        # That a function's callbacks are listed, and have its error, is beyond a schema.
+        small = [(path, value) for path, value in edits(descriptor) if path[-1] not in ("callbacks", "error") or value is not REMOVED]
         self.assert_agreement("native.abi.json", descriptor, [*small, *changes], self.accepts_descriptor)
 
     def test_the_descriptor(self):
