@@ -36,7 +36,7 @@ MISMATCHES = [
     ("int code, string message", "string message, int code", "must have exactly `int code, string message`"),
     ("_open(", "_make(", "the descriptor lists `extern C _open(...)`, which `api.aug` does not declare"),
     ("extern C resource Grid", "record Grid()", "the descriptor lists `extern C resource Grid`"),
-    ("extern C _open", "extern C value _open", "`extern C value` is not supported"),
+    ("extern C _open", "extern C value _open", "is in the descriptor, so it cannot be `value`"),
 ]
 
 MISUSES = [
