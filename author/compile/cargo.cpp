@@ -100,10 +100,11 @@ class Cargo : public Builder {
 
   /// Cargo starts in `/`, which has no folder above it to hold settings.
   ProcessOptions IsolatedOptions() const {
-    Words flags = {fmt::format("--remap-path-prefix={}=rust", (sysroot_ / "lib/rustlib").string())};
+    Words flags;
     for (const auto& [folder, name] : PortableFolderNames(job_)) {
       flags.push_back(fmt::format("--remap-path-prefix={}={}", folder, name));
     }
+    flags.push_back(fmt::format("--remap-path-prefix={}=rust", (sysroot_ / "lib/rustlib").string()));
 
     ProcessOptions options = CapturingOutput(job_.step);
     options.directory = "/";
@@ -111,8 +112,9 @@ class Cargo : public Builder {
     options.environment["CARGO_HOME"] = home_;
     options.environment["CARGO_NET_OFFLINE"] = "true";
     options.environment["RUSTUP_TOOLCHAIN"] = sysroot_;
-    options.environment["CARGO_ENCODED_RUSTFLAGS"] = Join(Concatenate({flags, job_.flags}), "\x1f");
-    // The functions' types are checked against the debug information, which is then split off.
+
+    // The functions' types are checked against the debug information, so no profile or flag may turn it off.
+    options.environment["CARGO_ENCODED_RUSTFLAGS"] = Join(Concatenate({flags, job_.flags, {"-Cdebuginfo=2"}}), "\x1f");
     options.environment["CARGO_PROFILE_RELEASE_DEBUG"] = "true";
     options.environment["CARGO_PROFILE_RELEASE_STRIP"] = "none";
     options.environment["CARGO_PROFILE_RELEASE_SPLIT_DEBUGINFO"] = "off";

@@ -67,10 +67,13 @@ Result<ProcessOptions> PrepareStepOptions(const Job& job) {
 
 std::vector<std::pair<std::string, std::string>> PortableFolderNames(const Job& job) {
   std::vector<std::pair<std::string, std::string>> names;
-  for (const std::string& variable : job.recipe.variables) {
+  Words variables = {"HOME", "CARGO_HOME"};
+  variables.insert(variables.end(), job.recipe.variables.begin(), job.recipe.variables.end());
+  for (const std::string& variable : variables) {
     std::string value = Environment(variable.c_str()).value_or("");
     if (value.size() > 1 && value.starts_with('/')) names.emplace_back(value, variable);
   }
+
   names.emplace_back(ToolchainRoot() / "include", "august/include");
   names.emplace_back(job.workspace.real_root(), ".");
   names.emplace_back(job.workspace.root(), ".");

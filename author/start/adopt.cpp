@@ -29,6 +29,7 @@ Names WithExtension(const Names& inputs, const std::set<std::string>& extensions
 
 Result<std::string> FindHeader(const Path& folder, const Names& inputs) {
   Names symbols = AUG_TRY(abi::ReadDescriptor(folder / abi::kDescriptorFile)).Symbols();
+
   std::string best;
   ptrdiff_t most = 0;
   for (const std::string& header : WithExtension(inputs, {".h"})) {
@@ -38,6 +39,7 @@ Result<std::string> FindHeader(const Path& folder, const Names& inputs) {
     if (named > most) best = header;
     most = std::max(most, named);
   }
+
   if (!best.empty()) return best;
   return Error("NATIVE_INIT", "no header under `native/` declares the descriptor's functions")
       .Help("put the adapter's header and sources there");
@@ -62,6 +64,7 @@ Result<std::string> BuildTables(const Names& inputs, const std::optional<std::st
   if (language ? *language == "rust" : std::ranges::count(inputs, "native/Cargo.toml") > 0) {
     return StarterBuildTables("rust");
   }
+
   bool is_cxx = language ? *language == "cpp" : !cxx.empty();
   Names words = {is_cxx ? R"("{cxx}")" : R"("{cc}")"};
   for (const std::string& source : is_cxx ? cxx : WithExtension(inputs, {".c"})) words.push_back(TomlString(source));
@@ -77,6 +80,7 @@ std::string TargetTables(const Json& artifacts) {
       ReportWarning(fmt::format("a recipe cannot build the artifact `{}`", artifact["id"].string()));
       continue;
     }
+
     std::string floor = artifact["target"][platform->is_macos() ? "minimumOS" : "minimumLibc"].string();
     text += fmt::format("[targets.{}]\nfloor = {}\n\n", platform->triple, TomlString(floor));
   }
@@ -106,6 +110,7 @@ Result<void> AdoptPackage(const Path& folder, const std::optional<std::string>& 
     return Error("NATIVE_INIT", "the package already has a recipe")
         .Help("edit `native/recipe.toml`, or delete it first");
   }
+
   const Json manifest = AUG_TRY(ReadOwnManifest(folder));
   const Json& native = manifest["native"];
   if (native.is_null() || !IsDirectory(folder / "native")) {
@@ -113,9 +118,11 @@ Result<void> AdoptPackage(const Path& folder, const std::optional<std::string>& 
         .Cause("that takes a `native` block in the manifest, and the adapter's sources under `native/`")
         .Help("start a new binding with `august-pkg package init DIR --native c`");
   }
+
   Names inputs = AUG_TRY(pkg::ListNativeInputs(folder));
   std::string header = AUG_TRY(FindHeader(folder, inputs));
   std::string build = AUG_TRY(BuildTables(inputs, language));
+
   const Json& artifacts = native["artifacts"];
   const Json& upstream = native["upstream"];
   std::string text = fmt::format(

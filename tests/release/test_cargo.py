@@ -50,6 +50,7 @@ class CargoTest(AuthorTest):
                    + ('AUG_ERROR("errors.E") ' if "error" in declaration else "") + f'AUG_NAME("{name}") {declaration};\n')
             append(package / "native/src/lib.rs", f'#[no_mangle]\npub extern "C" fn {name}{definition}\n')
 
+        edit(package / "native/recipe.toml", "[release]", 'flags = ["-Cdebuginfo=0"]\n[release]')
         said = self.refuse(package, "package", "build", saying=["compiled: float narrow(float)", "src/lib.rs:"]).stderr
         refused = [line.split("`")[1] for line in said.splitlines() if line.startswith("NATIVE_AUDIT")]
         self.assertEqual(refused, list(wrong))
@@ -78,16 +79,18 @@ class CargoTest(AuthorTest):
         self.assertEqual(files["licenses/driver/LICENSE-MIT"], b"The terms.\n")
 
     def test_the_user_s_settings_find_the_crates_and_do_nothing_else(self):
-        package = self.rust_answer('seed::VALUE + cfg!(panic = "abort") as i64 + option_env!("MORE").map_or(0, |_| 2)',
+        package = self.rust_answer('println!("{}", seed::place());'
+                                   'seed::VALUE + cfg!(panic = "abort") as i64 + option_env!("MORE").map_or(0, |_| 2)',
                                    'seed = "1"\n')
-        self.box.write("mirror/seed", crate("seed", "pub const VALUE: i64 = 40;\n"))
+        self.box.write("home/mirror/seed", crate("seed", "pub const VALUE: i64 = 40;\npub fn place() -> &'static str { file!() }\n"))
         self.box.write("home/.cargo", {"config.toml": '[source.crates-io]\nreplace-with = "mirror"\n[source.mirror]\n'
-                                                      f'directory = "{self.box.root}/mirror"\n[env]\nMORE = "1"\n'})
+                                                      f'directory = "{self.box.root}/home/mirror"\n[env]\nMORE = "1"\n'})
         self.box.write(".cargo", {"config.toml": '[profile.release]\npanic = "abort"\n'})
-        mirror = snapshot(self.box.root / "mirror")
+        mirror = snapshot(self.box.root / "home/mirror")
         self.succeed(package, "package", "build")
-        self.assertEqual(self.answer_of(package), "40")
-        self.assertEqual(snapshot(self.box.root / "mirror"), mirror)
+        self.assertEqual(self.answer_of(package), "HOME/mirror/seed/src/lib.rs\n40")
+        self.assertEqual(snapshot(self.box.root / "home/mirror"), mirror)
+        self.assertFalse(str(self.box.root).encode() in members(package / ARCHIVE)["lib/libanswer.so.1"])
 
     def test_a_crate_is_fetched_as_the_user_and_then_serves_offline(self):
         self.box.publish("seed", crate("seed", "pub const VALUE: i64 = 40;\n"))
