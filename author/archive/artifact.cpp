@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "author/archive/debug.h"
 #include "pkg/fetch/client.h"
 #include "support/digest.h"
 
@@ -55,16 +54,17 @@ Json ComponentDetails(const std::vector<RecipeComponent>& components) {
   return json;
 }
 
-/// The archive of debug information, and the digest of each of its members.
-Result<Json> DebugJson(const Job& job, const std::string& build_id) {
-  Path folder = DebugFolder(job.workspace);
-  Json digests = Json::Object();
-  std::vector<DirectoryEntry> files = AUG_TRY(ListTree(folder));
-  for (const DirectoryEntry& file : files) digests.Set(file.name, AUG_TRY(Sha256OfFile(folder / file.name)));
-  return Json::Object({{"buildId", build_id}, {"archive", DebugArchiveName(job.target, build_id)}, {"files", digests}});
+Json ToJson(const DebugArchive& debug) {
+  return Json::Object(
+      {{"archive", debug.name}, {"buildId", debug.build_id}, {"sha256", debug.sha256}, {"bytes", debug.bytes}});
 }
 
-Result<Json> ProvenanceJson(const Job& job, const Provenance& provenance, Json entry) {
+DebugArchive ReadDebugArchive(const Json& json) {
+  return {json["archive"].string(), json["buildId"].string(), json["sha256"].string(),
+          static_cast<uint64_t>(json["bytes"].integer())};
+}
+
+Json ProvenanceJson(const Job& job, const Provenance& provenance, Json entry) {
   const Recipe& recipe = job.recipe;
   Json tools = Json::Object();
   if (provenance.tools) {
@@ -86,7 +86,7 @@ Result<Json> ProvenanceJson(const Job& job, const Provenance& provenance, Json e
        {"sources", sources},
        {"components", ComponentDetails(provenance.components)},
        {"artifact", std::move(entry)}});
-  if (IsDirectory(DebugFolder(job.workspace))) json.Set("debug", AUG_TRY(DebugJson(job, provenance.build_id)));
+  if (provenance.debug) json.Set("debug", ToJson(*provenance.debug));
   return json;
 }
 
@@ -126,7 +126,7 @@ Result<void> DescribeStage(const Job& job, const Provenance& provenance) {
        {"provenance", kProvenance},
        {"notices", "THIRD_PARTY_NOTICES.md"}});
 
-  Json origin = AUG_TRY(ProvenanceJson(job, provenance, entry));
+  Json origin = ProvenanceJson(job, provenance, entry);
   for (const auto& [name, json] : {Json::Member{kClosureManifest, Json::Object({{"format", 1}, {"files", closure}})},
                                    Json::Member{kProvenance, origin}}) {
     std::string text = json.Pretty();
@@ -161,7 +161,7 @@ Result<PackedArtifact> DescribeArchive(const Path& archive, const Path& members,
   for (const auto& [key, value] : provenance["artifact"].members()) {
     if (entry.Find(key) == nullptr) entry.Set(key, value);
   }
-  return PackedArtifact{provenance["nativeInputs"].string(), std::move(entry), provenance["debug"]["archive"].string()};
+  return PackedArtifact{provenance["nativeInputs"].string(), std::move(entry), ReadDebugArchive(provenance["debug"])};
 }
 
 Result<PackedArtifact> InspectArchive(const Path& archive, const Path& scratch, const std::string& url) {

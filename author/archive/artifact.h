@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "author/archive/debug.h"
 #include "author/compile/job.h"
 #include "support/json.h"
 
@@ -21,8 +22,7 @@ struct Provenance {
   std::optional<BuildTools> tools;
   /// Their `notices` are members of the archive.
   std::vector<RecipeComponent> components;
-  /// The adapter's; may be empty.
-  std::string build_id;
+  std::optional<DebugArchive> debug;
 };
 
 /// Adds `runtime-files.json`, `provenance.json` and last `files.json` to the stage.
@@ -33,8 +33,8 @@ struct PackedArtifact {
   std::string inputs;
   /// For `native.artifacts`.
   Json entry;
-  /// The name of the archive with its debug information; may be empty.
-  std::string debug_archive;
+  /// Its name is empty if there is none.
+  DebugArchive debug;
 };
 
 /// The entry for an archive whose members lie in `members`, to be published at `url`.

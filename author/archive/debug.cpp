@@ -5,11 +5,21 @@
 
 #include <cstdint>
 
+#include "pkg/fetch/client.h"
+#include "support/digest.h"
 #include "support/helper.h"
 #include "support/text.h"
 
 namespace august::author {
 namespace {
+
+Path DebugFolder(const Workspace& workspace) {
+  return workspace.root() / "debug";
+}
+
+std::string DebugArchiveName(const RecipeTarget& target, const std::string& build_id) {
+  return fmt::format("debug-{}-{}.tar.gz", target.Id(), build_id);
+}
 
 /// `./configure --prefix={build}` and the like put a folder's name into strings, where no compiler flag reaches. It
 /// names the author and exists on no other machine. Its stand-in is just as long, so nothing in the file moves.
@@ -33,10 +43,6 @@ Result<void> BlankWorkspacePath(const Job& job, const Path& file) {
 
 }  // namespace
 
-Path DebugFolder(const Workspace& workspace) {
-  return workspace.root() / "debug";
-}
-
 Result<std::string> FinishLibrary(const Job& job, const Path& library) {
   AUG_TRY(BlankWorkspacePath(job, library));
   if (job.target.platform->is_macos()) return std::string();
@@ -46,8 +52,14 @@ Result<std::string> FinishLibrary(const Job& job, const Path& library) {
   return AUG_TRY(CallHelper("bind", "split", request, {.code = "NATIVE_BUILD"}))["buildId"].string();
 }
 
-std::string DebugArchiveName(const RecipeTarget& target, const std::string& build_id) {
-  return fmt::format("debug-{}-{}.tar.gz", target.Id(), build_id);
+Result<std::optional<DebugArchive>> PackDebugInformation(const Job& job, const std::string& build_id) {
+  if (!IsDirectory(DebugFolder(job.workspace))) return std::nullopt;
+
+  std::string name = DebugArchiveName(job.target, build_id);
+  Path file = job.workspace.root() / name;
+  AUG_TRY(pkg::PackFolder(DebugFolder(job.workspace), file));
+  std::string bytes = AUG_TRY(ReadFile(file, UINT64_MAX));
+  return DebugArchive{name, build_id, Sha256(bytes), bytes.size()};
 }
 
 bool IsDebugArchiveName(const RecipeTarget& target, const std::string& name) {

@@ -5,22 +5,33 @@
 
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 
 #include "author/compile/job.h"
 
 namespace august::author {
 
-/// The folder that gathers a build's debug information, as `LIBRARY.debug`. It exists only if there is any.
-Path DebugFolder(const Workspace& workspace);
+/// An archive with a member `LIBRARY.debug` for each library. The main archive's provenance records all of this, so
+/// that whoever has verified that one can fetch and verify this one.
+struct DebugArchive {
+  /// `debug-linux-x64-BUILD_ID.tar.gz`.
+  std::string name;
+  /// The adapter's.
+  std::string build_id;
+  std::string sha256;
+  uint64_t bytes = 0;
+};
 
-/// Moves a staged library's debug information to that folder, and blanks the workspace's path wherever a build script
+/// Moves a staged library's debug information aside, and blanks the workspace's path wherever a build script
 /// has written it into either. Returns the library's build ID, which may be empty.
 Result<std::string> FinishLibrary(const Job& job, const Path& library);
 
-/// `debug-linux-x64-BUILD_ID.tar.gz`, after the adapter's build ID.
-std::string DebugArchiveName(const RecipeTarget& target, const std::string& build_id);
-/// Whether that is the name for any build of the target.
+/// Packs what has been moved aside, if anything has, into the top of the workspace.
+Result<std::optional<DebugArchive>> PackDebugInformation(const Job& job, const std::string& build_id);
+
+/// Whether a file is such an archive, for any build of the target.
 bool IsDebugArchiveName(const RecipeTarget& target, const std::string& name);
 
 }  // namespace august::author

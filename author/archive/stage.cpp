@@ -59,7 +59,7 @@ Result<StagedLibraries> StageBuilt(const AdapterBuild& build, Ingredients ingred
                                    std::vector<RecipeComponent> components) {
   const Job& job = build.job();
   StagedLibraries staged{.provenance = {.tools = job.tools}, .outside_files = std::move(ingredients.files)};
-  staged.provenance.build_id = AUG_TRY(FinishLibrary(job, job.Output()));
+  std::string build_id = AUG_TRY(FinishLibrary(job, job.Output()));
 
   AUG_TRY(CoverStaticLibraries(AUG_TRY(TracedStaticLibraries(job.workspace)), components));
   components.insert(components.end(), ingredients.components.begin(), ingredients.components.end());
@@ -75,6 +75,7 @@ Result<StagedLibraries> StageBuilt(const AdapterBuild& build, Ingredients ingred
   };
   AUG_TRY(CompleteStage(job, AUG_TRY(build.LibrarySearchPaths()), job.workspace.build() / "lib", on_copy, components));
 
+  staged.provenance.debug = AUG_TRY(PackDebugInformation(job, build_id));
   staged.provenance.components = std::move(components);
   return staged;
 }

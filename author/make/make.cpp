@@ -19,7 +19,6 @@ namespace {
 
 /// An artifact that is in the store and the overlay. Its files are still in the workspace.
 struct BuiltArtifact {
-  AdapterBuild build;
   StagedLibraries staged;
   Path archive;
   std::string sha256;
@@ -66,7 +65,7 @@ Result<BuiltArtifact> BuildArtifact(Binding& binding, const RecipeTarget& target
   std::vector<Json> artifacts = binding.CurrentArtifacts();
   PutArtifact(artifacts, entry);
   AUG_TRY(binding.SaveOverlay(std::move(artifacts)));
-  return BuiltArtifact{std::move(build), std::move(staged), archive, entry["sha256"].string()};
+  return BuiltArtifact{std::move(staged), archive, entry["sha256"].string()};
 }
 
 Result<void> ProveContracts(const Binding& binding, const RecipeTarget& target, bool offline) {
@@ -82,11 +81,8 @@ Result<void> MoveToDist(const Binding& binding, const RecipeTarget& target, cons
   Path dist = binding.DistArchive(target).parent_path();
   AUG_TRY(CreateDirectories(dist));
 
-  std::string debug_name;
-  if (Path debug = DebugFolder(built.build.job().workspace); IsDirectory(debug)) {
-    debug_name = DebugArchiveName(target, built.staged.provenance.build_id);
-    AUG_TRY(pkg::PackFolder(debug, dist / debug_name));
-  }
+  std::string debug_name = built.staged.provenance.debug.value_or(DebugArchive()).name;
+  if (!debug_name.empty()) AUG_TRY(Rename(built.archive.parent_path() / debug_name, dist / debug_name));
   AUG_TRY(Rename(built.archive, binding.DistArchive(target)));
 
   std::vector<DirectoryEntry> entries = AUG_TRY(ListDirectory(dist));

@@ -40,11 +40,15 @@ Result<void> AddDebugUpload(const Binding& binding, const RecipeTarget& target, 
     return {};
   }
 
-  std::string name =
-      AUG_TRY(InspectArchive(binding.DistArchive(target), binding.BuildFolder(), archive_url)).debug_archive;
-  if (std::ranges::count(files, name, &DirectoryEntry::name) == 0) return {};
-  std::string sha256 = AUG_TRY(Sha256OfFile(binding.root / "dist" / name));
-  uploads.push_back({"dist/" + name, archive_url.substr(0, archive_url.rfind('/') + 1) + name, sha256});
+  DebugArchive debug = AUG_TRY(InspectArchive(binding.DistArchive(target), binding.BuildFolder(), archive_url)).debug;
+  if (std::ranges::count(files, debug.name, &DirectoryEntry::name) == 0) return {};
+
+  std::string file = "dist/" + debug.name;
+  if (AUG_TRY(Sha256OfFile(binding.root / file)) != debug.sha256) {
+    return Error("PACKAGE_RELEASE", fmt::format("`{}` is not the file that `{}` records", file, target.ArchiveName()))
+        .Help("copy it again from the machine that built it, or delete it");
+  }
+  uploads.push_back({file, archive_url.substr(0, archive_url.rfind('/') + 1) + debug.name, debug.sha256});
   return {};
 }
 
