@@ -51,7 +51,13 @@ void Rewrites::AddCall(const check::Program& program, const check::Call& call, S
 
   if (call.receiver && std::ranges::count(callee.changes, callee.self) != 0) sites_.push_back({span, {}});
   for (const check::Argument& argument : call.arguments) {
-    if (callee.parameters[argument.parameter].mode != check::Mode::kManaged) sites_.push_back({span, argument.type});
+    const check::Parameter& parameter = callee.parameters[argument.parameter];
+    if (parameter.mode == check::Mode::kManaged) continue;
+    sites_.push_back({span, argument.type});
+
+    // Native code changes the items of a list that it borrows, with no call that we could see.
+    const bool is_list = program[program.types.WithoutOptional(parameter.type)].kind == check::TypeKind::kList;
+    if (is_list && callee.native != check::kNoIndex) rewrites_lists_ = true;
   }
 }
 

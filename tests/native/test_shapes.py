@@ -1,6 +1,7 @@
 """The shapes that the second profile adds, apart from callbacks. The cases are the August tests in shapes/."""
 
 import json
+import re
 from pathlib import Path
 
 from tests.bind.headers import findings_of, report_of
@@ -56,6 +57,13 @@ class Shapes(BindingTest):
         app = self.box.write("app", {"main.yaml": "packages:\n  t: ../t\n",
                                      "main.aug": "import unchecked from t\nunsafe { unchecked(status=3) }\n"})
         self.refuse(app, "run", saying=["Uncaught NativeContractError", "`t_unchecked` failed: not now"])
+
+    def test_the_error_message_is_not_zeroed(self):
+        self.binding(SHAPES, ABI)
+        app = self.box.write("app", {"main.yaml": "packages:\n  t: ../t\n",
+                                     "main.aug": "import unchecked from t\nunsafe { unchecked(status=0) }\n"})
+        self.succeed(app, "build", "--emit", "ir", "--out", "./app.ir")
+        self.assertEqual(re.findall(r"(\w*Scratch) #520", (app / "app.ir").read_text()), ["RawScratch"])
 
     def test_declarations_must_agree_with_the_descriptor(self):
         package = self.binding(SHAPES, ABI)

@@ -72,6 +72,14 @@ test lists:
                 scale(reals, wholes, by=2)
                 scale(reals, wholes=null, by=3)
             assert(reals[0] == 9.0 and reals[1] == -12.0 and wholes[0] == 14)
+        it "leaves a loop over one with the items that it began with":
+            own List<float> reals = [1.0, 2.0]
+            sum = 0.0
+            for real in reals:
+                sum = sum + real
+                unsafe:
+                    scale(reals, wholes=null, by=10)
+            assert(sum == 3.0 and reals[1] == 200.0)
         it "lends empty ones":
             own List<float> reals = []
             own List<int> wholes = []
