@@ -15,7 +15,7 @@ namespace august {
 Result<std::optional<FileLock>> FileLock::TryAcquire(const Path& path, Mode mode) {
   AUG_TRY(CreateDirectories(path.parent_path()));
   // NFS grants an exclusive lock only on a file that is open for writing.
-  File file = AUG_TRY(File::Open(path, O_RDWR | O_CREAT));
+  File file = AUG_TRY(File::Open(path, IsDirectory(path) ? O_RDONLY : O_RDWR | O_CREAT));
   if (flock(file.descriptor(), LOCK_NB | (mode == Mode::kShared ? LOCK_SH : LOCK_EX)) == 0) {
     return FileLock(std::move(file));
   }

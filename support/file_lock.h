@@ -14,6 +14,7 @@ class FileLock {
   enum class Mode : uint8_t { kShared, kExclusive };
 
   /// Locks the file, creating it and its folder. A wait of over a second is reported as "Waiting for WHAT".
+  /// A path that names a folder locks that folder, which leaves no file behind but binds only this machine.
   static Result<FileLock> Acquire(const Path& path, Mode mode, std::string_view what);
   /// The same without waiting: empty if another process holds the lock.
   static Result<std::optional<FileLock>> TryAcquire(const Path& path, Mode mode);

@@ -119,7 +119,8 @@ class Child final : public Dialogue {
     while (Exchange(/*wait=*/false) && !SaidTooMuch()) {
     }
     AUG_TRY(CheckInterrupt());
-    if (SaidTooMuch()) {
+    result_.said_too_much = SaidTooMuch();
+    if (result_.said_too_much && !options_.survive_capture_limit) {
       return Error("IO", fmt::format("`{}` wrote more than {}", arguments_[0], FormatSize(options_.capture_limit)));
     }
     result_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;

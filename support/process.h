@@ -51,10 +51,12 @@ struct ProcessOptions {
   int64_t timeout_ms = 0;
   /// Capturing more than this from one stream kills the program and fails.
   size_t capture_limit = size_t{256} << 20;
+  /// Makes that the program's failure, in the result, rather than ours.
+  bool survive_capture_limit = false;
 };
 
 struct ProcessResult {
-  bool ok() const { return status == 0; }
+  bool ok() const { return status == 0 && !said_too_much; }
   /// "exited with status 3", "was killed by signal 11 (Segmentation fault)" or "timed out".
   std::string Describe() const;
 
@@ -62,6 +64,7 @@ struct ProcessResult {
   int status = 0;
   int signal = 0;
   bool timed_out = false;
+  bool said_too_much = false;
   std::string output;
   std::string errors;
 };

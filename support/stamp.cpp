@@ -11,7 +11,7 @@
 namespace august {
 namespace {
 
-constexpr std::string_view kHeading = "august stamp 1";
+constexpr std::string_view kHeading = "august stamp 2";
 
 int64_t Nanoseconds(const timespec& time) {
   return int64_t{time.tv_sec} * 1'000'000'000 + time.tv_nsec;
@@ -56,9 +56,11 @@ void Stamp::WatchOutput(const Path& path) {
 void Stamp::Save(const Path& file, std::string_view key, std::string_view payload) const {
   if (racy_) {
     unlink(file.c_str());
-  } else {
-    static_cast<void>(ReplaceFile(file, Field(kHeading) + Field(key) + entries_ + Field("") + std::string(payload)));
+    return;
   }
+
+  std::string ending = Field("") + Field(std::to_string(payload.size())) + std::string(payload);
+  static_cast<void>(ReplaceFile(file, Field(kHeading) + Field(key) + entries_ + ending));
 }
 
 std::optional<std::string> Stamp::Check(const Path& file, std::string_view key) {
@@ -75,7 +77,12 @@ std::optional<std::string> Stamp::Check(const Path& file, std::string_view key) 
     if (!rest.starts_with(current)) return std::nullopt;
     rest.remove_prefix(current.size());
   }
-  return std::string(rest.substr(1));
+
+  size_t length_end = rest.find('\0', 1);
+  if (length_end == std::string_view::npos) return std::nullopt;
+  std::string payload(rest.substr(length_end + 1));
+  if (rest.substr(1, length_end - 1) != std::to_string(payload.size())) return std::nullopt;
+  return payload;
 }
 
 }  // namespace august

@@ -1,8 +1,8 @@
 // Answers "has anything changed?" with stat calls alone.
 //
-// A stamp file holds a key (the flags that the work depended on), a payload for the caller, and each watched path with
-// its size, inode, mtime and ctime. Fields end with NUL, which no path holds. A stamp can only say that nothing
-// changed; when it misses, the caller compares contents.
+// A stamp file holds a key (the flags that the work depended on), each watched path with its size, inode, mtime and
+// ctime, and a payload for the caller, whose length comes first so that a cut shows. Fields end with NUL, which no path
+// holds. A stamp can only say that nothing changed; when it misses, the caller compares contents.
 
 #pragma once
 

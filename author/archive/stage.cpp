@@ -1,24 +1,19 @@
 #include "author/archive/stage.h"
 
-#include <elf.h>
 #include <fmt/core.h>
-
-#include <cstring>
-#include <fstream>
 
 #include "author/archive/closure.h"
 #include "author/archive/debug.h"
 #include "author/archive/notices.h"
 #include "author/compile/trace.h"
+#include "driver/deploy/shared_library.h"
 
 namespace august::author {
 namespace {
 
 bool IsSharedElfFor(const Path& file, const abi::Target& platform) {
-  Elf64_Ehdr header{};
-  std::ifstream(file, std::ios::binary).read(reinterpret_cast<char*>(&header), sizeof header);
-  return std::memcmp(header.e_ident, ELFMAG, SELFMAG) == 0 && header.e_type == ET_DYN &&
-         header.e_machine == (platform.arch == "x64" ? EM_X86_64 : EM_AARCH64);
+  Result<driver::SharedLibrary> library = driver::ReadSharedLibrary(file);
+  return library && library->triple == platform.triple;
 }
 
 /// Mach-O libraries are not patched, so those beside the adapter are taken as they are, and the audit judges them.

@@ -8,6 +8,7 @@
 #include "cli/console.h"
 #include "cli/packages/commands.h"
 #include "cli/packages/review_output.h"
+#include "driver/program/linkable.h"
 #include "pkg/install/add.h"
 #include "pkg/install/installer.h"
 #include "pkg/install/locked.h"
@@ -41,7 +42,10 @@ Result<int> Finish(Installer& installer, const Arguments& arguments, bool is_upg
   driver::Review review = AUG_TRY(driver::ReviewPlan(installer, is_upgrade ? Rehearse::kIfAnyChanges
                                                                 : json     ? Rehearse::kIfAnyMoves
                                                                            : Rehearse::kNever));
-  AUG_TRY(installer.Apply());
+
+  // What the user wrote in `main.yaml` is installed as it stands. What a command chose must not break the build.
+  bool is_chosen = arguments.Has("REQUEST") || arguments.Has("--update");
+  AUG_TRY(is_chosen ? driver::ApplyIfLinkable(installer) : installer.Apply());
 
   if (json) PrintData(ReviewJson(review).Pretty());
   if (!json) PrintMessage(ReviewText(review, /*detail_additions=*/false));

@@ -9,6 +9,7 @@
 #include "cli/lock_options.h"
 #include "cli/packages/commands.h"
 #include "cli/packages/review_output.h"
+#include "driver/program/linkable.h"
 #include "pkg/graph/outdated.h"
 #include "pkg/install/current_lock.h"
 #include "pkg/install/upgrade.h"
@@ -105,7 +106,7 @@ Result<int> RunUpdate(const Arguments& arguments) {
   driver::Review review = AUG_TRY(driver::ReviewPlan(*installer, driver::Rehearse::kIfAnyChanges));
 
   bool applies = !arguments.Has("--preview");
-  if (applies) AUG_TRY(installer->Apply());
+  if (applies) AUG_TRY(driver::ApplyIfLinkable(*installer));
   PrintData(arguments.Has("--json") ? ReviewJson(review).Pretty() : ChangesText(review));
   if (applies && installer->changes_lock()) PrintStatus("Updated", fmt::format("`{}`", pkg::kLockFile));
   return 0;
@@ -121,7 +122,7 @@ Result<int> RunUpgrade(const Arguments& arguments) {
   bool preview = arguments.Has("--preview");
   bool is_refused = !preview && review.verdict && !review.verdict->passed && !arguments.Has("--force");
   bool applies = !preview && !is_refused;
-  if (applies) AUG_TRY(installer->Apply());
+  if (applies) AUG_TRY(driver::ApplyIfLinkable(*installer));
 
   Json json = ReviewJson(review);
   json.Set("upgrades", UpgradesJson(upgrades));

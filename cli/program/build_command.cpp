@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 
 #include "cli/console.h"
-#include "cli/program/artifact.h"
 #include "cli/program/commands.h"
 #include "driver/program/layout.h"
-#include "support/process.h"
+#include "driver/program/run.h"
 
 namespace august::cli {
 namespace {
@@ -30,17 +29,6 @@ Result<void> RefuseSourceFile(const Path& file) {
       .Help("name the folder that holds `main.aug`");
 }
 
-/// The build folder of a read-only project is temporary, but an output in it has to outlive `build`.
-Result<void> KeepScratch(driver::BuildOutput& built) {
-  if (!built.scratch) return {};
-  Path inside = built.path.lexically_relative(built.scratch->path());
-  if (*inside.begin() == "..") return {};
-  Path kept = built.scratch->path().native() + "-build";
-  built.path = kept / inside;
-  PrintNote("the project is read-only, so the output is in a temporary folder; `--out` chooses another");
-  return built.scratch->Publish(kept);
-}
-
 }  // namespace
 
 Result<driver::BuildOptions> ReadBuildOptions(const Arguments& arguments) {
@@ -52,7 +40,8 @@ Result<driver::BuildOptions> ReadBuildOptions(const Arguments& arguments) {
                                .strip = arguments.Has("--strip"),
                                .coverage = arguments.Has("--coverage"),
                                .exact_toolchain = arguments.Has("--exact-toolchain"),
-                               .progress = arguments.Has("--progress")};
+                               .progress = arguments.Has("--progress"),
+                               .rebuild = arguments.Has("--rebuild")};
   if (std::optional<std::string> triple = arguments.Get("--target")) {
     options.install.target = AUG_TRY(abi::RequireSupportedTarget(*triple));
   }
@@ -67,12 +56,14 @@ Result<int> BuildCommand(const Arguments& arguments) {
     options.ir_input = *file;
     options.folder = arguments.Get("--project").value_or(".");
   }
+
   driver::BuildOutput built = AUG_TRY(driver::Build(options));
   if (options.product == driver::Product::kLlvm && options.out.empty() && !arguments.Has("--json")) {
     PrintData(AUG_TRY(ReadFile(built.path, UINT64_MAX)));
     return 0;
   }
-  AUG_TRY(KeepScratch(built));
+
+  AUG_TRY(driver::KeepOutput(built));
   PrintData(arguments.Has("--json") ? Json::Object({{"output", built.path.native()}, {"cached", built.cached}}).Pretty()
                                     : built.path.native() + "\n");
   return 0;
@@ -84,15 +75,10 @@ Result<int> RunCommand(const Arguments& arguments) {
   if (std::optional<Path> file = FileOperand(arguments)) {
     AUG_TRY(RefuseSourceFile(*file));
     options.folder = arguments.Get("--project").value_or(driver::OwningProject(*file));
-    return RunLibrary(*file, options, words);
+    return driver::RunLibrary(*file, options, words);
   }
-  driver::BuildOutput built = AUG_TRY(driver::Build(options));
-  words.insert(words.begin(), built.path);
-  if (!built.scratch) return ReplaceProcess(words, built.project_root);
-  // We stay, to remove the temporary build folder afterwards.
-  ProcessOptions process{
-      .directory = built.project_root, .input = std::nullopt, .capture_output = false, .capture_errors = false};
-  return AUG_TRY(RunProcess(words, process)).status;
+
+  return driver::RunExecutable(AUG_TRY(driver::Build(options)), words);
 }
 
 }  // namespace august::cli

@@ -3,21 +3,24 @@
 namespace august::cli {
 namespace {
 
+Parameter BackendOption(std::string help) {
+  return {.name = "--backend", .help = std::move(help), .value = "NAME", .choices = {"llvm", "c"}};
+}
+
+Parameter ProgressFlag() {
+  return {"--progress", "Name each step as it starts"};
+}
+
 /// A command's own parameters, followed by those of every command that compiles.
 std::vector<Parameter> Compiling(std::vector<Parameter> parameters) {
   parameters.insert(parameters.end(),
                     {ProjectOption(),
-                     {.name = "--backend", .help = "The code generator", .value = "NAME", .choices = {"llvm", "c"}},
+                     BackendOption("The code generator"),
                      {"--exact-toolchain", "Refuse a toolchain other than the one that the lock records"},
-                     {"--progress", "Name each step as it starts"},
+                     ProgressFlag(),
                      OfflineFlag(),
                      FrozenFlag()});
   return parameters;
-}
-
-/// The original toolchain's `check`, `build`, `run` and `test` all take the same options, and scripts rely on that.
-Parameter Unused(std::string name, std::string value = {}) {
-  return {std::move(name), "Accepted, and without effect here", std::move(value)};
 }
 
 }  // namespace
@@ -31,7 +34,7 @@ void AddBuildCommands(CommandTable& commands) {
   commands.push_back({"check",
                       "Check a project and its tests without building it",
                       {FolderOperand(), ProjectOption(), OfflineFlag(), FrozenFlag(), JsonFlag(),
-                       Unused("--backend", "NAME"), Unused("--out", "FILE"), Unused("--progress")},
+                       BackendOption("Also check that this code generator can build the project"), ProgressFlag()},
                       CheckCommand});
   commands.push_back({"build", "Build a project, and print the output's path",
                       Compiling({{"DIR", "The project's folder, or a file made by `--emit ir`"},
@@ -49,8 +52,7 @@ void AddBuildCommands(CommandTable& commands) {
                       Compiling({{"DIR", "The project's folder, or a file made by `build --emit lib`"},
                                  {"-- ARGS", "The program's arguments"},
                                  release,
-                                 out,
-                                 Unused("--json")}),
+                                 out}),
                       RunCommand});
   commands.push_back({"test", "Run a project's tests, each case in a process of its own",
                       Compiling({FolderOperand(),
@@ -60,6 +62,8 @@ void AddBuildCommands(CommandTable& commands) {
                                  {"--list", "Print the cases' ids, and run nothing"},
                                  {"--coverage", "Report the lines that no test runs"},
                                  {"--timeout", "How long a case may take; by default, 10000", "MS"},
+                                 {"--rebuild", "Compile the tests even if nothing has changed"},
+                                 {"--target", "The platform to test on, under QEMU; by default, this one", "TRIPLE"},
                                  release,
                                  JsonFlag(),
                                  out}),

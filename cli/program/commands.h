@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "driver/program/builder.h"
+#include "driver/program/options.h"
 
 namespace august::cli {
 

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/store/commands.h"
+#include "driver/program/tests.h"
 #include "pkg/cache/inventory.h"
 #include "support/json.h"
 #include "support/text.h"
@@ -63,9 +64,9 @@ Result<int> RunCachePrune(const Arguments& arguments) {
   Path project = RealPath(arguments.Folder());
   bool write = arguments.Has("--write");
   Items items = Unused(AUG_TRY((write ? pkg::PruneCaches : pkg::ListCaches)(settings, project)));
-  if (Path tests = project / ".aug-build/tests"; IsDirectory(tests)) {
+  for (const Path& tests : driver::ListTestFolders(project)) {
     items.push_back({"tests", tests, pkg::MeasureTree(tests)});
-    if (write) AUG_TRY(RemoveTree(tests));
+    if (write) AUG_TRY(driver::RemoveTestFolder(project, tests));
   }
   if (arguments.Has("--json")) {
     PrintData(Json::Object({{"removed", write}, {"items", ToJson(items)}}).Pretty());

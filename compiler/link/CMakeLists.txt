@@ -6,6 +6,8 @@ set_property(TARGET LLVMExtensions PROPERTY INTERFACE_LINK_LIBRARIES LLVMSupport
 set(lld_archives lldELF lldMachO lldCommon)
 list(TRANSFORM lld_archives REPLACE "(.+)" "${LLVM_LIBRARY_DIR}/lib\\1.a")
 august_library(link DEPENDS august_abi august_support august_llvm_headers ${lld_archives} ${components})
+# See disk_space.h.
+target_link_options(august_link INTERFACE -Wl,--wrap=ftruncate)
 
 # LLD registers every target that LLVM was built with. We link only two, and give it empty functions for the others.
 set(absent_targets ${LLVM_TARGETS_TO_BUILD})

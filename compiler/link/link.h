@@ -18,6 +18,8 @@ struct NativePackage {
   std::vector<std::string> symbols;
   /// Its link libraries, by their names in LinkJob::library_folder.
   std::vector<std::string> libraries;
+  /// The files that it needs at run time, by their paths from there. Those that no library asks for may be plug-ins.
+  std::vector<std::string> runtime_files;
 };
 
 struct LinkJob {
@@ -28,15 +30,20 @@ struct LinkJob {
   bool loadable = false;
   /// Leave out debug information and the symbol table.
   bool strip = false;
-  /// Holds every package's libraries. At run time they are looked for in `lib/` beside the output.
+  /// Holds every package's libraries. At run time they are looked for beside the output: in the private folder, and
+  /// then in one of this name.
   Path library_folder;
+  std::string private_folder;
   std::vector<NativePackage> packages;
   /// Further linker arguments: the project's own libraries and their folders.
   std::vector<std::string> extra_inputs;
 };
 
-/// Fails with `NATIVE_ABI` if a package's libraries lack one of its symbols, and with `NATIVE_CONFLICT` if two
-/// packages define the same one. LLD keeps global state, so a process can call this only once.
+/// Fails with `NATIVE_ABI` if a package's libraries are unusable or lack one of its symbols, and with `NATIVE_CONFLICT`
+/// if one package would get another's code.
+Result<void> CheckLibraries(const LinkJob& job);
+
+/// Makes those checks, and links. LLD keeps global state, so a process can call this only once.
 Result<void> Link(const LinkJob& job);
 
 }  // namespace august::link

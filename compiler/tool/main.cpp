@@ -20,6 +20,7 @@ std::string TagBytes(const Request& request) {
   std::ranges::copy(tag::kMagic, tag.magic);
   if (!request.link.strip) tag.flags |= tag::kSourceOrigins;
   if (request.optimize) tag.flags |= tag::kRelease;
+
   request.link.target->triple.copy(tag.target, sizeof tag.target - 1);
   request.program_hash.copy(tag.program, sizeof tag.program - 1);
   request.generator.copy(tag.generator, sizeof tag.generator - 1);
@@ -36,6 +37,7 @@ Result<void> CompileThroughC(const ir::Program& program, const Request& request,
                         TagSection(*request.link.target));
   for (unsigned char byte : TagBytes(request)) source += fmt::format("{},", byte);
   source += "};\n";
+
   ProcessResult result = AUG_TRY(RunProcess({request.c_compiler, "-std=c11", request.optimize ? "-O2" : "-O0", "-w",
                                              "-fPIC", "-fwrapv", "-ffp-contract=off", "-c", "-xc", "-", "-o", object},
                                             {.input = std::move(source)}));
@@ -66,10 +68,16 @@ Result<Json> CompileProgram(const HelperRequest& received) {
   return Json();
 }
 
+Result<Json> CheckPackages(const HelperRequest& received) {
+  AUG_TRY(link::CheckLibraries(AUG_TRY(DecodeRequest(received)).link));
+  return Json();
+}
+
 }  // namespace
 }  // namespace august::tool
 
 int main(int argc, char** argv) {
   // Taking LLVM's and LLD's state apart would only cost time.
-  std::_Exit(august::ServeHelper(argc, argv, {{"program", august::tool::CompileProgram}}));
+  std::_Exit(august::ServeHelper(
+      argc, argv, {{"program", august::tool::CompileProgram}, {"libraries", august::tool::CheckPackages}}));
 }

@@ -7,8 +7,10 @@ Json EncodeRequest(const Request& request) {
   const link::LinkJob& job = request.link;
   Json packages = Json::Array();
   for (const link::NativePackage& package : job.packages) {
-    packages.Append(
-        Json::Object({{"label", package.label}, {"symbols", package.symbols}, {"libraries", package.libraries}}));
+    packages.Append(Json::Object({{"label", package.label},
+                                  {"symbols", package.symbols},
+                                  {"libraries", package.libraries},
+                                  {"runtimeFiles", package.runtime_files}}));
   }
 
   return Json::Object({{"stage", static_cast<int>(request.stage)},
@@ -22,6 +24,7 @@ Json EncodeRequest(const Request& request) {
                        {"loadable", job.loadable},
                        {"strip", job.strip},
                        {"libraryFolder", job.library_folder.native()},
+                       {"privateFolder", job.private_folder},
                        {"packages", packages},
                        {"extraInputs", job.extra_inputs}});
 }
@@ -41,11 +44,13 @@ Result<Request> DecodeRequest(const HelperRequest& received) {
                            .loadable = head["loadable"].boolean(),
                            .strip = head["strip"].boolean(),
                            .library_folder = head["libraryFolder"].string(),
+                           .private_folder = head["privateFolder"].string(),
                            .extra_inputs = head["extraInputs"].strings()},
                   .ir = received.payload};
+
   for (const Json& package : head["packages"].items()) {
-    request.link.packages.push_back(
-        {package["label"].string(), package["symbols"].strings(), package["libraries"].strings()});
+    request.link.packages.push_back({package["label"].string(), package["symbols"].strings(),
+                                     package["libraries"].strings(), package["runtimeFiles"].strings()});
   }
   return request;
 }
@@ -53,6 +58,11 @@ Result<Request> DecodeRequest(const HelperRequest& received) {
 Result<void> Compile(const Request& request, const Path& directory) {
   AUG_TRY(CallHelper("compile", "program", EncodeRequest(request),
                      {.code = "NATIVE", .payload = request.ir, .directory = directory}));
+  return {};
+}
+
+Result<void> CheckLibraries(const link::LinkJob& job, const Path& directory) {
+  AUG_TRY(CallHelper("compile", "libraries", EncodeRequest({.link = job}), {.code = "NATIVE", .directory = directory}));
   return {};
 }
 

@@ -30,7 +30,10 @@ struct Request {
 /// to `directory`, so that the name of no folder above it can reach the output.
 Result<void> Compile(const Request& request, const Path& directory);
 
-/// The other end of Compile.
+/// Has that program run link::CheckLibraries, which needs LLVM to read them.
+Result<void> CheckLibraries(const link::LinkJob& job, const Path& directory);
+
+/// The other end of both.
 Result<Request> DecodeRequest(const HelperRequest& received);
 
 }  // namespace august::tool

@@ -1,10 +1,8 @@
 #include "driver/deploy/record.h"
 
-#include <unistd.h>
+#include <fmt/core.h>
 
-#include <algorithm>
-
-#include "driver/deploy/deploy.h"
+#include "driver/deploy/plan.h"
 #include "pkg/manifest/names.h"
 #include "support/digest.h"
 #include "support/json.h"
@@ -13,76 +11,83 @@ namespace august::driver {
 namespace {
 
 constexpr int kFormat = 1;
-constexpr std::string_view kSuffix = ".augmap.json";
+constexpr uint64_t kRecordLimit = uint64_t{1} << 30;
+constexpr std::string_view kPrivatePrefix = "lib-";
+constexpr size_t kPrivateDigits = 16;
 
+/// A record says what may be removed, so it must not be able to name anything else.
 bool IsDeployedPath(const std::string& path) {
-  return pkg::IsMemberPath(path) && (*Path(path).begin() == kLibraryFolder || *Path(path).begin() == kShareFolder);
-}
-
-/// The records in a folder, by the names of their outputs.
-std::map<std::string, BuildRecord> ReadRecords(const Path& folder) {
-  std::map<std::string, BuildRecord> records;
-  Result<std::vector<DirectoryEntry>> entries = ListDirectory(folder);
-  if (!entries) return records;
-  for (const DirectoryEntry& entry : *entries) {
-    if (!entry.name.ends_with(kSuffix)) continue;
-    std::string output = entry.name.substr(0, entry.name.size() - kSuffix.size());
-    records[output] = ReadRecord(folder / output);
-  }
-  return records;
+  return pkg::IsMemberPath(path) && IsDeploymentFolder(path.substr(0, path.find('/')));
 }
 
 }  // namespace
 
+bool BuildRecord::Uses(const FileVersion& file) const {
+  auto found = files.find(file.first);
+  return found != files.end() && found->second.sha256 == file.second;
+}
+
+std::set<FileVersion> BuildRecord::Leftovers() const {
+  std::set<FileVersion> leftovers;
+  for (const FileVersion& file : owned) {
+    if (!Uses(file)) leftovers.insert(file);
+  }
+  return leftovers;
+}
+
 Path RecordPath(const Path& output) {
-  return output.native() + std::string(kSuffix);
+  return output.native() + std::string(kRecordSuffix);
 }
 
 BuildRecord ReadRecord(const Path& output) {
-  Result<std::string> text = ReadFile(RecordPath(output));
+  Result<std::string> text = ReadFile(RecordPath(output), kRecordLimit);
   Result<Json> json = ParseJson(text ? *text : "", "", "");
   if (!json || (*json)["format"].integer() != kFormat) return {};
+
   BuildRecord record{(*json)["key"].string(), (*json)["sha256"].string()};
   for (const Json& file : (*json)["files"].items()) {
+    const std::string& path = file["path"].string();
+    if (!IsDeployedPath(path)) return {};
+
+    record.files[path] = {file["sha256"].string(), static_cast<uint64_t>(file["bytes"].integer())};
+    if (!file["borrowed"].boolean()) record.owned.emplace(path, file["sha256"].string());
+  }
+
+  for (const Json& file : (*json)["leftovers"].items()) {
     if (!IsDeployedPath(file["path"].string())) return {};
-    record.files[file["path"].string()] = {file["sha256"].string(), static_cast<uint64_t>(file["bytes"].integer())};
+    record.owned.emplace(file["path"].string(), file["sha256"].string());
   }
   return record;
 }
 
-Result<void> WriteRecord(const Path& output, const BuildRecord& record) {
+Result<void> WriteRecord(const Path& output, const BuildRecord& record, const Path& staging) {
+  Json json = Json::Object({{"format", kFormat}, {"key", record.key}, {"sha256", record.output_sha256}});
+
   Json files = Json::Array();
   for (const auto& [path, file] : record.files) {
-    files.Append(Json::Object({{"path", path}, {"sha256", file.sha256}, {"bytes", file.size}}));
+    Json& entry = files.Append(Json::Object({{"path", path}, {"sha256", file.sha256}, {"bytes", file.size}}));
+    if (!record.owned.contains({path, file.sha256})) entry.Set("borrowed", true);
   }
-  Json json =
-      Json::Object({{"format", kFormat}, {"key", record.key}, {"sha256", record.output_sha256}, {"files", files}});
-  return ReplaceFile(RecordPath(output), json.Pretty());
+  json.Set("files", std::move(files));
+
+  Json leftovers = Json::Array();
+  for (const auto& [path, sha256] : record.Leftovers()) {
+    leftovers.Append(Json::Object({{"path", path}, {"sha256", sha256}}));
+  }
+  if (!leftovers.items().empty()) json.Set("leftovers", std::move(leftovers));
+
+  AUG_TRY(WriteFile(staging / "record", json.Pretty()));
+  return Rename(staging / "record", RecordPath(output));
 }
 
-std::vector<std::string> ListDisturbedOutputs(const Path& folder, const pkg::Members& deployed) {
-  std::vector<std::string> outputs;
-  for (const auto& [output, record] : ReadRecords(folder)) {
-    bool is_disturbed = std::ranges::any_of(record.files, [&](const auto& file) {
-      auto now = deployed.find(file.first);
-      return now != deployed.end() && now->second != file.second;
-    });
-    if (is_disturbed && Exists(folder / output)) outputs.push_back(output);
-  }
-  return outputs;
+std::string PrivateLibraryFolder(std::string_view digest) {
+  return fmt::format("{}{}", kPrivatePrefix, digest.substr(0, kPrivateDigits));
 }
 
-void RemoveUnusedFiles(const Path& folder, const pkg::Members& earlier) {
-  pkg::Members unused = earlier;
-  for (const auto& [output, record] : ReadRecords(folder)) {
-    for (const auto& [path, file] : record.files) unused.erase(path);
-  }
-  for (const auto& [path, file] : unused) {
-    Result<std::string> digest = Sha256OfFile(folder / path);
-    if (!digest || *digest != file.sha256 || unlink((folder / path).c_str()) != 0) continue;
-    Path parent = Path(path).parent_path();
-    while (!parent.empty() && rmdir((folder / parent).c_str()) == 0) parent = parent.parent_path();
-  }
+bool IsDeploymentFolder(std::string_view name) {
+  if (name == kLibraryFolder || name == kShareFolder) return true;
+  return name.starts_with(kPrivatePrefix) &&
+         IsLowerHex(name.substr(kPrivatePrefix.size()), kPrivateDigits, kPrivateDigits);
 }
 
 }  // namespace august::driver

@@ -1,37 +1,52 @@
 // `NAME.augmap.json`, which lies beside the output NAME: what it was built from, and which files came with it.
 //
-// It is a build product. One that is missing or damaged only means that the output is built again.
+//   {"format": 1, "key": DIGEST, "sha256": DIGEST,
+//    "files":     [{"path": "lib/libz.so.1", "sha256": DIGEST, "bytes": 121280, "borrowed"?: true}],
+//    "leftovers"?: [{"path": "lib/libold.so.1", "sha256": DIGEST}]}
+//
+// A borrowed file is one that the user already had there, with the right bytes. A leftover is one that an earlier build
+// put there, and that is yet to be removed. The record is a build product: if it is missing or damaged, the output is
+// built again.
 
 #pragma once
 
+#include <set>
 #include <string>
-#include <vector>
+#include <string_view>
+#include <utility>
 
 #include "pkg/store/index.h"
 #include "support/files.h"
 
 namespace august::driver {
 
+inline constexpr std::string_view kRecordSuffix = ".augmap.json";
+
+/// A path from the output's folder, and a digest.
+using FileVersion = std::pair<std::string, std::string>;
+
 struct BuildRecord {
   /// A digest of everything that the output depends on.
   std::string key;
   std::string output_sha256;
-  /// By path from the output's folder.
+  /// What the output uses, by path from its folder.
   pkg::Members files;
+  /// What builds have put there, and may therefore replace or remove: the files less the borrowed, and the leftovers.
+  std::set<FileVersion> owned;
 
-  bool operator==(const BuildRecord&) const = default;
+  bool Uses(const FileVersion& file) const;
+  std::set<FileVersion> Leftovers() const;
 };
 
 Path RecordPath(const Path& output);
 /// Empty if there is no sound record.
 BuildRecord ReadRecord(const Path& output);
-Result<void> WriteRecord(const Path& output, const BuildRecord& record);
+/// The new record is written in `staging`, and renamed into place.
+Result<void> WriteRecord(const Path& output, const BuildRecord& record, const Path& staging);
 
-/// The outputs in the folder that were built with other bytes under the name of one of these files.
-std::vector<std::string> ListDisturbedOutputs(const Path& folder, const pkg::Members& deployed);
-
-/// Removes the files that an earlier build deployed and that no output in the folder now lists. The folder may be
-/// the user's own, so a file that has been changed since is left.
-void RemoveUnusedFiles(const Path& folder, const pkg::Members& earlier);
+/// The name of a program's own library folder, from a digest of its libraries; see output_folder.h.
+std::string PrivateLibraryFolder(std::string_view digest);
+/// Whether the name is that of `lib/`, `share/` or a private library folder.
+bool IsDeploymentFolder(std::string_view name);
 
 }  // namespace august::driver

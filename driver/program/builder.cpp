@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "driver/program/back_end.h"
 #include "driver/program/layout.h"
 #include "driver/program/output.h"
-#include "driver/program/program.h"
 #include "pkg/lock/lock.h"
 #include "support/events.h"
-#include "support/file_lock.h"
 #include "support/process.h"
 #include "support/stamp.h"
 #include "support/toolchain.h"
@@ -27,14 +26,26 @@ std::string StampKey(const Path& root, const BuildOptions& options) {
 
 /// A stamp cannot stand for the list of test cases, nor for a program that comes from outside the project.
 bool UsesStamp(const BuildOptions& options) {
-  return options.product != Product::kTests && options.ir_input.empty() && !options.is_transient;
+  return options.product != Product::kTests && options.ir_input.empty() && !options.is_transient && !options.rebuild;
 }
 
 std::optional<Path> FindUnchangedOutput(const Path& root, const BuildOptions& options) {
+  if (!UsesStamp(options)) return std::nullopt;
+
   std::string key = StampKey(root, options);
   std::optional<std::string> output = Stamp::Check(StatePath(root / kBuildFolder, "stamp", key), key);
   if (!output || (Exists(root / pkg::kLockFile) && !pkg::IsInstalled(root, options.install))) return std::nullopt;
   return *output;
+}
+
+/// `stamp` already watches the inputs.
+void SaveStamp(Stamp& stamp, const OutputJob& job, const BuildRecord& record) {
+  stamp.WatchOutput(job.output);
+  stamp.WatchOutput(RecordPath(job.output));
+  for (const auto& [path, file] : record.files) stamp.WatchOutput(job.output.parent_path() / path);
+
+  std::string key = StampKey(job.project.root, job.options);
+  stamp.Save(StatePath(job.build_folder, "stamp", key), key, job.output.native());
 }
 
 Result<void> CheckToolchain(const pkg::Installation& installation, const BuildOptions& options) {
@@ -48,36 +59,40 @@ Result<void> CheckToolchain(const pkg::Installation& installation, const BuildOp
   return {};
 }
 
-Error LibraryError(const pkg::Project& project) {
+Result<void> RefuseLibrary(const pkg::Project& project, const BuildOptions& options) {
+  if (!project.is_library || options.product == Product::kTests || !options.ir_input.empty()) return {};
   return Error("PROJECT", fmt::format("`{}` is a library, and has no `main.aug` to build", project.Label()))
       .Help("`august-pkg check` and `august-pkg test` work on a library; `august-pkg pack` packs it");
 }
 
+/// `stamp` watches the inputs, or is null if nobody did.
 Result<BuildOutput> BuildProject(const pkg::Project& project, const pkg::Installation& installation,
-                                 const BuildOptions& options, Stamp& stamp) {
+                                 const BuildOptions& options, Stamp* stamp) {
   AUG_TRY(CheckToolchain(installation, options));
   if (options.progress) ReportStatus("Checking", project.Label());
   SerialisedProgram program =
       AUG_TRY(options.ir_input.empty() ? LowerProject(project, installation, options) : ReadProgram(options.ir_input));
-
   BuildOutput built{.project_root = project.root, .cases = program.cases, .countable_lines = program.countable_lines};
+
+  // A read-only project builds in a scratch folder.
   Path build_folder = project.root / kBuildFolder;
   if (access((Exists(build_folder) ? build_folder : project.root).c_str(), W_OK) != 0) {
     built.scratch = AUG_TRY(TemporaryDirectory::CreatePrivate());
     build_folder = built.scratch->path();
   }
   built.path = AUG_TRY(ChooseOutput(project, options, build_folder));
-  FileLock lock = AUG_TRY(
-      FileLock::Acquire(StatePath(build_folder, "lock"), FileLock::Mode::kExclusive, "another build of this project"));
-  UpdatedOutput updated = AUG_TRY(UpdateOutput({options, project, installation, program, build_folder, built.path}));
-  built.cached = updated.cached;
 
-  if (UsesStamp(options) && !LinksOutsideLibraries(project.config)) {
-    stamp.WatchOutput(built.path);
-    stamp.WatchOutput(RecordPath(built.path));
-    for (const auto& [path, file] : updated.record.files) stamp.WatchOutput(built.path.parent_path() / path);
-    std::string key = StampKey(project.root, options);
-    stamp.Save(StatePath(build_folder, "stamp", key), key, built.path.native());
+  FileLock lock = AUG_TRY(LockBuildFolder(build_folder));
+  OutputJob job{options, project, installation, program, build_folder, built.path};
+  UpdatedOutput updated = AUG_TRY(UpdateOutput(job));
+  built.cached = updated.cached;
+  if (stamp != nullptr && UsesStamp(options) && !LinksOutsideLibraries(project.config)) {
+    SaveStamp(*stamp, job, updated.record);
+  }
+
+  // Cases are started by their number, so the program must stay the one that this list describes.
+  if (options.product == Product::kTests) {
+    built.in_use = AUG_TRY(LockOutputFolder(built.path.parent_path(), FileLock::Mode::kShared));
   }
   return built;
 }
@@ -86,20 +101,52 @@ Result<BuildOutput> BuildProject(const pkg::Project& project, const pkg::Install
 
 Result<BuildOutput> Build(const BuildOptions& options) {
   AUG_TRY(abi::RequireSupportedTarget(TargetOf(options).triple));
-  Stamp stamp;
   Result<Path> root = pkg::FindProject(options.folder);
-  if (!root && !options.ir_input.empty()) return BuildProject({.root = RealPath(options.folder)}, {}, options, stamp);
+  if (!root && !options.ir_input.empty()) return BuildProject({.root = RealPath(options.folder)}, {}, options, nullptr);
   if (!root) return root.TakeError();
-  if (std::optional<Path> output = UsesStamp(options) ? FindUnchangedOutput(*root, options) : std::nullopt) {
+
+  if (std::optional<Path> output = FindUnchangedOutput(*root, options)) {
     return BuildOutput{.path = *output, .project_root = *root, .cached = true};
   }
 
+  Stamp stamp;
   stamp.WatchInput(IdentityPath());
   stamp.WatchInput(*root / pkg::kLockFile);
   pkg::Project project = AUG_TRY(pkg::LoadProject(*root, [&](const Path& path) { stamp.WatchInput(path); }));
-  if (project.is_library && options.product != Product::kTests && options.ir_input.empty())
-    return LibraryError(project);
-  return BuildProject(project, AUG_TRY(pkg::EnsureInstalled(project, options.install)), options, stamp);
+  AUG_TRY(RefuseLibrary(project, options));
+
+  pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, options.install));
+  return BuildProject(project, installation, options, &stamp);
+}
+
+Result<BuildOutput> BuildInstalled(const pkg::Project& project, const pkg::Installation& installation,
+                                   const BuildOptions& options) {
+  AUG_TRY(abi::RequireSupportedTarget(TargetOf(options).triple));
+  AUG_TRY(RefuseLibrary(project, options));
+  return BuildProject(project, installation, options, nullptr);
+}
+
+Result<void> KeepOutput(BuildOutput& built) {
+  if (!built.scratch) return {};
+  Path inside = built.path.lexically_relative(built.scratch->path());
+  if (*inside.begin() == "..") return {};
+
+  Path kept = built.scratch->path().native() + "-build";
+  built.path = kept / inside;
+  ReportNote("the project is read-only, so the output is in a temporary folder; `--out` chooses another");
+  return built.scratch->Publish(kept);
+}
+
+Result<CheckedProject> Check(const BuildOptions& options) {
+  pkg::Project project = AUG_TRY(pkg::LoadProject(options.folder));
+  if (options.backend) AUG_TRY(ChooseCCompiler(project.config, options));
+
+  pkg::InstallOptions sources_only = options.install;
+  sources_only.artifacts = false;
+  pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, sources_only));
+
+  if (options.progress) ReportStatus("Checking", project.Label());
+  return CheckProject(project, installation);
 }
 
 }  // namespace august::driver

@@ -1,54 +1,24 @@
 // Brings one output of a project up to date: install, check, lower, deploy, compile, link.
 //
-// Two keys avoid work. A stamp of the inputs and outputs answers "nothing changed" with stat calls alone. When it
-// misses, the front end runs, and a digest of all that the output depends on is compared with the output's record.
+// Most builds have little or nothing to do, and two tests find that out, the cheaper one first:
+//
+//   1. A stamp lists the size, inode and times of every input and output. If all are as they were, the build is over
+//      after a few `stat` calls.
+//   2. Otherwise the project is checked and lowered, and a digest of all that the output depends on is compared with
+//      the one in its record. So `touch main.aug` fails the first test, passes the second, and compiles nothing.
 
 #pragma once
 
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
-#include "pkg/install/installation.h"
+#include "driver/program/front_end.h"
+#include "driver/program/options.h"
+#include "driver/program/program.h"
+#include "support/file_lock.h"
 
 namespace august::driver {
-
-enum class Product : uint8_t { kExecutable, kLibrary, kObject, kIr, kLlvm, kTests };
-
-struct BuildOptions {
-  Path folder = ".";
-  pkg::InstallOptions install;
-  Product product = Product::kExecutable;
-  /// A serialised program to compile in place of the project's sources.
-  Path ir_input;
-  /// Where the output goes. A bare name, or none, means the project's build folder.
-  std::string out;
-  /// Overrides `optimization` and `backend` of `main.yaml`.
-  bool release = false;
-  std::optional<std::string> backend;
-  bool strip = false;
-  /// Count the lines that tests run.
-  bool coverage = false;
-  /// Refuse a toolchain other than the locked one.
-  bool exact_toolchain = false;
-  /// Name each step on stderr.
-  bool progress = false;
-  /// The output will be moved away, so no stamp is kept for it.
-  bool is_transient = false;
-};
-
-struct TestCase {
-  /// `file:subject:group:case`, and `:N` for a row.
-  std::string id;
-  std::string group;
-  std::string name;
-  /// `file › subject › group › case`.
-  std::string title;
-};
-
-using LinesByFile = std::map<std::string, std::set<uint32_t>>;
 
 struct BuildOutput {
   Path path;
@@ -57,12 +27,25 @@ struct BuildOutput {
   bool cached = false;
   /// Holds the output if the project cannot be written to.
   std::optional<TemporaryDirectory> scratch;
-  /// For Product::kTests.
+
+  /// For Product::kTests: the cases, and a shared lock on the output's folder. While it is held, a build that would
+  /// change that folder waits, even one of this process.
   std::vector<TestCase> cases;
+  std::optional<FileLock> in_use;
   /// Under BuildOptions::coverage, the lines that a test could run.
   LinesByFile countable_lines;
 };
 
 Result<BuildOutput> Build(const BuildOptions& options);
+
+/// The same for a caller that has installed the project, and wants to look at what was built from.
+Result<BuildOutput> BuildInstalled(const pkg::Project& project, const pkg::Installation& installation,
+                                   const BuildOptions& options);
+
+/// Makes an output in a scratch folder outlive this process, which changes its path.
+Result<void> KeepOutput(BuildOutput& built);
+
+/// The first steps of a build alone. If the options name a back end, it must be able to build the project.
+Result<CheckedProject> Check(const BuildOptions& options);
 
 }  // namespace august::driver

@@ -39,34 +39,33 @@ LinesByFile ListCountableLines(const CheckedProject& checked) {
   return lines;
 }
 
-Json MeasureCoverage(const LinesByFile& countable, std::string_view log) {
-  std::vector<std::string_view> entries = SplitLines(log);
-  const std::unordered_set<std::string_view> reached(entries.begin(), entries.end());
-  Json files = Json::Array();
-  size_t all_covered = 0;
-  size_t all_lines = 0;
-  for (const auto& [path, lines] : countable) {
-    Json missed = Json::Array();
-    for (uint32_t line : lines) {
-      if (!reached.contains(fmt::format("{}:{}", path, line))) missed.Append(line);
-    }
-    size_t covered = lines.size() - missed.items().size();
-    files.Append(Json::Object({{"path", path}, {"covered", covered}, {"total", lines.size()}, {"missed", missed}}));
-    all_covered += covered;
-    all_lines += lines.size();
-  }
-  return Json::Object({{"covered", all_covered}, {"total", all_lines}, {"files", files}});
+Result<CoverageLog> CoverageLog::Create() {
+  CoverageLog log(AUG_TRY(TemporaryDirectory::CreatePrivate()));
+  AUG_TRY(WriteFile(log.file(), ""));
+  return log;
 }
 
-std::string RenderCoverage(const Json& coverage) {
-  std::string text = fmt::format("{} of {} lines run\n", coverage["covered"].integer(), coverage["total"].integer());
-  for (const Json& file : coverage["files"].items()) {
-    std::vector<std::string> missed;
-    for (const Json& line : file["missed"].items()) missed.push_back(line.Compact());
-    text += fmt::format("  {}: {} of {}{}{}\n", file["path"].string(), file["covered"].integer(),
-                        file["total"].integer(), missed.empty() ? "" : "; not run: ", Join(missed, ", "));
+void CoverageLog::Attach(ProcessOptions& process) const {
+  process.environment["AUG_COVERAGE"] = file();
+}
+
+Result<Coverage> CoverageLog::Measure(const LinesByFile& countable) const {
+  std::string text = AUG_TRY(ReadFile(file(), UINT64_MAX));
+  std::vector<std::string_view> entries = SplitLines(text);
+  const std::unordered_set<std::string_view> reached(entries.begin(), entries.end());
+
+  Coverage coverage;
+  for (const auto& [path, lines] : countable) {
+    FileCoverage file{.path = path, .total = lines.size()};
+    for (uint32_t line : lines) {
+      if (!reached.contains(fmt::format("{}:{}", path, line))) file.missed.push_back(line);
+    }
+
+    coverage.covered += file.covered();
+    coverage.total += file.total;
+    coverage.files.push_back(std::move(file));
   }
-  return text;
+  return coverage;
 }
 
 }  // namespace august::driver

@@ -2,19 +2,21 @@
 
 #include <fmt/core.h>
 
-#include "driver/deploy/deploy.h"
+#include "driver/deploy/record.h"
 #include "pkg/lock/lock.h"
 
 namespace august::driver {
 namespace {
 
-bool IsDeploymentFolder(const Path& name) {
-  return name == kLibraryFolder || name == kShareFolder;
+constexpr char kTestsFolder[] = "tests";
+
+Path TargetFolder(const Path& build_folder, const abi::Target& target) {
+  return &target == abi::CurrentHost().target ? build_folder : build_folder / target.triple;
 }
 
 /// Whether other commands keep a folder of that name in the build folder.
 bool IsReserved(const Path& name) {
-  return name == "tests" || name == "packages" || name == ".state" || abi::FindTarget(name.native()) != nullptr;
+  return name == kTestsFolder || name == "packages" || name == ".state" || abi::FindTarget(name.native()) != nullptr;
 }
 
 std::string Extension(const BuildOptions& options) {
@@ -33,8 +35,9 @@ std::string Extension(const BuildOptions& options) {
 }
 
 Path DefaultName(const pkg::Project& project, const BuildOptions& options) {
-  if (options.product == Product::kTests) return options.coverage ? "tests/cases-counted" : "tests/cases";
+  if (options.product == Product::kTests) return Path(kTestsFolder) / (options.coverage ? "cases-counted" : "cases");
   if (!project.config.output.empty()) return project.config.output + Extension(options);
+
   std::string name = (options.ir_input.empty() ? project.root.filename() : options.ir_input.stem()).native();
   name += Extension(options);
   bool is_taken = name.empty() || IsDeploymentFolder(name) || IsReserved(name);
@@ -43,8 +46,16 @@ Path DefaultName(const pkg::Project& project, const BuildOptions& options) {
 
 }  // namespace
 
-const abi::Target& TargetOf(const BuildOptions& options) {
-  return options.install.target != nullptr ? *options.install.target : *abi::CurrentHost().target;
+Result<FileLock> LockBuildFolder(const Path& build_folder) {
+  FileLock lock = AUG_TRY(
+      FileLock::Acquire(StatePath(build_folder, "lock"), FileLock::Mode::kExclusive, "another build of this project"));
+  if (!Exists(build_folder / ".gitignore")) AUG_TRY(ReplaceFile(build_folder / ".gitignore", "*\n"));
+  return lock;
+}
+
+Result<FileLock> LockOutputFolder(const Path& folder, FileLock::Mode mode) {
+  AUG_TRY(CreateDirectories(folder));
+  return FileLock::Acquire(folder, mode, fmt::format("a test run or build that is using `{}`", folder.native()));
 }
 
 Path StatePath(const Path& build_folder, std::string_view kind, std::string_view subject) {
@@ -54,28 +65,33 @@ Path StatePath(const Path& build_folder, std::string_view kind, std::string_view
 }
 
 Result<Path> ChooseOutput(const pkg::Project& project, const BuildOptions& options, const Path& build_folder) {
-  const abi::Target& target = TargetOf(options);
-  Path folder = &target == abi::CurrentHost().target ? build_folder : build_folder / target.triple;
+  Path folder = TargetFolder(build_folder, TargetOf(options));
   Path output = options.out.empty() ? folder / DefaultName(project, options) : folder / options.out;
   if (options.out.find('/') != std::string::npos) output = options.out;
   output = RealPath(output.parent_path()) / output.filename();
 
-  Path name = output.filename();
+  std::string name = output.filename();
   Error refusal("OUTPUT", fmt::format("cannot write the output to `{}`", output.native()));
   if (name.empty() || IsDirectory(output) || IsDeploymentFolder(name)) {
     return std::move(refusal)
         .Cause(IsDeploymentFolder(name) ? "a folder of that name goes beside the output" : "that is a folder")
         .Help("name the file itself, such as `--out dist/app`");
   }
+
   if (IsReserved(name) && output.parent_path() == RealPath(build_folder)) {
     return std::move(refusal).Cause("other commands keep a folder there").Help("choose another name");
   }
+
   bool is_input = project.tree.Find(output.lexically_relative(project.root).native()) != nullptr ||
                   name == pkg::kManifestName || name == pkg::kConfigFile;
-  if (is_input || name.extension() == ".aug" || name == pkg::kLockFile || (Exists(output) && !IsFile(output))) {
+  if (is_input || output.extension() == ".aug" || name == pkg::kLockFile || (Exists(output) && !IsFile(output))) {
     return std::move(refusal).Cause("that would replace a source file, a lock or a device").Help("choose another name");
   }
   return output;
+}
+
+Path TestsFolder(const Path& build_folder, const abi::Target& target) {
+  return TargetFolder(build_folder, target) / kTestsFolder;
 }
 
 Path OwningProject(const Path& file) {

@@ -7,97 +7,101 @@
 
 #include "abi/descriptor.h"
 #include "compiler/tool/identity.h"
-#include "compiler/tool/request.h"
-#include "driver/deploy/deploy.h"
+#include "driver/deploy/output_folder.h"
+#include "driver/deploy/plan.h"
+#include "driver/deploy/stage.h"
+#include "driver/program/back_end.h"
 #include "driver/program/layout.h"
 #include "pkg/settings/settings.h"
 #include "support/digest.h"
 #include "support/events.h"
 #include "support/interrupt.h"
 #include "support/process.h"
+#include "support/staging.h"
 #include "support/stamp.h"
 #include "support/text.h"
 
 namespace august::driver {
 namespace {
 
-constexpr char kStagingPrefix[] = ".aug-staging-";
 /// The output's name in staging. A Mach-O signature records it, and so must not depend on the project's folder.
 constexpr char kStagedOutput[] = "program";
-
-Result<Path> FindCCompiler(const BuildOptions& options) {
-  if (&TargetOf(options) != abi::CurrentHost().target || options.product == Product::kLlvm) {
-    return Error("BACKEND_UNSUPPORTED", "the `c` back end makes only machine code for this host")
-        .Help("use `--backend llvm`");
-  }
-  std::string name = Environment("CC").value_or("cc");
-  if (std::optional<Path> found = FindProgram(name)) return std::filesystem::absolute(*found);
-  return Error("NATIVE_BACKEND", fmt::format("the `c` back end needs a C compiler, and there is no `{}`", name))
-      .Help("set `CC`, or use `--backend llvm`, which needs none");
-}
+constexpr char kStagedDebugInformation[] = "dwarf";
 
 class Updater {
  public:
   explicit Updater(const OutputJob& job) : job_(job), options_(job.options), folder_(job.output.parent_path()) {}
 
   Result<UpdatedOutput> Run() {
-    toolchain_ = AUG_TRY(ReadToolchainIdentity());
-    AUG_TRY(DescribeRequest());
-    const BuildRecord earlier = ReadRecord(job_.output);
-    record_ = earlier;
-    record_.key = ContentKey();
-    bool cached = record_.key == earlier.key && IsIntact(earlier) && !LinksOutsideLibraries(job_.project.config);
-    bool deploys = IsMachineCode() && !IsDeployed(earlier);
-    if (cached && !deploys) return UpdatedOutput{true, record_};
+    AUG_TRY(Prepare());
 
-    RemoveAbandonedStaging();
-    TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::Create(folder_, kStagingPrefix));
-    if (!IsMachineCode()) record_.files.clear();
-    if (deploys) record_.files = AUG_TRY(Stage(staging.path()));
-    if (!cached) AUG_TRY(Compile(staging.path(), deploys));
+    // The output and the files beside it go out of date separately: an edit leaves the libraries as they are.
+    const BuildRecord earlier = ReadRecord(job_.output);
+    bool compiles = NeedsCompiling(earlier);
+    bool deploys = IsMachineCode() && !IsDeployed(earlier);
+    if (!compiles && !deploys && earlier.Leftovers().empty()) return UpdatedOutput{true, earlier};
+    if (compiles && !IsInBuildFolder()) AUG_TRY(CheckReplaceable(job_.output));
+
+    Staging staging = AUG_TRY(Staging::Create(folder_));
+    Publication publication{.output = job_.output,
+                            .in_build_folder = IsInBuildFolder(),
+                            .staging = staging.path(),
+                            .private_folder = request_.link.private_folder,
+                            .key = ContentKey(),
+                            .output_sha256 = earlier.output_sha256};
+    if (deploys) publication.staged_files = AUG_TRY(StageFiles(staging.path()));
+    if (!IsMachineCode()) publication.staged_files.emplace();
+
+    if (compiles) {
+      if (!deploys && IsLinked()) AUG_TRY(BorrowDeployedLibraries(staging.path()));
+      AUG_TRY(Compile(staging.path()));
+      publication.staged_output = staging.path() / kStagedOutput;
+      publication.output_sha256 = AUG_TRY(Sha256OfFile(*publication.staged_output));
+    }
     AUG_TRY(CheckInterrupt());
 
-    if (deploys) AUG_TRY(Deploy(staging.path()));
-    if (!cached) AUG_TRY(PublishOutput(staging.path()));
-    AUG_TRY(WriteRecord(job_.output, record_));
-    if (record_.files != earlier.files) TidyFolder(earlier);
-    return UpdatedOutput{cached, record_};
+    FileLock lock = AUG_TRY(LockOutputFolder(folder_, FileLock::Mode::kExclusive));
+    if (compiles && HasDebugBundle()) AUG_TRY(PublishDebugBundle(staging.path()));
+    BuildRecord record = AUG_TRY(Publish(publication));
+    if (deploys && !options_.is_transient) SaveDeploymentStamp(record);
+    return UpdatedOutput{!compiles, std::move(record)};
   }
 
  private:
   bool IsMachineCode() const { return options_.product != Product::kIr && options_.product != Product::kLlvm; }
+  bool IsLinked() const { return IsMachineCode() && options_.product != Product::kObject; }
+  bool HasDebugBundle() const { return IsLinked() && TargetOf(options_).is_macos(); }
 
-  Result<void> DescribeRequest() {
-    const pkg::Config& config = job_.project.config;
+  bool IsInBuildFolder() const { return job_.output.native().starts_with((RealPath(job_.build_folder) / "").native()); }
+
+  /// Works out all that the keys need, which is the compiler's request less its libraries.
+  Result<void> Prepare() {
+    toolchain_ = AUG_TRY(ReadToolchainIdentity());
+    for (const pkg::InstalledPackage& package : job_.installation.packages) {
+      if (package.artifact && IsMachineCode()) artifacts_.push_back({package.Label(), &*package.artifact});
+    }
+
     const abi::Target& target = TargetOf(options_);
     if (options_.product == Product::kLlvm) request_.stage = tool::Stage::kLlvmText;
     if (options_.product == Product::kObject) request_.stage = tool::Stage::kObject;
-    request_.optimize = options_.release || config.optimization == "release";
+    request_.optimize = options_.release || job_.project.config.optimization == "release";
+    request_.c_compiler = AUG_TRY(ChooseCCompiler(job_.project.config, options_));
     request_.generator = tool::GeneratorIdentity(toolchain_, target.triple, request_.optimize);
     request_.program_hash = Sha256(job_.program.ir);
+
     request_.link = {.target = &target,
                      .object = "program.o",
                      .output = kStagedOutput,
                      .loadable = options_.product == Product::kLibrary,
                      .strip = options_.strip,
-                     .library_folder = kLibraryFolder};
-    if (options_.backend.value_or(config.backend) == "c") {
-      request_.c_compiler = AUG_TRY(FindCCompiler(options_));
-    } else if (LinksOutsideLibraries(config)) {
-      return Error("LLVM_LINK_INPUT", "`libraries` and `library_paths` serve only the `c` back end")
-          .At(pkg::kConfigFile)
-          .Help("wrap the library in a native package (`august-pkg package init --native c`), or set `backend: c`");
-    }
-    for (const pkg::InstalledPackage& package : job_.installation.packages) {
-      if (package.artifact && IsMachineCode()) artifacts_.push_back({package.Label(), &*package.artifact});
-    }
+                     .library_folder = kLibraryFolder,
+                     .private_folder = IsLinked() ? PrivateLibraryFolder(ArtifactsKey()) : ""};
     return {};
   }
 
-  /// Names the files that are deployed, and where each goes.
-  std::string DeploymentKey() const {
+  /// Names the packages' files, and where each goes.
+  std::string ArtifactsKey() const {
     Hasher key;
-    key.AddField(toolchain_.runtime_sha256).AddField(toolchain_.version);
     for (const pkg::WantedArtifact& wanted : artifacts_) {
       const pkg::Artifact& artifact = *wanted.artifact;
       key.AddField(artifact.sha256).AddField(Json::Array({artifact.libraries, artifact.runtime_files}).Compact());
@@ -105,6 +109,14 @@ class Updater {
     return key.FinishHex();
   }
 
+  /// Names all the files beside the output, and whether they may be in a private folder.
+  std::string DeploymentKey() const {
+    Hasher key;
+    key.AddField(toolchain_.compiler_sha256).AddField(toolchain_.runtime_sha256).AddField(toolchain_.version);
+    return key.AddField(ArtifactsKey()).AddField(request_.link.private_folder).FinishHex();
+  }
+
+  /// Names all that the output depends on.
   std::string ContentKey() const {
     Hasher key;
     key.AddField(request_.program_hash).AddField(job_.program.sources_sha256).AddField(request_.generator);
@@ -114,115 +126,85 @@ class Updater {
     return key.FinishHex();
   }
 
-  bool IsIntact(const BuildRecord& record) const {
+  bool NeedsCompiling(const BuildRecord& earlier) const {
+    if (options_.rebuild || earlier.key != ContentKey() || LinksOutsideLibraries(job_.project.config)) return true;
+
     Result<std::string> digest = Sha256OfFile(job_.output);
     bool is_program = options_.product == Product::kExecutable || options_.product == Product::kTests;
-    return digest && *digest == record.output_sha256 && (!is_program || access(job_.output.c_str(), X_OK) == 0);
+    return !digest || *digest != earlier.output_sha256 || (is_program && access(job_.output.c_str(), X_OK) != 0);
   }
 
-  /// Large libraries are not copied again for every edit: a stamp of their own vouches for the copies.
-  Path DeploymentStamp() const { return StatePath(job_.build_folder, "deployed", folder_.native()); }
+  /// Large libraries are not copied or hashed again for every edit: a stamp of their own vouches for the copies.
+  Path DeploymentStamp() const { return StatePath(job_.build_folder, "deployed", job_.output.native()); }
 
   bool IsDeployed(const BuildRecord& record) const {
     return Stamp::Check(DeploymentStamp(), DeploymentKey()) == pkg::EncodeIndex(record.files);
   }
 
-  Result<pkg::Members> Stage(const Path& staging) const {
+  void SaveDeploymentStamp(const BuildRecord& record) const {
+    Stamp stamp;
+    for (const auto& [path, file] : record.files) stamp.WatchOutput(folder_ / path);
+    // If this folder appears, the program will look there first.
+    if (IsLinked()) stamp.WatchOutput(folder_ / request_.link.private_folder);
+    stamp.Save(DeploymentStamp(), DeploymentKey(), pkg::EncodeIndex(record.files));
+  }
+
+  Result<pkg::Members> StageFiles(const Path& staging) const {
     if (options_.progress) ReportStatus("Deploying", Count(artifacts_.size(), "native package"));
     pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
     pkg::Store store(settings, job_.project.root, options_.install.offline);
     return StageDeployment(store, artifacts_, toolchain_, staging);
   }
 
-  Result<void> Deploy(const Path& staging) const {
-    AUG_TRY(PublishDeployment(record_.files, staging, folder_));
-    if (options_.is_transient) return {};
-    Stamp stamp;
-    for (const auto& [path, file] : record_.files) stamp.WatchOutput(folder_ / path);
-    stamp.Save(DeploymentStamp(), DeploymentKey(), pkg::EncodeIndex(record_.files));
+  /// The linker reads `lib/` in staging. When nothing was staged, that is a link to the copies in place.
+  Result<void> BorrowDeployedLibraries(const Path& staging) const {
+    Path deployed = folder_ / request_.link.private_folder;
+    if (!IsDirectory(deployed)) deployed = folder_ / kLibraryFolder;
+
+    Path link = staging / kLibraryFolder;
+    if (symlink(deployed.c_str(), link.c_str()) != 0) return FileError("create", link, errno);
     return {};
+  }
+
+  Result<void> Compile(const Path& staging) {
+    if (options_.progress) ReportStatus("Compiling", job_.output.filename().native());
+    if (options_.product == Product::kIr) return WriteFile(staging / kStagedOutput, job_.program.ir);
+
+    if (IsLinked()) AUG_TRY(DescribeLibraries());
+    request_.ir = job_.program.ir;
+    AUG_TRY(tool::Compile(request_, staging));
+    return HasDebugBundle() ? GatherDebugInformation(staging) : Result<void>();
   }
 
   Result<void> DescribeLibraries() {
     for (const pkg::InstalledPackage& package : job_.installation.packages) {
       if (!package.artifact) continue;
-      link::NativePackage native{package.Label(), AUG_TRY(abi::ReadDescriptor(package.descriptor)).Symbols()};
-      for (const std::string& library : package.artifact->libraries)
-        native.libraries.push_back(Path(library).filename());
-      request_.link.packages.push_back(std::move(native));
+      abi::Descriptor descriptor = AUG_TRY(abi::ReadDescriptor(package.descriptor));
+      request_.link.packages.push_back(DescribeForLinker(package.Label(), *package.artifact, descriptor.Symbols()));
     }
-    const pkg::Config& config = job_.project.config;
-    std::vector<std::string>& inputs = request_.link.extra_inputs;
-    for (const std::string& folder : config.library_paths) {
-      inputs.insert(inputs.end(), {"-L", job_.project.root / folder, "-rpath", job_.project.root / folder});
-    }
-    for (const std::string& name : config.libraries) {
-      bool is_always_linked = name == "c" || name == "m" || name == "dl" || name == "pthread" || name == "rt";
-      if (!is_always_linked) inputs.push_back(AUG_TRY(FindOutsideLibrary(name)));
-    }
+    request_.link.extra_inputs = AUG_TRY(FindOutsideLibraries(job_.project, request_.c_compiler));
     return {};
-  }
-
-  /// The C compiler knows the system's library folders, which our linker does not.
-  Result<std::string> FindOutsideLibrary(const std::string& name) const {
-    ProcessResult found = AUG_TRY(RunProcess({request_.c_compiler, fmt::format("-print-file-name=lib{}.so", name)}));
-    return found.output.starts_with('/') ? found.output.substr(0, found.output.find('\n')) : "-l" + name;
-  }
-
-  Result<void> Compile(const Path& staging, bool has_libraries) {
-    if (options_.progress) ReportStatus("Compiling", job_.output.filename().native());
-    if (options_.product == Product::kIr) {
-      AUG_TRY(WriteFile(staging / kStagedOutput, job_.program.ir));
-    } else {
-      Path libraries = staging / kLibraryFolder;
-      if (!has_libraries && symlink((Path("..") / kLibraryFolder).c_str(), libraries.c_str()) != 0) {
-        return FileError("create", libraries, errno);
-      }
-      if (request_.stage == tool::Stage::kLinked) AUG_TRY(DescribeLibraries());
-      request_.ir = job_.program.ir;
-      AUG_TRY(tool::Compile(request_, staging));
-    }
-    record_.output_sha256 = AUG_TRY(Sha256OfFile(staging / kStagedOutput));
-    return {};
-  }
-
-  Result<void> PublishOutput(const Path& staging) const {
-    if (TargetOf(options_).is_macos() && request_.stage == tool::Stage::kLinked && IsMachineCode()) {
-      AUG_TRY(PublishDebugBundle(staging));
-    }
-    return Rename(staging / kStagedOutput, job_.output);
   }
 
   /// A Mach-O link leaves debug information in the object, which goes with the staging folder.
+  Result<void> GatherDebugInformation(const Path& staging) const {
+    std::optional<Path> dsymutil = FindProgram("dsymutil");
+    if (options_.strip || options_.is_transient || !dsymutil) return {};
+
+    ProcessResult result = AUG_TRY(
+        RunProcess({std::filesystem::absolute(*dsymutil), "--flat", kStagedOutput, "-o", kStagedDebugInformation},
+                   {.directory = staging}));
+    if (result.ok()) return {};
+    return Error("NATIVE", fmt::format("`dsymutil` {}", result.Describe())).Cause(result.errors);
+  }
+
   Result<void> PublishDebugBundle(const Path& staging) const {
     Path bundle = job_.output.native() + ".dSYM";
     Path dwarf = bundle / "Contents/Resources/DWARF" / job_.output.filename();
-    std::optional<Path> dsymutil = FindProgram("dsymutil");
-    if (options_.strip || options_.is_transient || !dsymutil) return RemoveTree(dwarf);
-    ProcessResult result = AUG_TRY(RunProcess(
-        {std::filesystem::absolute(*dsymutil), "--flat", kStagedOutput, "-o", "dwarf"}, {.directory = staging}));
-    if (!result.ok()) return Error("NATIVE", fmt::format("`dsymutil` {}", result.Describe())).Cause(result.errors);
+    if (!Exists(staging / kStagedDebugInformation)) return RemoveTree(dwarf);
+
     AUG_TRY(CreateDirectories(dwarf.parent_path()));
-    return Rename(staging / "dwarf", dwarf);
-  }
-
-  /// The outputs of a folder share its `lib/` and `share/`.
-  void TidyFolder(const BuildRecord& earlier) const {
-    RemoveUnusedFiles(folder_, earlier.files);
-    for (const std::string& other : ListDisturbedOutputs(folder_, record_.files)) {
-      ReportWarning(
-          fmt::format("this build replaced libraries that `{}` was built with; build that again, or elsewhere",
-                      (folder_ / other).native()));
-    }
-  }
-
-  /// Only in the build folder does the lock prove that no other build is using them.
-  void RemoveAbandonedStaging() const {
-    Result<std::vector<DirectoryEntry>> entries = ListDirectory(folder_);
-    if (!entries || OwningProject(job_.output) != job_.project.root) return;
-    for (const DirectoryEntry& entry : *entries) {
-      if (entry.name.starts_with(kStagingPrefix)) static_cast<void>(RemoveTree(folder_ / entry.name));
-    }
+    return Rename(staging / kStagedDebugInformation, dwarf);
   }
 
   const OutputJob& job_;
@@ -231,17 +213,12 @@ class Updater {
   ToolchainIdentity toolchain_;
   tool::Request request_;
   std::vector<pkg::WantedArtifact> artifacts_;
-  BuildRecord record_;
 };
 
 }  // namespace
 
 Result<UpdatedOutput> UpdateOutput(const OutputJob& job) {
   return Updater(job).Run();
-}
-
-bool LinksOutsideLibraries(const pkg::Config& config) {
-  return !config.libraries.empty() || !config.library_paths.empty();
 }
 
 }  // namespace august::driver

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "driver/deploy/record.h"
-#include "driver/program/builder.h"
+#include "driver/program/options.h"
 #include "driver/program/program.h"
 
 namespace august::driver {
@@ -25,8 +25,5 @@ struct UpdatedOutput {
 /// Everything is made in a staging folder beside the output, and renamed into place only when all of it is there.
 /// The caller holds the build lock.
 Result<UpdatedOutput> UpdateOutput(const OutputJob& job);
-
-/// Whether the output links libraries from outside the project, whose changes nothing here would notice.
-bool LinksOutsideLibraries(const pkg::Config& config);
 
 }  // namespace august::driver

@@ -32,6 +32,7 @@ std::vector<TestCase> ListCases(const CheckedProject& checked) {
     std::string id = fmt::format("{}:{}:{}:{}", file, PercentEncode(test.subject), PercentEncode(test.group),
                                  PercentEncode(test.name));
     if (test.row != 0) id += fmt::format(":{}", test.row);
+
     cases.push_back(
         {id, test.group, test.name, fmt::format("{} › {} › {} › {}", file, test.subject, test.group, test.name)});
   }
@@ -44,11 +45,14 @@ Result<SerialisedProgram> LowerProject(const pkg::Project& project, const pkg::I
                                        const BuildOptions& options) {
   CheckedProject checked = AUG_TRY(CheckProject(project, installation));
   AUG_TRY(ReportDiagnostics(checked));
+
   bool is_tests = options.product == Product::kTests;
   ir::Program lowered =
       AUG_TRY(lower::Lower(*checked.program, checked.sources, {.tests = is_tests, .coverage = options.coverage}));
+
   Hasher sources;
   for (uint32_t file = 0; file < checked.sources.size(); ++file) sources.AddField(checked.sources[file].text);
+
   SerialisedProgram program{ir::Print(lowered), sources.FinishHex()};
   if (is_tests) program.cases = ListCases(checked);
   if (options.coverage) program.countable_lines = ListCountableLines(checked);

@@ -5,19 +5,31 @@
 #include <string>
 #include <vector>
 
-#include "driver/program/builder.h"
+#include "driver/program/coverage.h"
+#include "driver/program/options.h"
 
 namespace august::driver {
+
+struct TestCase {
+  /// `file:subject:group:case`, and `:N` for a row.
+  std::string id;
+  std::string group;
+  std::string name;
+  /// `file › subject › group › case`.
+  std::string title;
+};
 
 struct SerialisedProgram {
   std::string ir;
   /// Of every source file that was read. An edit that leaves the program as it was still counts as a change.
   std::string sources_sha256;
+  /// For Product::kTests.
   std::vector<TestCase> cases;
+  /// Under BuildOptions::coverage.
   LinesByFile countable_lines;
 };
 
-/// Checks and lowers the project, printing its diagnostics.
+/// Checks and lowers the project, reporting its diagnostics.
 Result<SerialisedProgram> LowerProject(const pkg::Project& project, const pkg::Installation& installation,
                                        const BuildOptions& options);
 

@@ -9,6 +9,7 @@
 #include "pkg/install/current_lock.h"
 #include "pkg/install/locked.h"
 #include "pkg/store/store.h"
+#include "support/staging.h"
 
 namespace august::pkg {
 namespace {
@@ -27,7 +28,7 @@ Result<void> CheckFormat(const Path& marker) {
 }
 
 Result<void> CopyArchive(const Store& store, const WantedArtifact& wanted, const Path& archive, const Path& file) {
-  TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::Create(file.parent_path(), ".staging-"));
+  Staging staging = AUG_TRY(Staging::Create(file.parent_path()));
   Path copy = staging.path() / "archive";
   AUG_TRY(CopyFile(archive, copy));
   if (!HasDigest(copy, wanted.artifact->sha256)) AUG_TRY(CopyFile(AUG_TRY(store.Repair(wanted)).archive, copy));

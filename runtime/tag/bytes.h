@@ -16,6 +16,7 @@ struct Extent {
   bool Within(uint64_t limit) const { return offset <= limit && size <= limit - offset; }
 };
 
+/// A file in memory, whose every read is checked against its length.
 struct Bytes {
   /// Refuses an extent that runs past the end of the file.
   bool Has(Extent extent, const char* what) const {

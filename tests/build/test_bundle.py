@@ -1,9 +1,10 @@
 """`bundle` and `bundle verify`."""
 
 import json
+import os
 import shutil
 
-from tests.build.fixtures import BuildTest, printing_application
+from tests.build.fixtures import BuildTest, printing_application, publish_payload
 from tests.harness import packages
 from tests.harness.sandbox import remove, snapshot
 
@@ -48,6 +49,7 @@ class BundleTest(BuildTest):
             (lambda copy: (copy / "bundle.json").write_text(json.dumps({**manifest, "files": []})), "its executable"),
             (lambda copy: (copy / "bundle.json").write_text(json.dumps({**manifest, "mode": "fast"})), "`mode`"),
             (lambda copy: (copy / "bundle.json").write_text(" " * (5 << 20)), "bundle.json"),
+            (lambda copy: os.truncate(copy / "bundle.json", 129 << 20), "limit of 128"),
             (lambda copy: copy.joinpath(*"d" * 33).mkdir(parents=True), "more than 32 deep"),
         ]):
             with self.subTest(saying):

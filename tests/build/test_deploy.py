@@ -52,18 +52,13 @@ class DeployTest(BuildTest):
         app = printing_application(self.box, requests)
         self.refuse(app, "build", saying=["NATIVE_CONFLICT", "left@0.1.0", "right@0.1.0", "libhelper.so.1"])
 
-    def test_replacing_the_library_of_another_output_is_reported(self):
-        self.build(printing_application(self.box, {"left": self.over_helper("left", 1)}, "one"), "--out", "../out/one")
-        two = printing_application(self.box, {"right": self.over_helper("right", 2)}, "two")
-        self.assertRegex(self.succeed(two, "build", "--out", "../out/two").stderr, "warning: .*out/one` was built with")
-
     def test_a_need_that_the_package_does_not_ship_is_refused(self):
         source = packages.constant_adapter("deep", 1)
         library = self.box.compile_library("libdeep.so", source, "-Wl,--no-as-needed", "-lz")
         app = printing_application(self.box, {"deep": publish_payload(self.box, "deep", {"lib/libdeep.so": library})})
         self.refuse(app, "build", saying=["NATIVE_ABI", "`deep@0.1.0`", "needs `libz.so.1`"])
 
-    def over_runtime(self, name, *versions):
+    def over_runtime(self, name, *versions, padding=0):
         """A package that calls the last version of its own `libstdc++.so.6`, and so returns that number."""
         script = "".join(f"GLIBCXX_{version} {{ since_{version}; }};" for version in versions)
         self.box.write("objects", {"versions": script})
@@ -71,6 +66,7 @@ class DeployTest(BuildTest):
         runtime = self.box.compile_library("libstdc++.so.6", source, "-Wl,--version-script=versions")
         source = f"long since_{versions[-1]}(void); long {name}_value_v1(void) {{ return since_{versions[-1]}(); }}"
         library = self.box.compile_library(f"lib{name}.so.1", source, "-l:libstdc++.so.6")
+        runtime += bytes(padding)
         return publish_payload(self.box, name, {f"lib/lib{name}.so.1": library, "lib/libstdc++.so.6": runtime})
 
     def test_the_cxx_runtime_with_every_version_is_shipped(self):
@@ -84,6 +80,10 @@ class DeployTest(BuildTest):
             stored.chmod(0o644)
             stored.write_bytes(stored.read_bytes().replace(b"GLIBCXX_3", b"GLIBCXX_9"))
         self.assertEqual(self.succeed(app, "run").stdout, "2\n3\n3\n")
+
+    def test_a_cxx_runtime_of_any_size_is_compared(self):
+        requests = {"large": self.over_runtime("large", 1, padding=65 << 20), "wide": self.over_runtime("wide", 1, 2)}
+        self.assertEqual(self.succeed(printing_application(self.box, requests), "run").stdout, "1\n2\n")
 
     def test_static_adapters_link_with_what_libc_leaves_to_the_program(self):
         more = """#include <stdio.h>

@@ -42,6 +42,18 @@ exit(status=7)
         result = self.box.run(".", PRODUCT, "run", app, "--", "two words", "--release", "")
         self.assertEqual((result.returncode, result.stdout), (7, "two words\n--release\n\nhere\n"), result.stderr)
 
+    def test_git_ignores_the_build_folder(self):
+        app = self.box.application(HELLO)
+        self.box.git(app, "init", "--quiet")
+        self.build(app)
+        self.assertEqual(self.box.git(app, "status", "--porcelain"), "?? main.aug")
+
+    def test_a_skipped_folder_is_named_as_the_cause(self):
+        for name, files in {"exported": {"main.aug": "", "maths/export.aug": "export folder dist\n"},
+                            "imported": {"main.aug": "", "maths/use.aug": "import mean from dist\n"}}.items():
+            app = self.box.write(name, {**files, "maths/dist/export.aug": ""})
+            self.refuse(app, "build", saying=["every folder named `dist` is skipped"])
+
     def test_mistakes(self):
         app = self.box.application("print(value=missing)\n")
         self.refuse(app, "build", saying=["main.aug:1:13: "])
@@ -115,6 +127,15 @@ class ReuseTest(BuildTest):
             spoil()
             self.assertFalse(self.is_cached(app))
             self.assertEqual(self.settle(app).read_bytes(), good)
+
+    def test_a_stamp_that_is_cut_anywhere_near_its_end_is_ignored(self):
+        app = self.box.application(HELLO)
+        output = self.settle(app)
+        (stamp,) = (app / ".aug-build/.state").glob("stamp-*")
+        whole = stamp.read_bytes()
+        for lost in (1, 2, len(str(output)), len(str(output)) + 1, len(str(output)) + 4):
+            stamp.write_bytes(whole[:-lost])
+            self.assertEqual(self.build(app), output)
 
     def test_concurrent_builds_compile_once(self):
         app = printing_application(self.box, {"deep": self.box.publish_native("deep")})

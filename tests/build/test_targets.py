@@ -47,6 +47,19 @@ class TargetTest(BuildTest):
         self.assertIn("_malloc", needed)
         self.assertEqual(needed - symbols("system/libSystem.tbd"), {"_AugMain"})
 
+    def test_the_macos_interface_has_what_the_optimiser_calls_instead(self):
+        app = self.box.write("app", {"main.aug": "import mix from api\nprint(value=mix(x=0.5))\nn = 0.0\n"
+                                                 "while n < 5000.0:\n    n = n + 1.0\n    print(value=mix(x=n))\n",
+                                     "api.aug": """extern C pow(float x, float y) returns float
+extern C sin(float x) returns float
+extern C cos(float x) returns float
+mix(float x) returns float:
+    unsafe:
+        return pow(x=10.0, y=x) + pow(x=2.0, y=x) + sin(x) * cos(x)
+"""})
+        output = self.build(app, "--target", MACOS, "--release")
+        self.assertIn("___exp10", self.box.output(".", LLVM / "llvm-nm", "--undefined-only", output))
+
     def test_a_macos_executable_gets_a_dsym_where_dsymutil_is_installed(self):
         app = self.box.application("print(value=1)\n")
         self.succeed(app, "build", "--target", MACOS, "--out", "../with/app", env={"PATH": str(LLVM)})

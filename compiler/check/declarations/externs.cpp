@@ -123,7 +123,9 @@ void CheckExterns(Context& context) {
       context
           .Error(checker.PlaceOf("export"), kCode, "both `{}@{}` and `{}@{}` claim the C symbol `{}`", first.name,
                  first.version, package.name, package.version, symbol)
-          .Help("a program can link only one of them; `august-pkg why` shows what needs each");
+          .Help(first.name == package.name
+                    ? "a program can link only one version: choose it under `overrides` in `main.yaml`"
+                    : "a program can link only one of them; `august-pkg why` shows what needs each");
       break;
     }
   }

@@ -94,6 +94,12 @@ class Linker {
     return true;
   }
 
+  /// A package's digest leaves these folders out at any depth, so their files cannot be part of a program.
+  static void ExplainSkippedFolder(Diagnostic& finding, std::string_view name) {
+    if (name != "dist" && name != "node_modules") return;
+    finding.Help(fmt::format("every folder named `{}` is skipped when sources are read; rename it", name));
+  }
+
   void ExportFolder(const syntax::Name& name) {
     if (RefusePrivate(name, "exported")) return;
     module_.exported_folders.emplace_back(name.text);
@@ -104,6 +110,7 @@ class Linker {
     if (!HasFolder(module_.package, folder)) {
       Diagnostic& finding = context_.Error(name.span, "EXPORT", "there is no folder `{}` beside this file", name.text);
       context_.Suggest(finding, name.text, [&] { return ChildrenOf(module_.package, unit_.folder); });
+      ExplainSkippedFolder(finding, name.text);
     } else if (!FindFile(module_.package, folder + "export.aug")) {
       context_.Error(name.span, "EXPORT", "the folder `{}` has no `export.aug`", name.text);
     }
@@ -178,6 +185,7 @@ class Linker {
       for (const auto& [alias, package] : context_.plan.packages[module_.package].dependencies) names.push_back(alias);
       return names;
     });
+    ExplainSkippedFolder(finding, name.text);
   }
 
   ModuleId FindStandard(const syntax::Import& import, std::span<const syntax::Name> rest) {
@@ -214,6 +222,7 @@ class Linker {
             context_.Error(segment.span, "IMPORT", "`{}` does not export a folder `{}`", PathOf(list), segment.text);
         if (HasFolder(package, folder)) finding.Help(fmt::format("it needs `export folder {}`", segment.text));
         context_.Suggest(finding, segment.text, [&] { return offered; });
+        ExplainSkippedFolder(finding, segment.text);
         return {};
       }
     }
