@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/author/share/")
-august_library(author SOURCES ${sources} DEPENDS august_abi august_driver august_fetch_client august_settings)
+august_library(author SOURCES ${sources} DEPENDS august_abi august_header_data august_driver august_fetch_client august_settings)
 
 add_subdirectory(share)
 add_dependencies(august_author august_release_templates august_public_headers)

@@ -100,6 +100,8 @@ struct CParameter {
   bool shadows = false;
   bool no_escape = false;
   bool lifetime_bound = false;
+  /// For a function pointer that is spelled out here, the names of its parameters.
+  std::vector<std::string> inner_names;
 };
 
 struct CFunction {

@@ -17,7 +17,7 @@ auto Members(CType& x) {
   return std::tie(x.written, x.id);
 }
 auto Members(CParameter& x) {
-  return std::tie(x.name, x.type, x.text, x.shadows, x.no_escape, x.lifetime_bound);
+  return std::tie(x.name, x.type, x.text, x.shadows, x.no_escape, x.lifetime_bound, x.inner_names);
 }
 auto Members(CFunction& x) {
   return std::tie(x.name, x.place, x.result, x.parameters, x.has_prototype, x.variadic, x.lacks_symbol, x.unavailable,

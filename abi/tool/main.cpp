@@ -7,6 +7,7 @@
 #include "abi/audit/audit.h"
 #include "abi/audit/definitions.h"
 #include "abi/audit/split.h"
+#include "abi/audit/unresolved.h"
 #include "abi/header/check.h"
 #include "abi/header/draft.h"
 #include "abi/header/parse.h"
@@ -56,6 +57,14 @@ Result<Json> RunSyntaxCheck(const HelperRequest& received) {
   return Json::Object({{"report", faults.ToJson()}});
 }
 
+/// {library, target, folders} gives {unresolved}.
+Result<Json> RunUnresolved(const HelperRequest& received) {
+  const Json& request = received.json;
+  const Target* target = AUG_TRY(RequireSupportedTarget(request["target"].string()));
+  return Json::Object(
+      {{"unresolved", AUG_TRY(FindUnresolved(request["library"].string(), *target, request["folders"].strings()))}});
+}
+
 /// The members of an AuditSubject give {report}.
 Result<Json> RunAudit(const HelperRequest& received) {
   const Json& request = received.json;
@@ -94,6 +103,7 @@ int main(int argc, char** argv) {
                               {"draft", august::abi::RunDraft},
                               {"library", august::abi::RunReadLibrary},
                               {"syntax", august::abi::RunSyntaxCheck},
+                              {"unresolved", august::abi::RunUnresolved},
                               {"audit", august::abi::RunAudit},
                               {"definitions", august::abi::RunDefinitions},
                               {"split", august::abi::RunSplit}});

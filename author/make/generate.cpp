@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "author/generate/generate.h"
 #include "author/prove/checks.h"
 #include "author/prove/proofs.h"
 #include "author/recipe/generated.h"
@@ -27,12 +28,23 @@ Result<abi::Descriptor> DescribeHeader(const Binding& binding, const AdapterBuil
   return draft.descriptor;
 }
 
+/// What an adapter that is written by hand adds to a generated one in the same package.
+Result<abi::Descriptor> DescribeWrittenPart(const Binding& binding, const AdapterBuild& build) {
+  Path file = binding.root / abi::kDescriptorFile;
+  if (binding.recipe.header == kGeneratedHeader) return abi::Descriptor();
+  if (binding.recipe.generates_bindings) return generate::WithoutGenerated(AUG_TRY(DescribeHeader(binding, build)));
+  return IsFile(file) ? generate::WithoutGenerated(AUG_TRY(abi::ReadDescriptor(file))) : abi::Descriptor();
+}
+
 }  // namespace
 
 Result<void> GenerateBindings(const Binding& binding, AdapterBuild& build) {
+  const std::string& source = binding.manifest["source"].string();
+  if (generate::HasRules(binding.root)) {
+    return generate::GenerateFromRules(source, AUG_TRY(DescribeWrittenPart(binding, build)), build);
+  }
   if (!binding.recipe.generates_bindings) return {};
 
-  const std::string& source = binding.manifest["source"].string();
   GeneratedFiles files = DescriptorFiles(AUG_TRY(DescribeHeader(binding, build)), source);
   return WriteGenerated(binding.root, source, "native/" + binding.recipe.header, files);
 }

@@ -6,6 +6,7 @@
 
 #include "author/archive/binding.h"
 #include "author/prove/checks.h"
+#include "author/recipe/generated.h"
 #include "support/helper.h"
 #include "support/text.h"
 #include "support/toolchain.h"
@@ -58,7 +59,11 @@ Result<void> RequireInWorkspace(abi::Report report, std::string_view code, const
 Result<std::string> ProveHeader(const AdapterBuild& build) {
   const Job& job = build.job();
   Path descriptor = job.workspace.package() / abi::kDescriptorFile;
-  CheckedHeader checked = AUG_TRY(CheckHeader(build.header(), descriptor, *job.target.platform, build.header_flags()));
+
+  // A generated header includes the one that is written by hand, if the package has both.
+  Path generated = job.workspace.native() / kGeneratedHeader;
+  CheckedHeader checked = AUG_TRY(CheckHeader(IsFile(generated) ? generated : build.header(), descriptor,
+                                              *job.target.platform, build.header_flags()));
   AUG_TRY(RequireInWorkspace(checked.report, "NATIVE_HEADER", job.workspace));
 
   checked.record.Set("flags", PortableFlags(job, build.header_flags()));

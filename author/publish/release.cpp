@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "author/archive/binding.h"
+#include "author/generate/review.h"
 #include "author/publish/consumer.h"
 #include "author/publish/diff.h"
 #include "author/publish/repository.h"
@@ -58,6 +59,7 @@ Result<void> CompareWithPrevious(const Repository& repository, const std::string
 
 Result<PreparedRelease> PrepareRelease(const Path& folder, const std::string& tag) {
   const Json manifest = AUG_TRY(ReadOwnManifest(folder));
+  AUG_TRY(generate::RequireReviewed(folder));
   Repository repository = AUG_TRY(Repository::Open(folder));
   PreparedRelease release{AUG_TRY(repository.RequireCleanTag(tag, manifest["version"].string()))};
   if (pkg::HasRecipe(folder)) release.uploads = AUG_TRY(ListUploads(folder));

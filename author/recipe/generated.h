@@ -18,6 +18,9 @@
 
 namespace august::author {
 
+/// Below `native/`: the header of an adapter that is generated from rules.
+inline constexpr std::string_view kGeneratedHeader = "generated/adapter.h";
+
 /// From each file's path in the package to its text, with no mark. One of them is the descriptor.
 using GeneratedFiles = std::map<std::string, std::string>;
 

@@ -2,7 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "author/generate/review.h"
+#include "author/generate/rules/rules.h"
 #include "author/make/generate.h"
+#include "author/prove/checks.h"
 
 namespace august::author {
 namespace {
@@ -21,6 +26,23 @@ Result<void> RequireNoOtherLicense(const Path& folder, const Path& chosen) {
       .Help("move it away to use the new terms, or leave out `--license` to keep it");
 }
 
+/// Only a real build shows which functions the library exports, so the library's tools are needed from the start.
+Result<void> GenerateFromGuesses(const Binding& binding) {
+  generate::RulesUpdate update = AUG_TRY(generate::AppendGuesses(binding.root, /*offline=*/true));
+  AUG_TRY(Require(update.faults, generate::kRulesCode));
+
+  auto is_missing = [](const generate::Coverage& entry) {
+    return entry.reason.find("not export") != std::string::npos;
+  };
+  if (!update.coverage.empty() && std::ranges::all_of(update.coverage, is_missing)) {
+    return Error("NATIVE_INIT", "no library that is linked has any of the header's functions")
+        .Help("name the library with `--pkg-config NAME`, `--source FILE` or `-- -lNAME`");
+  }
+
+  AdapterBuild build = AUG_TRY(AdapterBuild::Prepare(binding.root, binding.recipe, binding.recipe.targets.front()));
+  return GenerateBindings(binding, build);
+}
+
 Result<void> GenerateStarterBindings(const Path& staging) {
   // The two addresses are all of a starter's recipe that can be wrong.
   if (Result<Recipe> recipe = ReadRecipe(staging); !recipe) {
@@ -30,7 +52,7 @@ Result<void> GenerateStarterBindings(const Path& staging) {
   }
 
   Binding binding = AUG_TRY(Binding::Open(staging));
-  AUG_TRY(GenerateWithoutBuilding(binding));
+  AUG_TRY(generate::HasRules(staging) ? GenerateFromGuesses(binding) : GenerateWithoutBuilding(binding));
   return RemoveTree(binding.BuildFolder());
 }
 

@@ -85,6 +85,11 @@ Result<std::string> WriteStarter(const Path& folder, const Path& staging, const 
     parts = {"common", "native", *options.language};
     fillings = AUG_TRY(RecipeFillings(name, options));
   }
+  if (!options.library.headers.empty()) {
+    parts = {"common", "rules"};
+    fillings.merge(AUG_TRY(TakeInLibrary(options.library, staging / "native")));
+  }
+
   fillings["@NAME@"] = name;
   for (const std::string& part : parts) AUG_TRY(CopyTemplates(part, staging, name, fillings));
   if (options.license) AUG_TRY(CopyFile(*options.license, staging / "LICENSE"));

@@ -1,13 +1,14 @@
 // `package init`: a new package from the templates in `share/august/starters/`.
 //
-// A starter is the files of `common/`, then of `source/` or of `native/` and a language's folder. In them, `starter`
-// becomes the package's name as an identifier, and each `@WORD@` is filled in.
+// A starter is the files of `common/`, then of `source/`, of `rules/`, or of `native/` and a language's folder. In
+// them, `starter` becomes the package's name as an identifier, and each `@WORD@` is filled in.
 
 #pragma once
 
 #include <optional>
 #include <string>
 
+#include "author/start/library.h"
 #include "support/files.h"
 
 namespace august::author {
@@ -23,6 +24,8 @@ struct StarterOptions {
   std::optional<std::string> artifact_url;
   /// A file to copy as `LICENSE`.
   std::optional<std::string> license;
+  /// If it has headers, the package is generated from them.
+  LibraryOptions library;
 };
 
 /// The `[build]` and `[tools]` tables of a recipe in that language.

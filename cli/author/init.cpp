@@ -12,7 +12,7 @@ namespace august::cli {
 namespace {
 
 Result<int> Adopt(const Arguments& arguments) {
-  for (const char* option : {"--name", "--repository", "--artifact-url", "--license"}) {
+  for (const char* option : {"--name", "--repository", "--artifact-url", "--license", "--from"}) {
     if (!arguments.Has(option)) continue;
     return UsageError(fmt::format("`--adopt` reads the manifest, and takes no `{}`", option));
   }
@@ -21,6 +21,20 @@ Result<int> Adopt(const Arguments& arguments) {
   PrintStatus("Wrote", "native/recipe.toml");
   PrintNote("add the library's sources or link flags to it, then run `august-pkg package build`");
   return 0;
+}
+
+Result<void> ReadLibraryOptions(const Arguments& arguments, author::StarterOptions& options) {
+  options.library = {arguments.All("--from"), arguments.All("--source"), arguments.All("--pkg-config"),
+                     arguments.All("-- FLAGS"), options.language == "cpp"};
+  const author::LibraryOptions& library = options.library;
+  if (library.headers.empty()) {
+    if (library.sources.empty() && library.pkg_config.empty() && library.flags.empty()) return {};
+    return UsageError("`--source`, `--pkg-config` and flags after `--` need `--from`");
+  }
+
+  if (options.language.value_or("c") != "c") return UsageError("`--from` takes a C header");
+  options.language = options.language.value_or("c");
+  return {};
 }
 
 }  // namespace
@@ -32,6 +46,7 @@ Result<int> RunPackageInit(const Arguments& arguments) {
                                  .repository = arguments.Get("--repository"),
                                  .artifact_url = arguments.Get("--artifact-url"),
                                  .license = arguments.Get("--license")};
+  AUG_TRY(ReadLibraryOptions(arguments, options));
   if (!options.language && (options.repository || options.artifact_url)) {
     return UsageError("`--repository` and `--artifact-url` need `--native`");
   }

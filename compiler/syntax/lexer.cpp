@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "compiler/syntax/ast.h"
+#include "compiler/syntax/words.h"
 #include "support/text.h"
 
 namespace august::syntax {
-namespace {
 
 bool IsReserved(std::string_view word) {
   static const std::unordered_set<std::string_view> kWords = [] {
@@ -27,6 +27,8 @@ bool IsReserved(std::string_view word) {
   }();
   return kWords.contains(word);
 }
+
+namespace {
 
 bool IsDigit(char c) {
   return c >= '0' && c <= '9';

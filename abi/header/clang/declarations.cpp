@@ -217,6 +217,7 @@ class DeclarationReader {
       CParameter& parameter = function.parameters[index];
       parameter.text = SourceText(declaration, index);
       parameter.shadows = Shadows(source, declaration);
+      parameter.inner_names = ParameterNames(source.getTypeSourceInfo());
       parameter.no_escape = source.hasAttr<clang::NoEscapeAttr>();
       parameter.lifetime_bound = source.hasAttr<clang::LifetimeBoundAttr>();
     }

@@ -16,12 +16,13 @@ std::string QualifiersOf(clang::QualType type) {
   return type.hasQualifiers() ? type.getQualifiers().getAsString() + " " : "";
 }
 
-/// A function type has no parameter names, but the typedef that spells it out does.
-std::vector<std::string> ParameterNames(const clang::TypedefNameDecl& alias) {
-  std::vector<std::string> names;
-  if (!alias.getTypeSourceInfo()) return names;
+}  // namespace
 
-  for (clang::TypeLoc part = alias.getTypeSourceInfo()->getTypeLoc(); part; part = part.getNextTypeLoc()) {
+std::vector<std::string> ParameterNames(const clang::TypeSourceInfo* source) {
+  std::vector<std::string> names;
+  if (!source) return names;
+
+  for (clang::TypeLoc part = source->getTypeLoc(); part; part = part.getNextTypeLoc()) {
     auto function = part.getAs<clang::FunctionTypeLoc>();
     if (!function) continue;
     for (const clang::ParmVarDecl* parameter : function.getParams()) {
@@ -31,8 +32,6 @@ std::vector<std::string> ParameterNames(const clang::TypedefNameDecl& alias) {
   }
   return names;
 }
-
-}  // namespace
 
 void TypeReader::NoteTypedef(const clang::TypedefNameDecl& alias) {
   clang::QualType type = alias.getUnderlyingType();
@@ -75,7 +74,7 @@ void TypeReader::ReadSugar(clang::QualType type, TypeNode& node) const {
 
   while (const auto* alias = type->getAs<clang::TypedefType>()) {
     node.typedefs.push_back(alias->getDecl()->getNameAsString());
-    if (node.parameter_names.empty()) node.parameter_names = ParameterNames(*alias->getDecl());
+    if (node.parameter_names.empty()) node.parameter_names = ParameterNames(alias->getDecl()->getTypeSourceInfo());
     type = alias->desugar();
   }
 }

@@ -46,6 +46,9 @@ struct Unit {
 
 std::string PlaceOf(const clang::SourceManager& sources, clang::SourceLocation location);
 
+/// A function type has no parameter names, but the source that spells it out does.
+std::vector<std::string> ParameterNames(const clang::TypeSourceInfo* source);
+
 /// Adds types to the Header as they are met.
 class TypeReader {
  public:

@@ -1,0 +1,120 @@
+#include "author/generate/generate.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "abi/signature.h"
+#include "author/generate/library.h"
+#include "author/generate/write/adapter.h"
+#include "author/generate/write/august.h"
+#include "author/generate/write/coverage.h"
+#include "author/prove/checks.h"
+#include "support/events.h"
+#include "support/text.h"
+
+namespace august::author::generate {
+namespace {
+
+/// The generated entries come first, since the writers find them by their position.
+abi::Descriptor Merge(abi::Descriptor generated, const abi::Descriptor& written) {
+  generated.resources.insert(generated.resources.end(), written.resources.begin(), written.resources.end());
+  generated.functions.insert(generated.functions.end(), written.functions.begin(), written.functions.end());
+  generated.callbacks.insert(generated.callbacks.end(), written.callbacks.begin(), written.callbacks.end());
+  generated.profile = std::max(abi::LeastProfile(generated), written.profile);
+  return generated;
+}
+
+/// Compiles the adapter as far as its syntax, and turns each error into a fault of the rule behind that line.
+Result<abi::Report> CheckAdapter(const Adapter& adapter, const Rules& rules, AdapterBuild& build) {
+  const std::string path = AdapterSourcePath(rules);
+  AUG_TRY(build.Substitute(fmt::format("native/{}", kGeneratedHeader), adapter.header));
+  AUG_TRY(build.Substitute(path, adapter.source.text()));
+  abi::Report errors = AUG_TRY(CheckSyntax(build.job().workspace.root() / path, rules, build));
+
+  abi::Report faults;
+  std::set<std::pair<uint32_t, std::string>> reported;
+  for (const abi::Finding& error : errors.findings) {
+    // A place is `FILE:LINE:COLUMN`.
+    size_t file_end = error.place.find(path + ":");
+    Code::Origin origin;
+    if (file_end != std::string::npos) {
+      std::string_view line = Split(std::string_view(error.place).substr(file_end + path.size() + 1), ':').front();
+      origin = adapter.source.OriginOf(static_cast<size_t>(ParseInteger(line).value_or(0)));
+    }
+    if (!reported.emplace(origin.line, origin.line == 0 ? origin.subject : "").second) continue;
+
+    std::string what = origin.subject.empty() ? "the adapter" : fmt::format("the C for `{}`", origin.subject);
+    abi::Finding& fault = faults.Fail("compile", origin.subject, what + " does not compile")
+                              .At(origin.subject.empty() ? error.place : PlaceInRules(origin.line));
+    fault.details = error.details;
+    fault.Help(origin.line != 0 ? "a rule's value is a C expression over the function's parameters and `result`"
+                                : "`skip` the function, or bind a `static inline` function that calls it");
+  }
+  return faults;
+}
+
+Result<void> UpdateExports(const Path& file, const std::vector<std::string>& names) {
+  std::string before = IsFile(file) ? AUG_TRY(ReadFile(file)) : "";
+  std::string_view lines = WithoutByteOrderMark(before);
+  std::string after = before.substr(0, before.size() - lines.size()) + WithExports(lines, names);
+  if (after == before || (names.empty() && Trim(after) == Trim(before))) return {};
+  return ReplaceFile(file, after);
+}
+
+}  // namespace
+
+Result<Generated> Generate(const Rules& rules, const Plan& planned, const Library& library,
+                           const abi::Descriptor& written, const std::string& source, AdapterBuild& build) {
+  const Job& job = build.job();
+  const Symbols symbols(job.recipe.library);
+  Plan plan = planned;
+  plan.includes = IncludesOf(rules, job.workspace.package());
+
+  const abi::Descriptor own = DescriptorOf(plan, symbols);
+  const abi::Descriptor whole = Merge(own, written);
+  const int64_t fingerprint = Fingerprint(own);
+  const std::string other_header =
+      job.recipe.header == kGeneratedHeader ? "" : fmt::format("\"../{}\"", job.recipe.header);
+  abi::Descriptor for_adapter = own;
+  for_adapter.profile = whole.profile;
+  Adapter adapter = WriteAdapter(plan, symbols, for_adapter, fingerprint, other_header);
+
+  Generated generated{.faults = AUG_TRY(CheckAdapter(adapter, rules, build))};
+  if (job.recipe.generates_bindings) generated.files = DescriptorFiles(written, source);
+  generated.files[std::string(abi::kDescriptorFile)] = ToJson(whole).Pretty();
+  generated.files[(Path(source) / kModule).lexically_normal().string() + ".aug"] = WriteModule(plan, own, fingerprint);
+  generated.files[fmt::format("native/{}", kGeneratedHeader)] = adapter.header + MissingSymbolsComment(library.missing);
+  generated.files[AdapterSourcePath(rules)] = adapter.source.text();
+  if (rules.exports) generated.exports = ExportedNames(plan);
+  return generated;
+}
+
+Result<void> GenerateFromRules(const std::string& source, const abi::Descriptor& written, AdapterBuild& build) {
+  const Job& job = build.job();
+  const Path& package = job.workspace.package();
+  Rules rules = AUG_TRY(ReadRules(package));
+  std::vector<Library> libraries = AUG_TRY(ReadLibraries(rules, build));
+
+  abi::Report faults;
+  Plan plan = MakePlan(rules, libraries, job.recipe.targets.size() > 1, faults);
+  AUG_TRY(Require(faults, kRulesCode));
+  Generated generated = AUG_TRY(Generate(rules, plan, libraries[0], written, source, build));
+  AUG_TRY(Require(generated.faults, kRulesCode));
+
+  AUG_TRY(WriteGenerated(package, source, std::string(kRulesFile), generated.files));
+  AUG_TRY(UpdateExports(package / source / "export.aug", generated.exports));
+  ReportStatus("Bound", CoverageSummary(plan.coverage));
+  return {};
+}
+
+abi::Descriptor WithoutGenerated(abi::Descriptor descriptor) {
+  auto is_generated = [](const auto& entry) { return entry.module == kModule; };
+  std::erase_if(descriptor.resources, is_generated);
+  std::erase_if(descriptor.functions, is_generated);
+  std::erase_if(descriptor.callbacks, is_generated);
+  descriptor.profile = abi::LeastProfile(descriptor);
+  return descriptor;
+}
+
+}  // namespace august::author::generate
