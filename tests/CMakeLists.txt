@@ -8,7 +8,7 @@ foreach(module IN LISTS modules)
   string(REGEX REPLACE "^tests/(.*)\\.py$" "\\1" name "${module}")
   string(REGEX MATCH "/slow_" slow "${module}")
   string(REPLACE "/slow_" "slow" labels "${slow}")
-  august_test(${name} COMMAND "${AUGUST_PYTHON}" -m unittest "${module}" LABELS ${labels})
+  august_test(${name} COMMAND "${AUGUST_PYTHON}" -m tests.harness.suite "${module}" LABELS ${labels})
 endforeach()
 
 # Each cli/NAME.txt is a transcript.

@@ -24,7 +24,7 @@ Word = str | Path
 def published_samples() -> Path:
     """The folder of real manifests, descriptors and locks. The calling test is skipped where it is absent."""
     folder = Path(os.environ.get("AUGUST_PUBLISHED_SAMPLES") or CHECKOUT.parent / "shared/data/published")
-    if not folder.is_dir():
+    if not all(any(folder.glob(pattern)) for pattern in ("aug-*/aug-package.json", "aug-*/native.abi.json", "locks/*")):
         raise unittest.SkipTest("no published samples; AUGUST_PUBLISHED_SAMPLES names their folder")
     return folder
 
