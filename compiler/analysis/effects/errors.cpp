@@ -64,6 +64,7 @@ class EscapingErrors : public Walker {
     if (MayDivideByZero(program(), expr)) AddBuiltin("ArithmeticError", expr.span);
 
     if (expr.kind != ExprKind::kWait) return;
+    if (tasks().MayFindAbandoned(expr)) AddBuiltin("ConcurrencyError", expr.span);
     for (ExprId task : tasks().RaisedBy(expr)) {
       task ? AddCall(program()[task], expr.span) : AddBuiltin("Error", expr.span);
     }

@@ -57,6 +57,8 @@ class FlowWalker : public Walker {
 
   Facts& facts() { return here_.facts; }
   uint32_t loop_depth() const { return loop_depth_; }
+  /// Whether an error that is raised here may be caught in this body.
+  bool is_in_try() const { return try_depth_ > 0; }
   /// Asks for another walk, because something that this one has relied on has changed.
   void WalkAgain() { is_stable_ = false; }
   /// An error may be raised here.

@@ -9,14 +9,54 @@ namespace {
 
 constexpr ExprId kUnknownTask;
 
+/// Finds where the last owned variable or temporary that an expression uses is made.
+class OwnedInputFinder : public Walker {
+ public:
+  using Walker::Walker;
+
+  uint32_t offset = 0;
+
+ private:
+  void VisitExpr(const Expr& expr) override {
+    if (expr.kind == ExprKind::kLocal && program()[expr.local].mode == Mode::kOwn) {
+      offset = std::max(offset, program()[expr.local].span.begin);
+    }
+    if (expr.kind == ExprKind::kCall && ReturnsOwn(program(), program()[expr.call]))
+      offset = std::max(offset, expr.span.begin);
+    Walker::VisitExpr(expr);
+  }
+};
+
+void NoteCancelled(OpenTasks& open, ExprId site, bool OpenTasks::Cancelled::* reason) {
+  const OpenTasks::Cancelled* known = open.cancelled.Find(site);
+  OpenTasks::Cancelled why = known != nullptr ? *known : OpenTasks::Cancelled{};
+  if (!std::exchange(why.*reason, true)) open.cancelled.Set(site, why);
+}
+
+uint32_t LastLentOwner(const Program& program, const Call& call) {
+  OwnedInputFinder finder(program);
+  finder.Walk(call.receiver);
+  for (const Argument& argument : call.arguments) {
+    if (argument.value && ModeOf(program, call, argument) != Mode::kOwn) finder.Walk(argument.value);
+  }
+  return finder.offset;
+}
+
 }  // namespace
 
 bool OpenTasks::Join(const OpenTasks& other) {
-  return entries.Join(other.entries, [](Entry& ours, const Entry* theirs) {
+  const bool has_new_cancellations = cancelled.Join(other.cancelled, [](Cancelled& ours, const Cancelled* theirs) {
+    if (theirs == nullptr) return false;
+    const Cancelled joined{ours.by_task || theirs->by_task, ours.by_block || theirs->by_block};
+    return std::exchange(ours, joined) != joined;
+  });
+
+  const bool has_new_entries = entries.Join(other.entries, [](Entry& ours, const Entry* theirs) {
     if (theirs == nullptr) return false;
     const Entry joined{std::min(ours.outlived_loop, theirs->outlived_loop), ours.is_awaited && theirs->is_awaited};
     return std::exchange(ours, joined) != joined;
   });
+  return has_new_cancellations || has_new_entries;
 }
 
 bool TaskTracker::HasTasks(TypeId type) const {
@@ -81,7 +121,16 @@ void TaskTracker::CrossBackEdge(OpenTasks& open) {
 
 void TaskTracker::VisitBlock(const Block& block) {
   const Block* outer = std::exchange(block_, &block == unconditional_ ? block_ : &block);
-  FlowWalker::VisitBlock(block);
+  Enclose([&] { FlowWalker::VisitBlock(block); },
+          [&](OpenTasks& open, bool is_failing) {
+            // An error cancels the tasks that use what the block is about to drop.
+            if (!is_failing || !lends_owned_values_) return;
+            open.entries.ForEach([&](ExprId site, const OpenTasks::Entry& entry) {
+              const uint32_t offset = sites_[site].owned_input;
+              if (entry.is_awaited || offset <= block.span.begin || offset >= block.span.end) return;
+              NoteCancelled(open, site, &OpenTasks::Cancelled::by_block);
+            });
+          });
   block_ = outer;
 }
 
@@ -138,17 +187,23 @@ void TaskTracker::TrackStores(const Call& call) {
 }
 
 void TaskTracker::WalkScope(const Stmt& stmt) {
+  // What happened to the tasks of an earlier pass through this scope says nothing of the new ones.
+  facts().cancelled.ForEach([&](ExprId site, const OpenTasks::Cancelled& /*why*/) {
+    if (sites_[site].scope == &stmt) facts().cancelled.Erase(site);
+  });
+
   scopes_.push_back({&stmt, loop_depth()});
   Enclose([&] { Walk(stmt.body); },
           [&](OpenTasks& open, bool is_failing) {
             open.entries.ForEach([&](ExprId site, const OpenTasks::Entry& entry) {
               if (sites_[site].scope != &stmt) return;
               if (!is_failing && !entry.is_awaited) raised_[&stmt].insert(site);
+              if (is_failing && !entry.is_awaited) NoteCancelled(open, site, &OpenTasks::Cancelled::by_block);
               open.entries.Erase(site);
             });
           });
   scopes_.pop_back();
-  MayThrow();
+  MayThrowErrorOf(raised_[&stmt]);
 }
 
 void TaskTracker::WalkStart(const Expr& expr) {
@@ -157,14 +212,18 @@ void TaskTracker::WalkStart(const Expr& expr) {
   if (expr.kind == ExprKind::kStartWorker) MayThrow();
   if (scopes_.empty()) return;
 
-  sites_[site] = {scopes_.back().stmt, loop_depth(), loop_depth() > scopes_.back().loop_depth};
+  sites_[site] = {scopes_.back().stmt, loop_depth(), loop_depth() > scopes_.back().loop_depth,
+                  LastLentOwner(program(), program()[program()[site].call])};
+  lends_owned_values_ = lends_owned_values_ || sites_[site].owned_input != 0;
   const OpenTasks::Entry* earlier = facts().entries.Find(site);
   if (earlier == nullptr || earlier->is_awaited) facts().entries.Set(site, {});
 }
 
 void TaskTracker::Await(const Expr& wait) {
   std::set<ExprId>& raised = raised_[&wait];
-  for (ExprId operand : wait.operands) AddPossible(operand, raised);
+  std::set<ExprId> operands;
+  for (ExprId operand : wait.operands) AddPossible(operand, operands);
+  raised.insert(operands.begin(), operands.end());
 
   // A task that is cancelled raises the error of a sibling.
   std::set<const Stmt*> scopes;
@@ -187,6 +246,40 @@ void TaskTracker::Await(const Expr& wait) {
       if (task == nullptr || task->outlived_loop <= depth) continue;
       sites_[site].repeats ? open.Set(site, {.is_awaited = true}) : open.Erase(site);
     }
+  }
+
+  AddEarlierFailures(wait, operands);
+  MayThrowErrorOf(raised);
+}
+
+void TaskTracker::AddEarlierFailures(const Expr& wait, const std::set<ExprId>& operands) {
+  std::set<const Stmt*> scopes;
+  for (ExprId site : operands) {
+    const OpenTasks::Cancelled* why = site ? facts().cancelled.Find(site) : nullptr;
+    if (why != nullptr && why->by_task) scopes.insert(sites_[site].scope);
+    if (why != nullptr && why->by_block) finds_abandoned_.insert(&wait);
+  }
+  for (const Stmt* scope : scopes) raised_[&wait].insert(cancellers_[scope].begin(), cancellers_[scope].end());
+}
+
+/// A wait or a join may fail here with the error of one of these tasks, and then any of the others may be cancelled.
+void TaskTracker::MayThrowErrorOf(const std::set<ExprId>& tasks) {
+  if (!is_in_try()) return;
+
+  const OpenTasks on_success = facts();
+  std::set<const Stmt*> scopes;
+  for (ExprId site : tasks) {
+    if (!site) continue;
+    NoteCancelled(facts(), site, &OpenTasks::Cancelled::by_task);
+    scopes.insert(sites_[site].scope);
+  }
+  MayThrow();
+  facts() = on_success;
+
+  for (const Stmt* scope : scopes) {
+    const size_t before = cancellers_[scope].size();
+    cancellers_[scope].insert(tasks.begin(), tasks.end());
+    if (cancellers_[scope].size() > before && loop_depth() > 0) WalkAgain();
   }
 }
 

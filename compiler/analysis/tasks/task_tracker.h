@@ -6,6 +6,14 @@
 //
 // A task is known by its site, the call that is started, which in a loop stands for many tasks. A wait ends only the
 // sites that its operand is certain to hold, and may raise the errors of all that it possibly holds.
+//
+// A failure cancels the scope's other tasks, which then have no result to give. So a wait for a task that cannot fail
+// may still raise the error of a sibling, even one that has been caught:
+//
+//   first = start load()                          // may throw IndexError
+//   second = start count()
+//   try { wait for first } catch IndexError e {}
+//   wait for second                               // raises IndexError again, if the `catch` ran
 
 #pragma once
 
@@ -32,8 +40,19 @@ struct OpenTasks {
 
   bool Join(const OpenTasks& other);
 
-  /// By the kCall that was started.
+  /// Why a task may have been cancelled, and so have no result, on a path where the error was caught.
+  struct Cancelled {
+    bool operator==(const Cancelled&) const = default;
+
+    /// Another task failed. A wait for this one raises that error again.
+    bool by_task = false;
+    /// An error left its scope, or a block whose owned value it used. A wait for it raises ConcurrencyError.
+    bool by_block = false;
+  };
+
+  /// Both by the kCall that was started.
   FactMap<ExprId, Entry> entries;
+  FactMap<ExprId, Cancelled> cancelled;
 };
 
 class TaskTracker : public FlowWalker<OpenTasks> {
@@ -44,6 +63,8 @@ class TaskTracker : public FlowWalker<OpenTasks> {
   /// of unknown origin.
   const std::set<ExprId>& RaisedBy(const Expr& wait) { return raised_[&wait]; }
   const std::set<ExprId>& RaisedBy(const Stmt& scope) { return raised_[&scope]; }
+  /// Whether a kWait may raise ConcurrencyError, for a task that was cancelled though no task failed.
+  bool MayFindAbandoned(const Expr& wait) const { return finds_abandoned_.contains(&wait); }
 
  protected:
   void BeginWalk() override { surely_holds_.clear(); }
@@ -63,6 +84,8 @@ class TaskTracker : public FlowWalker<OpenTasks> {
     const Stmt* scope = nullptr;
     uint32_t loop_depth = 0;
     bool repeats = false;
+    /// The offset in its file of the last owned variable or temporary among its inputs, or 0.
+    uint32_t owned_input = 0;
   };
   /// A local through which every task so far of some sites can be awaited.
   struct Holder {
@@ -80,15 +103,21 @@ class TaskTracker : public FlowWalker<OpenTasks> {
   void WalkScope(const Stmt& stmt);
   void WalkStart(const Expr& expr);
   void Await(const Expr& wait);
+  void AddEarlierFailures(const Expr& wait, const std::set<ExprId>& operands);
+  void MayThrowErrorOf(const std::set<ExprId>& tasks);
 
   std::vector<Scope> scopes_;
   const Block* block_ = nullptr;
+  bool lends_owned_values_ = false;
   /// The body of a `borrow`, which runs whenever the block around it does, and so counts as part of that.
   const Block* unconditional_ = nullptr;
   std::map<ExprId, Site> sites_;
   std::map<LocalId, std::set<ExprId>> may_hold_;
   std::map<LocalId, Holder> surely_holds_;
   std::map<const void*, std::set<ExprId>> raised_;
+  std::set<const Expr*> finds_abandoned_;
+  /// By scope, the tasks whose errors may have cancelled some of its own.
+  std::map<const Stmt*, std::set<ExprId>> cancellers_;
 };
 
 }  // namespace august::analysis
