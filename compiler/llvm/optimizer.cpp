@@ -2,12 +2,58 @@
 
 #include "compiler/llvm/optimizer.h"
 
+#include <llvm/Analysis/LoopInfo.h>
 #include <llvm/Bitcode/BitcodeReader.h>
+#include <llvm/IR/Dominators.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Target/TargetMachine.h>
 
+#include <algorithm>
+#include <map>
+#include <utility>
+#include <vector>
+
 namespace august::llvm_backend {
+namespace {
+
+/// How many instructions may be inlined into one loop, or into the part of a function that is in none. It is room for
+/// some dozens of allocations and table lookups.
+constexpr unsigned kInliningBudget = 5000;
+/// Such a callee is no larger than the call.
+constexpr unsigned kTinyCallee = 6;
+
+/// LLVM's time grows with the square of a body's length. A literal map of 1,000 entries is 1,000 calls that each run
+/// once, and inlining a hash table into every one of them takes seconds and gains nothing. So each loop, and the rest
+/// of each function, inlines its smallest callees until its budget is spent.
+void LimitInlining(llvm::Module& module) {
+  llvm::DenseMap<const llvm::Function*, unsigned> sizes;
+  for (const llvm::Function& function : module) sizes[&function] = function.getInstructionCount();
+
+  for (llvm::Function& function : module) {
+    if (function.isDeclaration()) continue;
+    const llvm::DominatorTree dominators(function);
+    const llvm::LoopInfo loops(dominators);
+
+    std::vector<std::pair<unsigned, llvm::CallInst*>> calls;
+    for (llvm::Instruction& instruction : llvm::instructions(function)) {
+      auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
+      const unsigned size = call != nullptr ? sizes.lookup(call->getCalledFunction()) : 0;
+      if (size > kTinyCallee) calls.emplace_back(size, call);
+    }
+    std::ranges::stable_sort(calls, {}, &std::pair<unsigned, llvm::CallInst*>::first);
+
+    std::map<const llvm::Loop*, size_t> spent;
+    for (const auto& [size, call] : calls) {
+      size_t& total = spent[loops.getLoopFor(call->getParent())];
+      total += size;
+      if (total > kInliningBudget) call->setIsNoInline();
+    }
+  }
+}
+
+}  // namespace
 
 /// Defined in hot_bitcode.s.
 struct Bitcode {
@@ -37,9 +83,12 @@ Result<std::unique_ptr<llvm::Module>> LoadHotOperations(llvm::LLVMContext& conte
 }
 
 void Optimize(llvm::Module& module, llvm::TargetMachine& machine) {
+  LimitInlining(module);
+
   llvm::PipelineTuningOptions tuning;
   tuning.SLPVectorization = true;
   llvm::PassBuilder builder(&machine, tuning);
+
   llvm::LoopAnalysisManager loops;
   llvm::FunctionAnalysisManager functions;
   llvm::CGSCCAnalysisManager call_graph;
@@ -49,6 +98,7 @@ void Optimize(llvm::Module& module, llvm::TargetMachine& machine) {
   builder.registerFunctionAnalyses(functions);
   builder.registerLoopAnalyses(loops);
   builder.crossRegisterProxies(loops, functions, call_graph, modules);
+
   builder.buildPerModuleDefaultPipeline(llvm::OptimizationLevel::O2).run(module, modules);
 }
 

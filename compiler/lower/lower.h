@@ -20,7 +20,7 @@ struct Options {
 };
 
 /// The program must have been checked and analysed without errors. The result is finished, and ready for a back end.
-/// Fails with `GENERIC` if instantiation does not end.
+/// Fails with `GENERIC` if instantiation does not end, or makes too much code.
 Result<ir::Program> Lower(const check::Program& program, const SourceSet& sources, const Options& options);
 
 }  // namespace august::lower

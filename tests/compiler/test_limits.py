@@ -70,6 +70,11 @@ class Limits(SandboxTest):
         result = self.refuse(self.project("".join(f"x{n} = absent{n}\n" for n in range(5000))), "check", saying=["4900"])
         self.assertEqual(result.stderr.count("NAME: unknown name"), 100)
 
+    def test_instances_that_double_at_each_call(self):
+        calls = "".join(f"f{n}<T>(T x) returns int {{ return f{n + 1}(x=[x]) + f{n + 1}(x=(x, 1)) }}\n" for n in range(40))
+        app = self.project("import f0 from calls\nf0(x=1)", calls=calls + "f40<T>(T x) returns int { return 1 }\n")
+        self.refuse(app, "build", saying=["GENERIC: `f40` is used at too many different types", "calls.aug:41:1"])
+
     def test_a_recursion_at_ever_larger_types(self):
         nest = "nest<T>(T x, int n) returns int:\n    if n == 0 { return 0 }\n    return nest(x=[x], n=n - 1)\n"
         app = self.project("import nest from nest\nnest(x=1, n=3)", nest=nest)
