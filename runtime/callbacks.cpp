@@ -11,6 +11,7 @@
 // cells true in between. At any other time the cells may be out of date, so no callback may run.
 
 #include "runtime/context.h"
+#include "runtime/float_mode.h"
 #include "runtime/text.h"
 
 namespace august::runtime {
@@ -106,7 +107,10 @@ Ref Enter(Context* context, Code entry, Ref object) {
   ++context->task->cleanup_depth;
   HoldTurn(context->task);
 
+  const FloatMode native_mode = ReadFloatMode();
+  ResetFloatMode();
   entry(context, object);
+  if (ReadFloatMode() != native_mode) SetFloatMode(native_mode);
 
   ReleaseTurn(context->task);
   --context->task->cleanup_depth;
@@ -191,7 +195,9 @@ void FindLeaks(Registry* registry) {
 
   for (Int free_before = -1; registry->free_slots.size() != free_before;) {
     free_before = registry->free_slots.size();
-    if (free_before != registry->slots.size()) Collect(context);
+    if (free_before == registry->slots.size()) break;
+    Collect(context);
+    DropDoomed(context);
   }
   for (Slot& slot : registry->slots) {
     if (slot.stage == Stage::kKept) slot.stage = Stage::kLeaked;

@@ -1,21 +1,12 @@
-// Finds what is live, and drops objects: for their owners, or because nobody can reach them.
+// Finds what is live: all that can be reached from the root cells of running functions, from globals and from tasks.
+//
+// An unreachable object that needs dropping cannot be freed yet, nor can anything that its `drop` may read. It is moved
+// to the doomed list, which counts as a root until drops.cpp has dropped it. A later collection frees it.
 
-#include "runtime/context.h"
+#include "runtime/drops.h"
 
 namespace august::runtime {
 namespace {
-
-bool AwaitsDrop(Ref value) {
-  return IsObject(value) && (value->type->flags & kNeedsDrop) != 0 && !TrailerOf(value).dropped;
-}
-
-template <typename Visitor>
-void ForEachOwnedField(Ref object, Visitor visit) {
-  const char* fields = object->type->fields;
-  for (Int index = 0; fields[index] != 0; ++index) {
-    if (fields[index] == kOwnedField) visit(ToRef(FieldsOf(object)[index]));
-  }
-}
 
 class Marker {
  public:
@@ -51,6 +42,7 @@ class Marker {
       Ref object = stack_.Pop();
       const Class* type = object->type;
       if ((type->flags & kStatic) != 0 || !heap_.Mark(object, SizeOf(object))) continue;
+
       for (Int index = 0; type->fields[index] != 0; ++index) {
         const char field = type->fields[index];
         if (field == kRefField || field == kOwnedField) Push(ToRef(FieldsOf(object)[index]));
@@ -115,92 +107,17 @@ bool OwnsLiveObject(const Heap& heap, Ref object) {
   return owns;
 }
 
-/// Moves the droppable objects that `is_doomed` picks to the doomed list, and forgets those already dropped.
-template <typename Predicate>
-void Doom(Context* context, Predicate is_doomed) {
-  Int kept = 0;
-  for (Ref object : context->droppable) {
-    if (TrailerOf(object).dropped) continue;
-    if (is_doomed(object)) {
-      context->doomed.Push(object);
-      ForEachOwnedField(object, [](Ref field) {
-        if (AwaitsDrop(field)) TrailerOf(field).has_owner = true;
-      });
-    } else {
-      context->droppable[kept++] = object;
+/// What a surviving owner reaches survives too, and that may keep other owners.
+void MarkOwnersOfLiveObjects(Context* context, Marker& marker) {
+  const Heap& heap = context->heap;
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (Ref object : context->droppable) {
+      if (TrailerOf(object).dropped || heap.IsMarked(object, SizeOf(object)) || !OwnsLiveObject(heap, object)) continue;
+      marker.MarkFrom(object);
+      changed = true;
     }
   }
-  context->droppable.Truncate(kept);
-}
-
-/// Drops oldest first, leaving what is owned to its owner. A `drop` may collect, and so add to the list.
-void DropDoomed(Context* context) {
-  if (context->is_dropping_doomed) return;
-  context->is_dropping_doomed = true;
-  for (Int index = 0; index < context->doomed.size(); ++index) {
-    if (Ref object = context->doomed[index]; !TrailerOf(object).has_owner) AugDrop(context, object);
-  }
-  for (Int index = 0; index < context->doomed.size(); ++index) AugDrop(context, context->doomed[index]);
-  context->doomed.Truncate(0);
-  context->is_dropping_doomed = false;
-}
-
-/// Runs `drop()` with any pending error, cancellation and preemption set aside.
-void CallDrop(Context* context, Ref object) {
-  const Rooted keep(context, object);
-  const Rooted pending(context, context->error);
-  context->error = nullptr;
-  ++context->task->cleanup_depth;
-  HoldTurn(context->task);
-  object->type->drop(context, object);
-  ReleaseTurn(context->task);
-  --context->task->cleanup_depth;
-  context->error = pending.value();
-}
-
-/// Returns whether this is the first time.
-bool MarkDropped(Ref object) {
-  if ((object->type->flags & kHasTrailer) == 0) return true;
-  const bool was_dropped = TrailerOf(object).dropped;
-  TrailerOf(object).dropped = true;
-  return !was_dropped;
-}
-
-/// Drops an object but not what it owns. Returns whether there was anything to drop.
-bool DropAlone(Context* context, Ref value) {
-  if (!IsObject(value) || !MarkDropped(value)) return false;
-  const Class* type = value->type;
-  if (type->kind == Kind::kResource) {
-    void* handle = static_cast<Resource*>(value)->handle;
-    static_cast<Resource*>(value)->handle = nullptr;
-    if (handle != nullptr) {
-      context->callbacks != nullptr ? context->callbacks->release_resource(context, value, handle)
-                                    : type->release(handle);
-    }
-  }
-  if (process.trace_drops &&
-      (type->kind == Kind::kObject || type->kind == Kind::kError || type->kind == Kind::kShared)) {
-    Writer line;
-    line << "drop: " << type->name << "\n";
-    WriteToStandardError(line.view());
-  }
-  if (type->drop != nullptr) CallDrop(context, value);
-  return true;
-}
-
-/// Depth first and in field order, on a stack of its own because a chain of owners can be of any length.
-void DropOwnedFields(Context* context, Ref owner) {
-  if ((owner->type->flags & kNeedsDrop) == 0 && owner->type->kind != Kind::kCapture) return;
-  Array<Ref> waiting;
-  const auto push_fields = [&](Ref object) {
-    for (auto index = static_cast<Int>(strlen(object->type->fields)); index-- > 0;) {
-      if (object->type->fields[index] == kOwnedField) waiting.Push(ToRef(FieldsOf(object)[index]));
-    }
-  };
-  for (push_fields(owner); !waiting.empty();) {
-    if (Ref next = waiting.Pop(); DropAlone(context, next)) push_fields(next);
-  }
-  waiting.Free();
 }
 
 }  // namespace
@@ -210,34 +127,15 @@ void Collect(Context* context) {
   heap.BeginMarking();
   Marker marker(context);
   marker.MarkRoots(context);
-  // What a surviving owner reaches survives too, and that may keep other owners.
-  for (bool changed = true; changed;) {
-    changed = false;
-    for (Ref object : context->droppable) {
-      if (TrailerOf(object).dropped || heap.IsMarked(object, SizeOf(object)) || !OwnsLiveObject(heap, object)) continue;
-      marker.MarkFrom(object);
-      changed = true;
-    }
-  }
+  MarkOwnersOfLiveObjects(context, marker);
+
   Doom(context, [&](Ref object) { return !heap.IsMarked(object, SizeOf(object)); });
   for (Ref object : context->doomed) marker.MarkFrom(object);
-  heap.FinishMarking();
-  DropDoomed(context);
-}
 
-void DropEverything(Context* context) {
-  while (!context->droppable.empty()) {
-    Doom(context, [](Ref) { return true; });
-    DropDoomed(context);
-  }
-}
-
-void AugDrop(Context* context, Ref value) {
-  if (DropAlone(context, value)) DropOwnedFields(context, value);
-}
-
-void AugDropFields(Context* context, Ref value) {
-  if (IsObject(value) && MarkDropped(value)) DropOwnedFields(context, value);
+  Int live_resources = 0;
+  for (Ref object : context->droppable) live_resources += object->type->kind == Kind::kResource ? 1 : 0;
+  heap.FinishMarking(live_resources * kResourceBytes);
+  ResetResourceWatch(context);
 }
 
 }  // namespace august::runtime

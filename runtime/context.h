@@ -3,6 +3,7 @@
 
 #include "runtime/heap.h"
 #include "runtime/objects.h"
+#include "runtime/run_queue.h"
 
 namespace august::runtime {
 
@@ -45,10 +46,14 @@ struct Task : Object {
   Scope* scope;
   Task* older;
   Task* newer;
-  Task* next_in_queue;
+  Place place;
   /// The task whose end it is waiting for, and whether being cancelled ends that wait.
   Task* awaited;
   bool is_interruptible;
+  /// The tasks that wait for it, and its neighbours among those that wait for `awaited`.
+  Task* first_waiter;
+  Task* previous_waiter;
+  Task* next_waiter;
   /// A task that has begun has a fiber; one that stands for a worker has a job.
   Fiber* fiber;
   Job* job;
@@ -74,16 +79,14 @@ struct Context : ContextHead {
   Heap heap;
 
   Task root;
-  Task* queue_front;
-  Task* queue_back;
-  Int queue_length;
+  RunQueue queue;
   Array<Fiber*> spare_fibers;
   /// The job that this context runs, if it is a worker's.
   Job* job;
-  /// How many jobs it has started and not collected, and how many of those have ended. The pool's lock guards the
-  /// second.
+  /// How many jobs it has started and not collected.
   Int job_count;
-  Int ended_jobs;
+  /// Those that have ended since it last looked. Written under the pool's lock, and read atomically.
+  Job* ended_jobs;
 
   Array<Ref> globals;
   Callbacks* callbacks;
@@ -91,7 +94,14 @@ struct Context : ContextHead {
   Array<Ref> droppable;
   Array<Ref> doomed;
   bool is_dropping_doomed;
+  Int locks_held;
   Array<Ref> mark_stack;
+
+  /// The native resources not yet released, and the count at which to ask whether some have been forgotten.
+  Int open_resources;
+  Int next_resource_check;
+  /// The file descriptor that calls for a collection, or 0 if none has been chosen since the last.
+  Int descriptor_alarm;
 };
 
 /// What is the same for every thread.
@@ -115,18 +125,6 @@ Context* NewContext();
 /// Joins its open tasks and drops its live objects.
 void ShutDown(Context* context);
 void FreeContext(Context* context);
-/// Sets this thread up to report a stack overflow, until the object is destroyed.
-class OverflowWatch {
- public:
-  OverflowWatch();
-  OverflowWatch(const OverflowWatch&) = delete;
-  ~OverflowWatch();
-
- private:
-  /// Enough for the kernel's signal frame with the widest vector registers.
-  static constexpr Size kStackSize = 64 << 10;
-  void* stack_;
-};
 
 /// Keeps a value alive while the runtime calls something that may collect.
 class Rooted {
@@ -145,7 +143,12 @@ class Rooted {
   Context* context_;
 };
 
+/// Frees what is unreachable. Objects that need dropping first are kept, in `doomed`.
 void Collect(Context* context);
+/// Drops the doomed objects, unless a lock is held or that is already under way.
+void DropDoomed(Context* context);
+/// The slow path of AugNew.
+Ref CollectAndAllocate(Context* context, const Class* type);
 /// Drops every object that still needs it.
 void DropEverything(Context* context);
 
@@ -153,6 +156,14 @@ void DropEverything(Context* context);
 inline void Poll(Context* context) {
   if (context->heap.IsCollectionDue()) [[unlikely]]
     Collect(context);
+}
+
+/// As Poll, and also drops what the collector has found. A `drop` is August code, which can change any collection, so
+/// this is only for operations that a program could as well have followed or preceded with a call of its own.
+inline void PollAndDrop(Context* context) {
+  Poll(context);
+  if (!context->doomed.empty()) [[unlikely]]
+    DropDoomed(context);
 }
 
 // None of these collects.
@@ -164,6 +175,13 @@ inline Ref NewText(Context* context, View text) {
   return NewBlob(context, kTextClass, text);
 }
 Ref NewBox(Context* context, Type type, Word bits);
+
+/// The slow path of CStringOf.
+const char* Terminate(Context* context, GrowingText* text);
+/// The bytes of a string or Bytes, with a NUL after them.
+inline const char* CStringOf(Context* context, Ref text) {
+  return IsGrowing(text) ? Terminate(context, static_cast<GrowingText*>(text)) : InlineBytesOf(text);
+}
 
 template <typename T>
 T* New(Context* context, const Class& type) {

@@ -10,7 +10,7 @@ bool IsTable(Ref object) {
 }
 
 Int DataSize(Ref object) {
-  if (object->type->size == 0) return ViewOf(object).size;
+  if (object->type->size == 0 || IsGrowing(object)) return ViewOf(object).size;
   if (object->type->kind == Kind::kList) return static_cast<List*>(object)->length * kWordSize;
   if (IsTable(object)) return static_cast<Table*>(object)->length * static_cast<Table*>(object)->stride * kWordSize;
   return object->type->size - kWordSize;
@@ -49,6 +49,7 @@ class Copier {
 
   Ref Allocate(Ref original) {
     const Class* type = original->type;
+    if (IsGrowing(original)) return NewText(context_, ViewOf(original));
     if (type->size == 0) return NewBlob(context_, *type, ViewOf(original));
     if (type->kind == Kind::kList) {
       return NewList(context_, static_cast<List*>(original)->element, static_cast<List*>(original)->length);
@@ -60,7 +61,7 @@ class Copier {
   }
 
   void FillObject(Ref original, Ref copy) {
-    const char* fields = original->type->fields;
+    const char* fields = copy->type->fields;
     for (Int index = 0; fields[index] != 0; ++index) {
       FieldsOf(copy)[index] = Translate(TypeOfField(fields[index]), FieldsOf(original)[index]);
     }

@@ -1,5 +1,6 @@
 #include "runtime/fiber.h"
 
+#include "runtime/faults.h"
 #include "runtime/memory.h"
 #include "runtime/system.h"
 
@@ -91,10 +92,6 @@ namespace {
 constexpr bool kAddressSanitizer = __has_feature(address_sanitizer);
 constexpr bool kThreadSanitizer = __has_feature(thread_sanitizer);
 
-constexpr Size kStackSize = 1 << 20;
-/// Wide, because native code may take a large frame without touching each page.
-constexpr Size kGuardSize = 64 << 10;
-
 /// What AugSwitchStack leaves on a stack.
 struct SavedRegisters {
   void (*function)(Fiber*);
@@ -141,8 +138,9 @@ struct alignas(16) Fiber {
 };
 
 Fiber* NewFiber(void (*run)(void*), void* argument) {
-  auto* memory = static_cast<char*>(MapPages(kGuardSize + kStackSize));
-  if (memory == nullptr || mprotect(memory, kGuardSize, 0) != 0) Fatal("too many tasks have begun and not finished");
+  auto* memory = static_cast<char*>(MapStack(kGuardSize, kStackSize));
+  if (memory == nullptr) Fatal("too many tasks have begun and not finished");
+
   Fiber* fiber = reinterpret_cast<Fiber*>(memory + kGuardSize + kStackSize) - 1;
   SavedRegisters* registers = reinterpret_cast<SavedRegisters*>(fiber) - 1;
   const auto begin = [](Fiber* self) {

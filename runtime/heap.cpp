@@ -14,7 +14,10 @@ constexpr Int kLargeChunk = 4 * kLargePage;
 constexpr Int kLeastAllowance = 1 << 20;
 /// A run is zeroed when found, and should still be in the nearest cache when it is used.
 constexpr Int kLongestRun = 4096;
+/// Eight of these make an odd address that no process can map.
 constexpr int kDeadByte = 0xdb;
+/// AddressSanitizer catches the use of freed memory by itself.
+constexpr Int kMostBuriedBytes = __has_feature(address_sanitizer) ? 0 : 8 << 20;
 
 constexpr int kExactSizeCount = kLargestExactCell / kWordSize + 1;
 constexpr Int kCoarseCells[kCellSizeCount - kExactSizeCount] = {320, 416, 544, 704, 928, 1216, 1600, kLargestCell};
@@ -52,6 +55,8 @@ void Heap::Initialize(bool stress) {
 void Heap::Free() {
   for (void* chunk : chunks_) free(chunk);
   for (Large* large : large_) free(large);
+  for (Large* large : buried_) free(large);
+  buried_.Free();
   chunks_.Free();
   large_.Free();
   in_use_.Free();
@@ -85,15 +90,18 @@ void Heap::FindRun(int size_index) {
   const Int block_bytes = (kBlockSize - static_cast<Int>(sizeof(Block))) / cell * cell;
   const Int longest = kLongestRun / cell * cell;
   Block*& block = current_[size_index];
-  char* start = runs_[size_index].end;
-  for (;; start += cell) {
+
+  // Each pass steps over one live cell.
+  for (char* start = runs_[size_index].end;; start += cell) {
     if (block == nullptr || start == reinterpret_cast<char*>(block + 1) + block_bytes) {
       block = NextBlock(size_index);
       start = reinterpret_cast<char*>(block + 1);
     }
+
     const Int left = reinterpret_cast<char*>(block + 1) + block_bytes - start;
     char* end = NextMarked(block, start, start + (left < longest ? left : longest));
     if (end == start) continue;
+
     memset(start, 0, end - start);
     runs_[size_index] = {start, end};
     allowance_ -= end - start;
@@ -140,7 +148,7 @@ void* Heap::AllocateLarge(Int size) {
 }
 
 void* Heap::Enlarge(void* object, Int size, Int new_size) {
-  if (size <= largest_cell_) return memcpy(Allocate(new_size), object, size);
+  if (size <= largest_cell_ || IsStressed()) return memcpy(Allocate(new_size), object, size);
   auto* large = static_cast<Large*>(OrOutOfMemory(realloc(static_cast<Large*>(object) - 1, sizeof(Large) + new_size)));
   if (new_size >= kLargePage) PreferLargePages(large, sizeof(Large) + new_size);
   large->size = new_size;
@@ -168,6 +176,27 @@ bool Heap::IsMarked(void* object, Int size) const {
   return (BlockOf(object)->marks[word / 64] >> (word % 64) & 1) != 0;
 }
 
+// If it were freed at once, the compiler would drop the overwriting as useless, and the next object would take the
+// place of this one and pass for it.
+void Heap::Bury(Large* dead) {
+  memset(dead + 1, kDeadByte, dead->size);
+  buried_.Push(dead);
+  buried_bytes_ += dead->size;
+  if (buried_bytes_ <= kMostBuriedBytes) return;
+
+  // The older half goes.
+  Int kept = 0;
+  for (Large* large : buried_) {
+    if (buried_bytes_ <= kMostBuriedBytes / 2 || (large == dead && kMostBuriedBytes != 0)) {
+      buried_[kept++] = large;
+    } else {
+      buried_bytes_ -= large->size;
+      free(large);
+    }
+  }
+  buried_.Truncate(kept);
+}
+
 void Heap::SweepLarge() {
   Int kept = 0;
   for (Large* large : large_) {
@@ -175,20 +204,23 @@ void Heap::SweepLarge() {
       large->marked = false;
       large->index = kept;
       large_[kept++] = large;
+    } else if (IsStressed()) {
+      Bury(large);
     } else {
-      if (largest_cell_ == 0) memset(large + 1, kDeadByte, large->size);
       free(large);
     }
   }
   large_.Truncate(kept);
 }
 
-void Heap::FinishMarking() {
+void Heap::FinishMarking(Int outside_bytes) {
   for (int index = 0; index < kCellSizeCount; ++index) {
     runs_[index] = {};
     current_[index] = nullptr;
     unsearched_[index] = nullptr;
   }
+
+  // A block with no marks can take any size of cell. The others are searched for gaps as they are needed.
   Int kept = 0;
   for (Block* block : in_use_) {
     Word any_marks = 0;
@@ -200,8 +232,10 @@ void Heap::FinishMarking() {
   }
   in_use_.Truncate(kept);
   SweepLarge();
+
   // Letting the heap double keeps the cost of marking proportional to allocation.
-  if (largest_cell_ != 0) allowance_ = live_bytes_ > kLeastAllowance ? live_bytes_ : kLeastAllowance;
+  const Int live = live_bytes_ + outside_bytes;
+  if (!IsStressed()) allowance_ = live > kLeastAllowance ? live : kLeastAllowance;
 }
 
 }  // namespace august::runtime

@@ -20,7 +20,7 @@ inline constexpr int kCellSizeCount = kLargestExactCell / kWordSize + 9;
 
 class Heap {
  public:
-  /// Under `stress` a collection is always due, and each object is freed and overwritten the moment it is dead.
+  /// Under `stress` a collection is always due, and each object is overwritten the moment it is dead.
   void Initialize(bool stress);
   void Free();
 
@@ -40,6 +40,8 @@ class Heap {
   /// Enlarges an object that has only one referrer, perhaps in place. The new bytes have no value.
   void* Enlarge(void* object, Int size, Int new_size);
   bool IsCollectionDue() const { return allowance_ <= 0; }
+  /// Brings the next collection nearer, for memory that an object holds outside the heap.
+  void Charge(Int bytes) { allowance_ -= bytes; }
 
   void BeginMarking();
   /// Returns whether the object was unmarked.
@@ -54,8 +56,8 @@ class Heap {
     return true;
   }
   bool IsMarked(void* object, Int size) const;
-  /// Makes all that is unmarked available again.
-  void FinishMarking();
+  /// Makes all that is unmarked available again. `outside_bytes` is what the live objects were charged.
+  void FinishMarking(Int outside_bytes);
 
  private:
   static constexpr Int kBlockSize = 32 << 10;
@@ -93,6 +95,8 @@ class Heap {
   void* AllocateLarge(Int size);
   bool MarkLarge(void* object, Int size);
   void SweepLarge();
+  bool IsStressed() const { return largest_cell_ == 0; }
+  void Bury(Large* dead);
 
   /// Each is a whole number of zeroed cells.
   Run runs_[kCellSizeCount];
@@ -105,6 +109,9 @@ class Heap {
   char* fresh_;
   char* fresh_end_;
   Array<Large*> large_;
+  /// Under stress, dead objects that are not yet freed, and their total size.
+  Array<Large*> buried_;
+  Int buried_bytes_;
   /// Zero under stress.
   Int largest_cell_;
   Int live_bytes_;

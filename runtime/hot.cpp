@@ -2,6 +2,7 @@
 // which the LLVM back end inlines into optimised programs. So it must define no data, and keep slow paths out of line.
 
 #include "runtime/collections.h"
+#include "runtime/float_mode.h"
 #include "runtime/index.h"
 
 namespace august::runtime {
@@ -42,10 +43,8 @@ Word* LookUpOrAdd(Context* context, Table* table, Word key) {
 
 Ref AugNew(Context* context, const Class* type) {
   auto* object = static_cast<Ref>((type->flags & kNeedsDrop) == 0 ? context->heap.TryAllocate(type->size) : nullptr);
-  if (object == nullptr) [[unlikely]] {
-    Poll(context);
-    return NewObject(context, type);
-  }
+  if (object == nullptr) [[unlikely]]
+    return CollectAndAllocate(context, type);
   object->type = type;
   return object;
 }
@@ -163,7 +162,7 @@ Bool AugTextEqual(Context*, Ref left, Ref right) {
 }
 
 Int AugBytesItem(Context*, Ref bytes, Int index) {
-  return static_cast<unsigned char>(BytesOf(bytes)[index]);
+  return static_cast<unsigned char>(InlineBytesOf(bytes)[index]);
 }
 
 Int AugBytesGet(Context* context, Site site, Ref bytes, Int index) {
@@ -279,8 +278,12 @@ void AugPoll(Context* context) {
 
 void AugKeepAlive(Context*, Ref) {}
 
-Int AugLendText(Context*, Ref text) {
-  return AddressOf(BytesOf(text));
+void AugResetFloatMode(Context*) {
+  ResetFloatMode();
+}
+
+Int AugLendText(Context* context, Ref text) {
+  return AddressOf(CStringOf(context, text));
 }
 
 // An adapter is never given null, even for an empty list.

@@ -42,6 +42,8 @@ int fclose(Stream* stream);
 void flockfile(Stream* stream);
 void funlockfile(Stream* stream);
 long write(int descriptor, const void* buffer, Size size);
+int dup(int descriptor);
+int close(int descriptor);
 
 char* getenv(const char* name);
 long sysconf(int name);
@@ -54,9 +56,12 @@ int mprotect(void* address, Size size, int protection);
 int munmap(void* address, Size size);
 int sigaction(int signal, const void* action, void* previous);
 int sigaltstack(const void* stack, void* previous);
+int sigpending(void* set);
+int raise(int signal);
 
 int pthread_attr_init(Opaque* attributes);
 int pthread_attr_setstacksize(Opaque* attributes, Size size);
+int pthread_attr_setguardsize(Opaque* attributes, Size size);
 int pthread_attr_destroy(Opaque* attributes);
 int pthread_create(ThreadHandle* thread, const Opaque* attributes, void* (*run)(void*), void* argument);
 int pthread_join(ThreadHandle thread, void** result);

@@ -78,13 +78,13 @@ void WriteRepaired(Writer& out, View text) {
 
 }  // namespace
 
-Int AugLendTexts(Context*, Ref receiver) {
+Int AugLendTexts(Context* context, Ref receiver) {
   const auto* list = static_cast<List*>(receiver);
   auto* words = static_cast<Word*>(OrOutOfMemory(malloc((list->length * 2 + 1) * kWordSize)));
   for (Int index = 0; index < list->length; ++index) {
-    const View text = ViewOf(ToRef(list->items[index]));
-    words[index] = reinterpret_cast<Word>(text.data);
-    words[list->length + index] = text.size;
+    Ref text = ToRef(list->items[index]);
+    words[index] = reinterpret_cast<Word>(CStringOf(context, text));
+    words[list->length + index] = ViewOf(text).size;
   }
   return reinterpret_cast<Int>(words);
 }

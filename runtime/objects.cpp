@@ -34,6 +34,15 @@ Word HashBytes(View bytes) {
   return Mix(Mix(hash) ^ rest);
 }
 
+/// A float that holds an integer as that integer, since the two are equal and must hash alike. Any other value as it
+/// is.
+Value AsIntegerIfWhole(Value value) {
+  if (value.type != Type::kFloat) return value;
+  const Float number = value.number();
+  const bool is_whole = number >= -0x1p63 && number < 0x1p63 && static_cast<Float>(static_cast<Int>(number)) == number;
+  return is_whole ? Value(Type::kInt, static_cast<Int>(number)) : value;
+}
+
 bool HaveEqualFields(Ref left, Ref right) {
   const char* left_fields = left->type->fields;
   const char* right_fields = right->type->fields;
@@ -51,6 +60,7 @@ const Class kBoolClass = BuiltinClass(Kind::kBool, "bool", sizeof(Box), "", kSta
 const Class kIntClass = BuiltinClass(Kind::kInt, "int", sizeof(Box));
 const Class kFloatClass = BuiltinClass(Kind::kFloat, "float", sizeof(Box));
 const Class kTextClass = BuiltinClass(Kind::kText, "string", 0);
+const Class kGrowingTextClass = BuiltinClass(Kind::kText, "string", sizeof(GrowingText), "ir");
 const Class kBytesClass = BuiltinClass(Kind::kBytes, "Bytes", 0);
 const Class kBufferClass = BuiltinClass(Kind::kBuffer, "Buffer", 0);
 const Class kListClass = BuiltinClass(Kind::kList, "List", sizeof(List));
@@ -95,7 +105,7 @@ Ref NewBlob(Context* context, const Class& type, Int length) {
 
 Ref NewBlob(Context* context, const Class& type, View bytes) {
   Ref blob = NewBlob(context, type, bytes.size);
-  memcpy(BytesOf(blob), bytes.data, bytes.size);
+  memcpy(InlineBytesOf(blob), bytes.data, bytes.size);
   return blob;
 }
 
@@ -109,9 +119,9 @@ Ref NewBox(Context* context, Type type, Word bits) {
 }
 
 bool AreEqual(Value left, Value right) {
-  if (left.type == Type::kFloat || right.type == Type::kFloat) {
-    return left.is_number() && right.is_number() && left.number() == right.number();
-  }
+  if (left.type == Type::kFloat && right.type == Type::kFloat) return left.number() == right.number();
+  left = AsIntegerIfWhole(left);
+  right = AsIntegerIfWhole(right);
   if (left.type != right.type) return false;
   if (left.type != Type::kRef || left.bits == 0 || right.bits == 0) return left.bits == right.bits;
   const Class* type = left.ref()->type;
@@ -131,8 +141,7 @@ bool AreEqual(Value left, Value right) {
 }
 
 Word Hash(Value value) {
-  // An integer equals the float that it converts to, and adding zero turns -0.0 into 0.0.
-  if (value.is_number()) return Mix(Mix(ToWord(value.number() + 0.0)));
+  if (value.is_number()) return Mix(Mix(AsIntegerIfWhole(value).bits));
   if (value.Is(Kind::kText) || value.Is(Kind::kBytes)) return HashBytes(ViewOf(value.ref()));
   if (!value.Is(Kind::kRecord) && !value.Is(Kind::kTuple)) return Mix(value.bits);
   Word hash = 1;

@@ -11,6 +11,19 @@ struct Box : Object {
   Word bits;
 };
 
+/// The storage of GrowingTexts. Its text follows `used`, and all after that is zero.
+struct TextBuffer : Blob {
+  Int used;
+
+  char* text() { return reinterpret_cast<char*>(this + 1); }
+  Int capacity() const { return length - static_cast<Int>(sizeof(used)); }
+};
+
+/// A string whose bytes are the first `length` of a buffer: see concat.cpp. No NUL need follow them.
+struct GrowingText : Blob {
+  TextBuffer* buffer;
+};
+
 struct List : Object {
   Int length;
   Int capacity;
@@ -74,6 +87,7 @@ struct FileError : Object {
 
 extern const Class kBoolClass, kIntClass, kFloatClass, kTextClass, kBytesClass, kBufferClass, kListClass, kSetClass,
     kMapClass, kJsonClass, kSharedClass, kTaskClass;
+extern const Class kGrowingTextClass;
 /// In the order of Builtin.
 extern const Class kErrorClasses[];
 /// False and true.
@@ -123,8 +137,17 @@ inline Type TypeOfField(char letter) {
   return letter == kBoolField ? Type::kBool : Type::kRef;
 }
 
-inline char* BytesOf(Ref blob) {
+inline bool IsGrowing(Ref blob) {
+  return blob->type == &kGrowingTextClass;
+}
+/// Of Bytes, a buffer, or a string that NewBlob has just made.
+inline char* InlineBytesOf(Ref blob) {
   return reinterpret_cast<char*>(static_cast<Blob*>(blob) + 1);
+}
+inline char* BytesOf(Ref blob) {
+  if (IsGrowing(blob)) [[unlikely]]
+    return static_cast<GrowingText*>(blob)->buffer->text();
+  return InlineBytesOf(blob);
 }
 inline View ViewOf(Ref blob) {
   return {BytesOf(blob), static_cast<Blob*>(blob)->length};

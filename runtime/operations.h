@@ -24,6 +24,8 @@ extern "C" {
 /// The IR's New, which collects, and its IsInstance.
 Ref AugNew(Context* context, const Class* type);
 Bool AugIsInstance(Ref value, const Class* type);
+/// Where a debugger finds the bytes of a string, or null for null.
+const char* AugShownText(Ref text);
 /// The class of text literals.
 extern const Class kAugStaticText;
 

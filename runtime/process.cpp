@@ -1,6 +1,8 @@
-// Start-up and shut-down, faults, `print` and the command line.
+// Start-up and shut-down, `print` and the command line.
 
 #include "runtime/collections.h"
+#include "runtime/faults.h"
+#include "runtime/float_mode.h"
 #include "runtime/system.h"
 #include "runtime/text.h"
 
@@ -9,13 +11,6 @@ namespace august::runtime {
 Process process;
 
 namespace {
-
-void ReportOverflow(const char* address, const char* stack_pointer) {
-  // Any other fault this near the stack pointer would have hit mapped stack.
-  constexpr Int kNear = 64 << 10;
-  const Int distance = reinterpret_cast<Int>(address) - reinterpret_cast<Int>(stack_pointer);
-  if (distance > -kNear && distance < kNear) WriteToStandardError("AugScript runtime error: stack overflow\n");
-}
 
 void ReportUncaught(Ref error) {
   Writer report;
@@ -68,18 +63,10 @@ void Fatal(View reason) {
   _exit(1);
 }
 
-OverflowWatch::OverflowWatch() : stack_(OrOutOfMemory(malloc(kStackSize))) {
-  SetFaultStack(stack_, kStackSize);
-}
-
-OverflowWatch::~OverflowWatch() {
-  SetFaultStack(nullptr, kStackSize);
-  free(stack_);
-}
-
 Context* NewContext() {
   auto* context = NewZeroed<Context>();
   context->heap.Initialize(process.stress);
+  context->queue.Initialize();
   context->task = &context->root;
   context->root.turn_left = kEndlessTurn;
   return context;
@@ -126,8 +113,12 @@ extern "C" [[gnu::visibility("default")]] int aug_entry(int argc, char** argv) {
              .arguments = argv,
              .stress = IsEnabled("AUG_GC_STRESS"),
              .trace_drops = getenv("AUG_TRACE_DROPS") != nullptr};
-  const OverflowWatch watch;
-  WatchFaults(ReportOverflow);
+
+  // The libraries have loaded by now, and had their say.
+  const FaultStack fault_stack;
+  WatchFaults();
+  ResetFloatMode();
+
   Context* context = NewContext();
   AugMain(context);
   if (context->error != nullptr) ReportUncaught(context->error);

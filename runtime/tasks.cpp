@@ -1,8 +1,15 @@
 // Scopes, tasks and Shared.
 //
-// One queue decides the order. Root code is the scheduler: while it waits it gives each queued task a turn, and a task
-// that yields switches back to it. A task that waits stays in the queue, but is not switched to until it can go on. A
-// worker is a task whose turn only looks whether its job has ended.
+// One queue (run_queue.h) decides the order. Root code is the scheduler: while it waits it gives each ready task a
+// turn, and a task that yields switches back to it. A worker is a task that becomes ready when its job has ended.
+//
+// A scope lists the tasks that are unfinished, or have failed with an error that no `wait for` has observed. A failure
+// cancels the scope's other tasks, and a cancellation unwinds a task like an error that no `catch` matches:
+//
+//   scope:
+//       a = start load()      // throws IndexError, which cancels `b`
+//       b = start spin()
+//       wait for b            // has no result, so it raises the error of `a`, which is now observed
 
 #include "runtime/fiber.h"
 #include "runtime/workers.h"
@@ -20,17 +27,29 @@ constexpr Int kMostSpareFibers = 64;
   abort();
 }
 
-void Enqueue(Context* context, Task* task) {
-  task->next_in_queue = nullptr;
-  (context->queue_length++ == 0 ? context->queue_front : context->queue_back->next_in_queue) = task;
-  context->queue_back = task;
+/// Queues a task that has just stopped running: ready for its next turn, unless it waits for another.
+void Requeue(Context* context, Task* task) {
+  Task* awaited = task->awaited;
+  context->queue.Push(&task->place, /*is_ready=*/awaited == nullptr);
+  if (awaited == nullptr) return;
+
+  task->previous_waiter = nullptr;
+  task->next_waiter = awaited->first_waiter;
+  if (task->next_waiter != nullptr) task->next_waiter->previous_waiter = task;
+  awaited->first_waiter = task;
 }
 
-Task* Dequeue(Context* context) {
-  Task* task = context->queue_front;
-  context->queue_front = task->next_in_queue;
-  --context->queue_length;
-  return task;
+void EndWait(Task* waiter) {
+  Task* previous = waiter->previous_waiter;
+  (previous != nullptr ? previous->next_waiter : waiter->awaited->first_waiter) = waiter->next_waiter;
+  if (waiter->next_waiter != nullptr) waiter->next_waiter->previous_waiter = previous;
+
+  waiter->awaited = nullptr;
+  RunQueue::Wake(&waiter->place);
+}
+
+bool IsWaitOver(const Task* waiter, const Task* awaited, bool is_interruptible) {
+  return awaited->finished || (is_interruptible && waiter->IsCancelled() && waiter->cleanup_depth == 0);
 }
 
 void Unlist(Task* task) {
@@ -57,7 +76,9 @@ void Cancel(Task* task, Task* cause) {
   if (task->finished || task->cancelled) return;
   task->cancelled = true;
   task->cause = cause;
+
   if (task->job != nullptr) CancelJob(task->job);
+  if (task->awaited != nullptr && IsWaitOver(task, task->awaited, task->is_interruptible)) EndWait(task);
   CancelChildren(task);
 }
 
@@ -68,6 +89,8 @@ bool HasFailed(const Task* task) {
 void Finish(Task* task) {
   task->finished = true;
   task->argument = nullptr;
+  while (task->first_waiter != nullptr) EndWait(task->first_waiter);
+
   if (HasFailed(task)) {
     CancelAll(task->scope, task);
   } else {
@@ -91,6 +114,8 @@ void SwitchTo(Context* context, Task* task) {
   if (task->fiber == nullptr) {
     task->fiber = context->spare_fibers.empty() ? NewFiber(RunTasks, context) : context->spare_fibers.Pop();
   }
+
+  // The context always holds the root cells of whoever runs.
   context->root.frames = context->frames;
   context->frames = task->frames;
   task->frames = nullptr;
@@ -100,6 +125,7 @@ void SwitchTo(Context* context, Task* task) {
   task->frames = context->frames;
   context->frames = context->root.frames;
   context->root.frames = nullptr;
+
   if (!task->finished) return;
   if (context->spare_fibers.size() < kMostSpareFibers) {
     context->spare_fibers.Push(task->fiber);
@@ -109,47 +135,34 @@ void SwitchTo(Context* context, Task* task) {
   task->fiber = nullptr;
 }
 
-bool IsWaitOver(const Task* waiter, const Task* awaited, bool is_interruptible) {
-  return awaited->finished || (is_interruptible && waiter->IsCancelled() && waiter->cleanup_depth == 0);
-}
-
-/// Gives the first queued task its turn, and says whether it could use it.
-bool RunNext(Context* context) {
-  Task* task = Dequeue(context);
-  const bool is_ready = task->job != nullptr
-                            ? HasEnded(task->job)
-                            : task->awaited == nullptr || IsWaitOver(task, task->awaited, task->is_interruptible);
-  if (!is_ready) {
-    Enqueue(context, task);
-  } else if (task->job != nullptr) {
+void GiveTurn(Context* context, Task* task) {
+  if (task->job != nullptr) {
     CollectJob(task->job, task);
     task->job = nullptr;
     --context->job_count;
     Finish(task);
   } else if (task->cancelled && task->fiber == nullptr) {
+    // It never began, so its owned arguments are still ours to drop.
     AugDropFields(context, task->argument);
     task->error = Cancellation();
     Finish(task);
   } else {
     SwitchTo(context, task);
-    task->finished ? Finish(task) : Enqueue(context, task);
+    task->finished ? Finish(task) : Requeue(context, task);
   }
-  return is_ready;
 }
 
-void RunQueue(Context* context, const Task* awaited, bool is_interruptible) {
+void RunTasksUntil(Context* context, const Task* awaited, bool is_interruptible) {
   Task* root = &context->root;
-  for (Int idle_turns = 0; !IsWaitOver(root, awaited, is_interruptible);) {
+  while (!IsWaitOver(root, awaited, is_interruptible)) {
     // Another thread may cancel a worker at any time, but only this one can pass that on.
-    if (root->IsCancelled() && !root->has_cancelled_children) {
-      CancelChildren(root);
-      idle_turns = 0;
-    }
-    if (idle_turns < context->queue_length) {
-      idle_turns = RunNext(context) ? 0 : idle_turns + 1;
+    if (root->IsCancelled() && !root->has_cancelled_children) CancelChildren(root);
+    WakeEndedJobs(context);
+
+    if (Task* task = context->queue.Pop()) {
+      GiveTurn(context, task);
     } else if (context->job_count != 0) {
       AwaitAnyJob(context, !root->has_cancelled_children);
-      idle_turns = 0;
     } else {
       Deadlock("every task is waiting for another");
     }
@@ -160,12 +173,13 @@ void RunQueue(Context* context, const Task* awaited, bool is_interruptible) {
 void Await(Context* context, Task* awaited, bool is_interruptible) {
   Task* waiter = context->task;
   if (IsWaitOver(waiter, awaited, is_interruptible)) return;
+
   const Rooted keep(context, awaited);
-  if (waiter == &context->root) return RunQueue(context, awaited, is_interruptible);
+  if (waiter == &context->root) return RunTasksUntil(context, awaited, is_interruptible);
+
   waiter->awaited = awaited;
   waiter->is_interruptible = is_interruptible;
   Suspend(waiter->fiber);
-  waiter->awaited = nullptr;
 }
 
 /// Joins the innermost scope's tasks, newest first, and closes it. Gives the first unobserved error.
@@ -179,6 +193,8 @@ Ref CloseScope(Context* context) {
       task = task->scope != nullptr ? task->older : scope->newest;
     }
   }
+
+  // Only failed tasks are still listed.
   Ref error = scope->newest != nullptr ? scope->newest->error : nullptr;
   while (scope->newest != nullptr) Unlist(scope->newest);
   context->task->open_scope = scope->outer;
@@ -190,16 +206,18 @@ void FreeSpareFibers(Context* context) {
   while (!context->spare_fibers.empty()) FreeFiber(context->spare_fibers.Pop());
 }
 
-Task* AddTask(Context* context, Job* job) {
+/// Puts a new task in the innermost scope, and in the queue.
+Task* AddTask(Context* context, Task* task) {
   Scope* scope = context->task->open_scope;
-  Task* task = New<Task>(context, kTaskClass);
-  task->job = job;
-  task->turn_left = kChecksInTurn;
   task->scope = scope;
   task->older = scope->newest;
   if (task->older != nullptr) task->older->newer = task;
   scope->newest = task;
-  Enqueue(context, task);
+
+  task->turn_left = kChecksInTurn;
+  task->place.task = task;
+  context->queue.Push(&task->place, /*is_ready=*/task->job == nullptr);
+
   if (context->task->IsCancelled() && !scope->shielded) Cancel(task, nullptr);
   return task;
 }
@@ -220,8 +238,13 @@ Task* Observe(Context* context, Task* task) {
 void Report(Context* context, Site site, const Task* failed) {
   if (failed != nullptr && HasFailed(failed)) {
     context->error = failed->error;
-  } else if (!DeliverCancellation(context) && failed != nullptr) {
-    // It was cancelled with its owner, and there is neither a result nor an error to give.
+  } else if (failed == nullptr) {
+    DeliverCancellation(context);
+  } else if (context->task->IsCancelled()) {
+    // Even an `always` block cannot go on without the result.
+    context->error = Cancellation();
+  } else {
+    // An error that left its block cancelled it, and there is neither a result nor an error of a task to give.
     Fail(context, site, Builtin::kConcurrencyError);
   }
 }
@@ -243,6 +266,7 @@ void AugScopeOpen(Context* context) {
     process.free_fibers = FreeSpareFibers;
     SetThreadContext(context);
   }
+
   Task* owner = context->task;
   auto* scope = NewZeroed<Scope>();
   *scope = {.outer = owner->open_scope, .shielded = owner->cleanup_depth != 0};
@@ -261,18 +285,20 @@ void AugScopeAbort(Context* context) {
 
 Ref AugStart(Context* context, Code code, Ref argument) {
   Poll(context);
-  Task* task = AddTask(context, nullptr);
+  Task* task = New<Task>(context, kTaskClass);
   task->code = code;
   task->argument = argument;
-  return task;
+  return AddTask(context, task);
 }
 
 Ref AugStartWorker(Context* context, Site site, Code code, Ref argument) {
   Poll(context);
-  Job* job = SubmitJob(context, code, argument);
-  if (job == nullptr) return FailWithNull(context, site, Builtin::kConcurrencyError);
+  Task* task = New<Task>(context, kTaskClass);
+  task->job = SubmitJob(context, task, code, argument);
+  if (task->job == nullptr) return FailWithNull(context, site, Builtin::kConcurrencyError);
+
   ++context->job_count;
-  return AddTask(context, job);
+  return AddTask(context, task);
 }
 
 Ref AugWait(Context* context, Site site, Ref receiver) {
@@ -286,6 +312,8 @@ void AugWaitAll(Context* context, Site site, Ref receiver) {
   Task* failed = nullptr;
   Int next = 0;
   while (next < list->length && failed == nullptr) failed = Observe(context, TaskAt(list, next++));
+
+  // After a failure the rest are cancelled and joined, and their own errors are dropped.
   for (Int index = next; index < list->length; ++index) Cancel(TaskAt(list, index), failed);
   for (Int index = next; index < list->length; ++index) {
     Await(context, TaskAt(list, index), false);
@@ -301,7 +329,7 @@ void AugOutlast(Context* context, Ref receiver, Bool cancels) {
 }
 
 Ref AugSharedNew(Context* context, Ref value) {
-  Poll(context);
+  PollAndDrop(context);
   auto* shared = New<Shared>(context, kSharedClass);
   shared->value = value;
   return shared;
@@ -312,13 +340,16 @@ Ref AugSharedLock(Context* context, Ref receiver) {
   auto* shared = static_cast<Shared*>(receiver);
   if (shared->locked != 0) Deadlock("a Shared is already locked");
   shared->locked = 1;
+  ++context->locks_held;
   HoldTurn(context->task);
   return shared->value;
 }
 
 void AugSharedUnlock(Context* context, Ref receiver) {
   static_cast<Shared*>(receiver)->locked = 0;
+  --context->locks_held;
   ReleaseTurn(context->task);
+  if (!context->doomed.empty()) DropDoomed(context);
 }
 
 }  // namespace august::runtime

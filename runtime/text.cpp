@@ -73,23 +73,11 @@ Spelling::Spelling(Value value, int digits) {
     if (is_negative) *--start = '-';
     view_ = {start, end - start};
   } else if (value.type == Type::kFloat) {
-    const Float number = value.number();
-    view_ = number != number ? "nan" : View(buffer_, snprintf(buffer_, sizeof(buffer_), "%.*g", digits, number));
+    view_ = FormatFloat(buffer_, value.number(), digits);
   } else if (value.type == Type::kBool) {
     view_ = value.bits != 0 ? "true" : "false";
   } else {
     view_ = value.bits == 0 ? "null" : ViewOf(value.ref());
-  }
-}
-
-void WriteShortest(Writer& out, Float number) {
-  // Any decimal of this many digits survives the trip through a normal float, so fewer need no trial.
-  constexpr int kAlwaysFaithfulDigits = 15;
-  for (int digits = __builtin_isnormal(number) ? kAlwaysFaithfulDigits : 1;; ++digits) {
-    const Spelling spelling({Type::kFloat, ToWord(number)}, digits);
-    if (strtod(spelling.view().data, nullptr) != number) continue;
-    out << spelling.view();
-    return;
   }
 }
 
@@ -124,17 +112,6 @@ bool PrintLine(Stream* out, Ref boxed) {
   const bool succeeded = fflush(out) == 0 && ferror(out) == 0;
   funlockfile(out);
   return succeeded;
-}
-
-Ref AugTextConcat(Context* context, Ref left, Ref right) {
-  Poll(context);
-  const View first = ViewOf(left);
-  const View second = ViewOf(right);
-  if (first.size == 0 || second.size == 0) return first.size == 0 ? right : left;
-  Ref both = NewBlob(context, kTextClass, first.size + second.size);
-  memcpy(BytesOf(both), first.data, first.size);
-  memcpy(BytesOf(both) + first.size, second.data, second.size);
-  return both;
 }
 
 Ref AugTextOf(Context* context, Ref boxed) {

@@ -1,6 +1,7 @@
 // UTF-8, and the spelling of scalars.
 #pragma once
 
+#include "runtime/floats.h"
 #include "runtime/objects.h"
 
 namespace august::runtime {
@@ -48,26 +49,22 @@ inline View WithoutLineEnd(View line) {
   return line.First(line.size > 1 && line.data[line.size - 2] == '\r' ? line.size - 2 : line.size - 1);
 }
 
-/// Writes a finite number with the fewest digits that read back the same.
-void WriteShortest(Writer& out, Float number);
-
 /// The text of a number, a Bool, null or a string.
 class Spelling {
  public:
-  /// `digits` is the precision of a float.
+  /// `digits` is the precision of a float, as for FormatFloat.
   Spelling(Value value, int digits);
   Spelling(const Spelling&) = delete;
 
   View view() const { return view_; }
 
  private:
-  char buffer_[32];
+  FloatBuffer buffer_;
   View view_;
 };
 
-/// The precisions of `print`, and of interpolation, which loses nothing.
+/// The precision of `print`. Interpolation uses kExactDigits.
 inline constexpr int kPrintedDigits = 6;
-inline constexpr int kExactDigits = 17;
 
 /// Whether Spelling accepts the value.
 inline bool IsScalar(Value value) {

@@ -1,6 +1,8 @@
 #include "runtime/workers.h"
 
 #include "runtime/copy.h"
+#include "runtime/faults.h"
+#include "runtime/float_mode.h"
 #include "runtime/system.h"
 #include "runtime/text.h"
 
@@ -8,17 +10,17 @@ namespace august::runtime {
 
 struct Job {
   Context* starter;
+  /// What stands for it in the starter's heap.
+  Task* task;
   Context* context;
   Int input_bytes;
+  /// In the pool's queue, and later among the starter's `ended_jobs`.
   Job* next_in_queue;
-  /// Written under the pool's lock, and read atomically.
-  bool has_ended;
 };
 
 namespace {
 
 constexpr Int kMostThreads = 64;
-constexpr Size kThreadStackSize = 8 << 20;
 
 /// The limits are set once, before there is a second thread. The lock guards the rest.
 struct Pool {
@@ -72,8 +74,8 @@ void Dequeue(Job* job, Job* previous) {
 }
 
 void MarkEnded(Job* job) {
-  ++job->starter->ended_jobs;
-  __atomic_store_n(&job->has_ended, true, __ATOMIC_RELEASE);
+  job->next_in_queue = job->starter->ended_jobs;
+  __atomic_store_n(&job->starter->ended_jobs, job, __ATOMIC_RELAXED);
   pthread_cond_broadcast(&pool.has_news);
 }
 
@@ -87,20 +89,25 @@ void Run(Context* context) {
 }
 
 void* Serve(void* /*unused*/) {
-  const OverflowWatch watch;
+  const FaultStack fault_stack;
+  ResetFloatMode();
+
   const PoolLock lock;
   while (!pool.is_stopping) {
     if (pool.queued == 0 || pool.running >= pool.most_running) {
       pthread_cond_wait(&pool.has_work, &pool.lock);
       continue;
     }
+
     Job* job = pool.queue_front;
     Dequeue(job, nullptr);
     --pool.idle;
     ++pool.running;
+
     pthread_mutex_unlock(&pool.lock);
     Run(job->context);
     pthread_mutex_lock(&pool.lock);
+
     --pool.running;
     ++pool.idle;
     MarkEnded(job);
@@ -114,9 +121,11 @@ void OfferWork() {
   if (pool.queued == 0 || room <= 0) return;
   pthread_cond_signal(&pool.has_work);
   if (pool.idle >= pool.queued || pool.idle >= room) return;
+
   Opaque attributes{};
   pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, kThreadStackSize);
+  pthread_attr_setstacksize(&attributes, kStackSize);
+  pthread_attr_setguardsize(&attributes, kGuardSize);
   if (pthread_create(pool.threads.Extend(1), &attributes, Serve, nullptr) != 0) Fatal("cannot start a worker's thread");
   pthread_attr_destroy(&attributes);
   ++pool.idle;
@@ -178,15 +187,17 @@ void SetThreadContext(Context* context) {
   pthread_setspecific(context_key, context);
 }
 
-Job* SubmitJob(Context* starter, Code code, Ref argument) {
+Job* SubmitJob(Context* starter, Task* task, Code code, Ref argument) {
   if (process.stop_workers == nullptr) OpenPool();
+
   Job* job = NewZeroed<Job>();
   Context* context = NewContext();
   const Copy input = CopyInto(context, argument, pool.most_job_bytes);
-  *job = {.starter = starter, .context = context, .input_bytes = input.bytes};
+  *job = {.starter = starter, .task = task, .context = context, .input_bytes = input.bytes};
   context->job = job;
   context->root.code = code;
   context->root.argument = input.value;
+
   if (Admit(job)) return job;
   FreeJob(job);
   return nullptr;
@@ -196,6 +207,8 @@ void CancelJob(Job* job) {
   const PoolLock lock;
   __atomic_store_n(&job->context->root.cancelled, true, __ATOMIC_RELAXED);
   pthread_cond_broadcast(&pool.has_news);
+
+  // One that no thread has taken ends here.
   for (Job *queued = pool.queue_front, *previous = nullptr; queued != nullptr; queued = queued->next_in_queue) {
     if (queued == job) {
       Dequeue(job, previous);
@@ -206,8 +219,12 @@ void CancelJob(Job* job) {
   }
 }
 
-bool HasEnded(const Job* job) {
-  return __atomic_load_n(&job->has_ended, __ATOMIC_ACQUIRE);
+void WakeEndedJobs(Context* context) {
+  if (__atomic_load_n(&context->ended_jobs, __ATOMIC_RELAXED) == nullptr) return;
+
+  const PoolLock lock;
+  for (Job* job = context->ended_jobs; job != nullptr; job = job->next_in_queue) RunQueue::Wake(&job->task->place);
+  context->ended_jobs = nullptr;
 }
 
 void CollectJob(Job* job, Task* task) {
@@ -216,7 +233,6 @@ void CollectJob(Job* job, Task* task) {
   task->result = CopyInto(job->starter, root.result).value;
   {
     const PoolLock lock;
-    --job->starter->ended_jobs;
     --pool.pending;
     pool.pending_bytes -= job->input_bytes;
   }
@@ -225,8 +241,12 @@ void CollectJob(Job* job, Task* task) {
 
 void AwaitAnyJob(Context* context, bool heeds_cancellation) {
   const PoolLock lock;
-  const auto has_news = [&] { return context->ended_jobs != 0 || (heeds_cancellation && context->root.IsCancelled()); };
+  const auto has_news = [&] {
+    return context->ended_jobs != nullptr || (heeds_cancellation && context->root.IsCancelled());
+  };
   if (has_news()) return;
+
+  // A worker that waits lends its place to another, which may be the very job that it waits for.
   const bool is_worker = context->job != nullptr;
   if (is_worker) {
     --pool.running;

@@ -8,10 +8,11 @@
 
 namespace august::runtime {
 
-/// Queues a call, or gives null if that would pass one of the pool's limits.
-Job* SubmitJob(Context* starter, Code code, Ref argument);
+/// Queues a call on behalf of a task, or gives null if that would pass one of the pool's limits.
+Job* SubmitJob(Context* starter, Task* task, Code code, Ref argument);
 void CancelJob(Job* job);
-bool HasEnded(const Job* job);
+/// Makes ready the task of each job that has ended since the last call.
+void WakeEndedJobs(Context* context);
 /// Copies the result or error of a job that has ended into `task`, and frees the job.
 void CollectJob(Job* job, Task* task);
 

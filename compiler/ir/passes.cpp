@@ -311,6 +311,23 @@ void MarkFailures(Program& program, const CallGraph& graph) {
   }
 }
 
+bool UsesFloats(const Program& program) {
+  return std::ranges::any_of(program.functions, [](const Function& function) {
+    return std::ranges::any_of(function.locals, [](const Local& local) { return local.type == Type::kFloat; });
+  });
+}
+
+/// A C function may leave the processor flushing small floats to zero, or rounding otherwise.
+void ResetFloatModeAfterNativeCalls(Function& function) {
+  for (Block& block : function.blocks) {
+    for (Instruction& instruction : std::exchange(block.instructions, {})) {
+      const Instruction& last = block.instructions.emplace_back(std::move(instruction));
+      if (last.op != Op::kCallC) continue;
+      block.instructions.push_back({.op = Op::kResetFloatMode, .location = last.location, .scope = last.scope});
+    }
+  }
+}
+
 void PlaceAllRoots(Program& program, const CallGraph& graph) {
   Worklist collecting(graph.size());
   for (uint32_t function = 0; function < program.functions.size(); ++function) {
@@ -360,6 +377,9 @@ void Finish(Program& program) {
   RemoveChecksOutsideTasks(program, graph);
   MarkFailures(program, graph);
   for (Function& function : program.functions) RemoveUnusedLocals(function);
+  if (UsesFloats(program)) {
+    for (Function& function : program.functions) ResetFloatModeAfterNativeCalls(function);
+  }
   PlaceAllRoots(program, graph);
 }
 

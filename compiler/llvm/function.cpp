@@ -3,6 +3,7 @@
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/MDBuilder.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -41,6 +42,22 @@ std::vector<bool> FindVariables(const ir::Function& function, bool keep_named) {
     }
   }
   return is_variable;
+}
+
+/// The locals that are dropped, if a function has many. Every failure leads to one handler that reads them all, and as
+/// SSA values each would need a phi with an entry for each failure: the square of the body's length. They stay in
+/// memory.
+std::vector<bool> FindPinnedLocals(const ir::Function& function) {
+  constexpr int kFewOwned = 24;
+
+  std::vector<bool> is_dropped(function.locals.size());
+  for (const ir::Block& block : function.blocks) {
+    for (const ir::Instruction& instruction : block.instructions) {
+      if (instruction.op == Op::kDrop && instruction.operands[0].IsLocal())
+        is_dropped[instruction.operands[0].bits] = true;
+    }
+  }
+  return std::ranges::count(is_dropped, true) > kFewOwned ? is_dropped : std::vector<bool>(function.locals.size());
 }
 
 llvm::CmpInst::Predicate PredicateOf(Op op, bool is_float) {
@@ -100,6 +117,8 @@ class FunctionWriter {
     llvm::Value* value = nullptr;
     /// Where a debugger finds the bytes of a string variable.
     llvm::Value* shown_text = nullptr;
+    /// Its accesses are volatile: see FindPinnedLocals.
+    bool is_pinned = false;
   };
 
   void Locate(ir::Location location, uint32_t scope) {
@@ -136,12 +155,16 @@ class FunctionWriter {
   void DeclareLocals() {
     const bool shows_variables = debug_info_ != nullptr && !unit_.options().optimize;
     const std::vector<bool> is_variable = FindVariables(function_, shows_variables);
+    const std::vector<bool> is_pinned = FindPinnedLocals(function_);
+
     for (uint32_t index = 0; index < locals_.size(); ++index) {
       if (!is_variable[index]) continue;
       const ir::Local& declared = function_.locals[index];
       llvm::Type* type = unit_.TypeOf(declared.type);
       Local& local = locals_[index];
       local.address = Allocate(type);
+      local.is_pinned = is_pinned[index];
+
       if (shows_variables && !declared.name.empty()) {
         if (declared.is_text) local.shown_text = Allocate(type);
         debug_info_->DeclareLocal(index, declared.is_text ? local.shown_text : local.address,
@@ -158,10 +181,11 @@ class FunctionWriter {
   void Assign(size_t index, llvm::Value* value) {
     Local& local = locals_[index];
     local.value = value;
-    if (local.address != nullptr) builder_.CreateStore(value, local.address);
+    if (local.address != nullptr) builder_.CreateStore(value, local.address, local.is_pinned);
     if (local.shown_text == nullptr) return;
-    llvm::Value* bytes = builder_.CreateConstGEP1_64(builder_.getInt8Ty(), value, sizeof(runtime::Blob));
-    builder_.CreateStore(builder_.CreateSelect(builder_.CreateIsNull(value), value, bytes), local.shown_text);
+
+    const bool is_null = llvm::isa<llvm::ConstantPointerNull>(value);
+    builder_.CreateStore(is_null ? value : builder_.CreateCall(unit_.ShownText(), {value}), local.shown_text);
   }
 
   llvm::Value* Read(const ir::Value& value) {
@@ -170,7 +194,7 @@ class FunctionWriter {
     llvm::Type* type = unit_.TypeOf(value.type);
     if (!value.IsLocal()) return builder_.CreateBitOrPointerCast(builder_.getInt64(value.bits), type);
     const Local& local = locals_[value.bits];
-    return local.address != nullptr ? builder_.CreateLoad(type, local.address) : local.value;
+    return local.address != nullptr ? builder_.CreateLoad(type, local.address, local.is_pinned) : local.value;
   }
 
   /// Links the root cells into the context's chain, for the collector.

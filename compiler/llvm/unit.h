@@ -43,6 +43,8 @@ class Unit {
   llvm::FunctionCallee ExternOf(ir::ExternId id);
   /// The runtime's function for one of its operations, New or IsInstance.
   llvm::Function* Operation(ir::Op op);
+  /// The runtime's function from a string to the bytes that a debugger shows for it.
+  llvm::FunctionCallee ShownText() { return module_.getOrInsertFunction("AugShownText", pointer_, pointer_); }
   llvm::Constant* ClassOf(ir::ClassId id);
   llvm::Constant* TextOf(uint32_t index);
   llvm::Constant* CString(const std::string& text);

@@ -111,7 +111,7 @@ Ref FailFile(Context* context, Site site, View path) {
 }
 
 const char* PathOf(Context* context, Site site, Ref path) {
-  if (!HasNul(ViewOf(path))) return BytesOf(path);
+  if (!HasNul(ViewOf(path))) return CStringOf(context, path);
   FailFile(context, site, ViewOf(path), "The path holds a NUL");
   return nullptr;
 }

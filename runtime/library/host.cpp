@@ -30,7 +30,7 @@ Word RandomWord() {
 
 Ref AugEnvironmentGet(Context* context, Ref name) {
   Poll(context);
-  const char* value = HasNul(ViewOf(name)) ? nullptr : getenv(BytesOf(name));
+  const char* value = HasNul(ViewOf(name)) ? nullptr : getenv(CStringOf(context, name));
   return value != nullptr ? NewText(context, value) : nullptr;
 }
 

@@ -72,10 +72,7 @@ class Converter {
 /// Returns whether JSON can express the value.
 bool Write(Writer& out, Ref json) {
   const Value value(ValueOf(json));
-  if (value.type == Type::kFloat) {
-    if (__builtin_isfinite(value.number())) WriteShortest(out, value.number());
-    return __builtin_isfinite(value.number());
-  }
+  if (value.type == Type::kFloat && !__builtin_isfinite(value.number())) return false;
   if (value.Is(Kind::kText)) {
     WriteQuoted(out, ViewOf(value.ref()));
     return IsUtf8(ViewOf(value.ref()));
@@ -99,7 +96,7 @@ bool Write(Writer& out, Ref json) {
     });
     out << "}";
   } else if (IsScalar(value)) {
-    out << Spelling(value, 0).view();
+    out << Spelling(value, kShortestDigits).view();
   } else {
     is_valid = false;
   }

@@ -143,7 +143,9 @@ class Parser {
       return true;
     }
 
-    const Float number = strtod(start.data, nullptr);
+    View digits = start;
+    Float number = 0;
+    ReadFloat(digits, number);
     const bool is_whole =
         number >= -0x1p63 && number < 0x1p63 && static_cast<Float>(static_cast<Int>(number)) == number;
     value = !is_strict_ && is_whole ? NewBox(context_, Type::kInt, static_cast<Int>(number))

@@ -14,15 +14,14 @@ Int Sign(Int value) {
   return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0);
 }
 
-Ref Format(Context* context, Site site, const char* format, Float number, Int decimals) {
+Ref Format(Context* context, Site site, Notation notation, Float number, Int decimals) {
   constexpr Int kMostDecimals = 100;
   Poll(context);
   if (decimals < 0 || decimals > kMostDecimals) return FailWithNull(context, site, Builtin::kConversionError);
-  if (number != number) return NewText(context, "nan");
 
-  // The largest float has 309 digits before its point.
-  char buffer[320 + kMostDecimals];
-  return NewText(context, {buffer, snprintf(buffer, sizeof(buffer), format, static_cast<int>(decimals), number)});
+  Writer out;
+  WriteDecimals(out, number, static_cast<int>(decimals), notation);
+  return NewText(context, out.view());
 }
 
 }  // namespace
@@ -53,37 +52,31 @@ Ref AugIntInBase(Context* context, Site site, Int value, Int base) {
 }
 
 Float AugTextParseFloat(Context* context, Site site, Ref text) {
-  View rest = ViewOf(text);
-  Skip(rest, '-');
-  bool is_valid = SkipDigits(rest) && (!Skip(rest, '.') || SkipDigits(rest));
   bool is_zero = true;
-  for (const char letter : ViewOf(text).First(ViewOf(text).size - rest.size)) is_zero = is_zero && letter <= '0';
-  if (Skip(rest, 'e') || Skip(rest, 'E')) {
-    if (!Skip(rest, '+')) Skip(rest, '-');
-    is_valid = is_valid && SkipDigits(rest);
+  for (const char letter : ViewOf(text)) {
+    if (letter == 'e' || letter == 'E') break;
+    is_zero = is_zero && letter <= '0';
   }
 
-  const Float value = is_valid && rest.size == 0 ? strtod(BytesOf(text), nullptr) : __builtin_inf();
   // Whatever is not zero must come out normal: neither overflow nor underflow.
-  if (is_zero ? value == 0 : __builtin_isnormal(value)) return value;
+  View rest = ViewOf(text);
+  Float value = 0;
+  if (ReadFloat(rest, value) && rest.size == 0 && (is_zero || __builtin_isnormal(value))) return value;
   return static_cast<Float>(Fail(context, site, Builtin::kConversionError));
 }
 
 Ref AugFloatShortest(Context* context, Float number) {
   Poll(context);
-  if (!__builtin_isfinite(number)) return NewText(context, Spelling({Type::kFloat, ToWord(number)}, 1).view());
-
-  Writer out;
-  WriteShortest(out, number);
-  return NewText(context, out.view());
+  FloatBuffer buffer;
+  return NewText(context, FormatFloat(buffer, number, kShortestDigits));
 }
 
 Ref AugFloatFixed(Context* context, Site site, Float number, Int decimals) {
-  return Format(context, site, "%.*f", number, decimals);
+  return Format(context, site, Notation::kFixed, number, decimals);
 }
 
 Ref AugFloatScientific(Context* context, Site site, Float number, Int decimals) {
-  return Format(context, site, "%.*e", number, decimals);
+  return Format(context, site, Notation::kScientific, number, decimals);
 }
 
 Bool AugTextIsDecimal(Context*, Ref text) {

@@ -41,7 +41,6 @@ long getline(char** line, Size* capacity, Stream* stream);
 char* strerror(int error);
 
 int open(const char* path, int flags, ...);
-int close(int descriptor);
 long pread(int descriptor, void* buffer, Size size, long offset);
 long pwrite(int descriptor, const void* buffer, Size size, long offset);
 int ftruncate(int descriptor, long size);
