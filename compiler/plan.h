@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,9 @@ struct SourcePackage {
   std::map<std::string, size_t> dependencies;
   /// Its `native.abi.json`; empty if it has no native code.
   Path descriptor;
+  /// The aliases whose imports only tests may use. Those that are not among `dependencies` were left out, and with
+  /// them go the tests of the files that import them.
+  std::set<std::string> test_aliases;
 };
 
 /// The settings of `main.yaml` that bear on checking. They apply to the project's own files.

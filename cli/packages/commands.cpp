@@ -30,6 +30,7 @@ void AddPackageManagerCommands(CommandTable& commands) {
                         .repeatable = true},
                        {"--as", "The name to import it by; by default, one made from the request", "ALIAS"},
                        {"--latest", "Take the newest release of a request that names no revision or version"},
+                       {"--test", "Add it for the project's own tests alone"},
                        ProjectOption(),
                        OfflineFlag(),
                        JsonFlag()},

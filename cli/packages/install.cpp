@@ -88,8 +88,8 @@ Result<int> RunAdd(const Arguments& arguments) {
 
   std::unique_ptr<Installer> installer = AUG_TRY(OpenInstaller(arguments));
   pkg::Requests before = installer->project().specifications;
-  std::vector<pkg::Addition> additions =
-      AUG_TRY(pkg::DeclareAdditions(*installer, requests, arguments.Get("--as"), arguments.Has("--latest")));
+  std::vector<pkg::Addition> additions = AUG_TRY(pkg::DeclareAdditions(
+      *installer, requests, {arguments.Get("--as"), arguments.Has("--latest"), arguments.Has("--test")}));
   auto replaces = [&](const pkg::Addition& addition) { return before.contains(addition.alias); };
   AUG_TRY(Finish(*installer, arguments, installer->previous() != nullptr && std::ranges::any_of(additions, replaces)));
 
@@ -105,7 +105,7 @@ Result<int> RunRemove(const Arguments& arguments) {
   std::unique_ptr<Installer> installer = AUG_TRY(OpenInstaller(arguments));
   std::vector<std::string> aliases = arguments.All("ALIAS");
   for (const std::string& alias : aliases) AUG_TRY(pkg::CheckRemovable(installer->project(), alias));
-  for (const std::string& alias : aliases) AUG_TRY(installer->Declare(alias, std::nullopt));
+  for (const std::string& alias : aliases) AUG_TRY(installer->Declare(installer->project().root, alias, std::nullopt));
 
   AUG_TRY(Finish(*installer, arguments));
   PrintStatus("Removed", fmt::format("`{}`", Join(aliases, "`, `")));

@@ -41,7 +41,9 @@ std::vector<std::string> UnifiedInto(const pkg::Lock& lock, size_t package) {
 }
 
 std::string Heading(const pkg::Lock& lock, size_t index) {
-  std::string text = NameWithCommit(lock.packages[index]);
+  const pkg::LockedPackage& package = lock.packages[index];
+  std::string text = package.name == package.member ? package.member : NameWithCommit(package);
+  if (!package.member.empty() && package.name != package.member) text += fmt::format(" ({})", package.member);
   for (const std::string& name : OverriddenBy(lock, index)) {
     text += fmt::format(" [overrides {} with {}]", name, lock.overrides.at(name).request);
   }
@@ -70,6 +72,7 @@ Json PackageJson(const pkg::Lock& lock, size_t index) {
   Json json = Json::Object(
       {{"id", package.key}, {"name", package.name}, {"version", package.version}, {"digest", package.digest}});
   if (!package.request.empty()) json.Set("request", package.request);
+  if (!package.member.empty()) json.Set("member", package.member);
   if (!package.commit.empty()) json.Set("commit", package.commit);
   if (std::vector<std::string> names = OverriddenBy(lock, index); !names.empty()) json.Set("overrides", names);
   if (std::vector<std::string> versions = UnifiedInto(lock, index); !versions.empty()) json.Set("unified", versions);
@@ -109,7 +112,8 @@ std::string TreeText(const pkg::Lock& lock, const std::string& project) {
     std::vector<Branch> branches;
     for (const pkg::NativePart& part : parts) branches.push_back({"contains " + Describe(part), std::nullopt, indent});
     for (const auto& [alias, package] : edges) {
-      branches.push_back({(alias.starts_with("url_") ? "" : alias + ": ") + Heading(lock, package), package, indent});
+      bool is_plain = alias.starts_with("url_") || alias == lock.packages[package].member;
+      branches.push_back({(is_plain ? "" : alias + ": ") + Heading(lock, package), package, indent});
     }
     if (!branches.empty()) branches.back().is_last = true;
     pending.insert(pending.end(), branches.rbegin(), branches.rend());
@@ -219,7 +223,9 @@ Result<int> RunDependencies(const Arguments& arguments) {
 }
 
 Result<int> RunSbom(const Arguments& arguments) {
-  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), ReadLockOptions(arguments)));
+  pkg::InstallOptions options = ReadLockOptions(arguments);
+  options.test_packages = false;
+  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), options));
   PrintData(pkg::BillOfMaterials(lock, ProjectName(arguments)).Pretty());
   return 0;
 }

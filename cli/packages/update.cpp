@@ -13,6 +13,7 @@
 #include "pkg/graph/outdated.h"
 #include "pkg/install/current_lock.h"
 #include "pkg/install/upgrade.h"
+#include "pkg/project/workspace.h"
 #include "support/text.h"
 
 namespace august::cli {
@@ -51,25 +52,29 @@ std::string OutdatedText(const pkg::Outdated& entry) {
   std::string quoted = Json(entry.newest_request).Compact();
   if (entry.aliases.empty()) return text + fmt::format("    under `overrides:`, \"{}\": {}\n", name, quoted);
   if (name.starts_with("url_")) return text + fmt::format("    import it from {}\n", quoted);
-  return text + fmt::format("    august-pkg add {} --as {}\n", QuoteForShell(entry.newest_request), name);
+
+  std::string where = entry.declared_in.empty() ? "" : " --project " + QuoteForShell(entry.declared_in.native());
+  return text + fmt::format("    august-pkg add {} --as {}{}\n", QuoteForShell(entry.newest_request), name, where);
 }
 
 Json UpgradesJson(const std::vector<pkg::Upgrade>& upgrades) {
   Json json = Json::Array();
-  for (const auto& [alias, from, to, passed_over] : upgrades) {
+  for (const auto& [member, alias, from, to, passed_over] : upgrades) {
     Json others = Json::Array();
     for (const auto& [version, reason] : passed_over)
       others.Append(Json::Object({{"version", version}, {"reason", reason}}));
     json.Append(Json::Object(
         {{"alias", alias}, {"from", from}, {"to", to.empty() ? Json() : Json(to)}, {"passedOver", others}}));
+    if (!member.empty()) json.items().back().Set("member", member);
   }
   return json;
 }
 
 std::string UpgradesText(const std::vector<pkg::Upgrade>& upgrades) {
   std::string text;
-  for (const auto& [alias, from, to, passed_over] : upgrades) {
-    text += to.empty() ? fmt::format("{}: stays at {}\n", alias, from) : fmt::format("{}: {}\n", alias, to);
+  for (const auto& [member, alias, from, to, passed_over] : upgrades) {
+    text += member.empty() ? alias : fmt::format("{} in {}", alias, member);
+    text += to.empty() ? fmt::format(": stays at {}\n", from) : fmt::format(": {}\n", to);
     for (const auto& [version, reason] : passed_over) text += fmt::format("    passed over {}: {}\n", version, reason);
   }
   return Printable(text);
@@ -82,7 +87,7 @@ std::string ChangesText(const driver::Review& review) {
 /// A preview downloads no artifact, and needs a lock to compare with.
 Result<std::unique_ptr<Installer>> OpenToMove(const Path& folder, const Arguments& arguments, Relock relock) {
   bool preview = arguments.Has("--preview");
-  if (Result<pkg::Lock> lock = preview ? pkg::ReadLock(folder) : pkg::Lock(); !lock) {
+  if (Result<pkg::Lock> lock = preview ? pkg::ReadLock(pkg::LockRootOf(folder)) : pkg::Lock(); !lock) {
     return lock.TakeError().Context("UPDATE_LOCK", "a preview needs a valid lock");
   }
   return Installer::Open(folder, {.offline = arguments.Has("--offline"), .artifacts = !preview}, relock);
@@ -137,8 +142,9 @@ Result<int> RunUpgrade(const Arguments& arguments) {
 }
 
 Result<int> RunOutdated(const Arguments& arguments) {
-  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), ReadLockOptions(arguments)));
-  pkg::OutdatedReport report = AUG_TRY(pkg::FindOutdated(lock, RealPath(arguments.Folder())));
+  Path root = pkg::LockRootOf(arguments.Folder());
+  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(root, ReadLockOptions(arguments)));
+  pkg::OutdatedReport report = AUG_TRY(pkg::FindOutdated(lock, root));
 
   Json json = Json::Array();
   std::string text = report.packages.empty() && report.failures.empty() ? "Every package is up to date.\n" : "";

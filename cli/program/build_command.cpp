@@ -29,7 +29,29 @@ Result<void> RefuseSourceFile(const Path& file) {
       .Help("name the folder that holds `main.aug`");
 }
 
+Result<int> BuildWorkspace(const pkg::Workspace& workspace, const driver::BuildOptions& options, bool as_json) {
+  if (!options.out.empty()) return UsageError("`--out` names one output, and a workspace has one for each application");
+
+  Json json = Json::Array();
+  std::string text;
+  for (driver::BuildOutput& built : AUG_TRY(driver::BuildMembers(workspace, options))) {
+    AUG_TRY(driver::KeepOutput(built));
+    std::string member = built.project_root.lexically_relative(workspace.root);
+    json.Append(Json::Object({{"member", member}, {"output", built.path.native()}, {"cached", built.cached}}));
+    text += built.path.native() + "\n";
+  }
+
+  if (text.empty()) PrintNote("the workspace has no application to build; `august-pkg check` checks its libraries");
+  PrintData(as_json ? json.Pretty() : text);
+  return 0;
+}
+
 }  // namespace
+
+Result<std::optional<pkg::Workspace>> ChooseWorkspace(const Arguments& arguments, const Path& folder) {
+  if (!arguments.Has("--workspace") && !pkg::IsWorkspaceRoot(folder)) return std::nullopt;
+  return AUG_TRY(pkg::ReadWorkspace(folder));
+}
 
 Result<driver::BuildOptions> ReadBuildOptions(const Arguments& arguments) {
   driver::BuildOptions options{.folder = arguments.Folder(),
@@ -55,6 +77,8 @@ Result<int> BuildCommand(const Arguments& arguments) {
     AUG_TRY(RefuseSourceFile(*file));
     options.ir_input = *file;
     options.folder = arguments.Get("--project").value_or(".");
+  } else if (std::optional<pkg::Workspace> workspace = AUG_TRY(ChooseWorkspace(arguments, options.folder))) {
+    return BuildWorkspace(*workspace, options, arguments.Has("--json"));
   }
 
   driver::BuildOutput built = AUG_TRY(driver::Build(options));

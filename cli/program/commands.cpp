@@ -29,15 +29,18 @@ void AddBuildCommands(CommandTable& commands) {
   const Parameter release{"--release", "Optimise, as `optimization: release` does"};
   const Parameter out{"--out", "The output: a name in `.aug-build/`, or a path with a slash", "FILE"};
   const Parameter target{"--target", "The platform to build for; by default, this one", "TRIPLE"};
+  const Parameter workspace{"--workspace",
+                            "Do it for every member of the workspace, as happens in the workspace's root"};
   const Parameter strip{"--strip", "Leave out debug information and symbols"};
 
   commands.push_back({"check",
                       "Check a project and its tests without building it",
-                      {FolderOperand(), ProjectOption(), OfflineFlag(), FrozenFlag(), JsonFlag(),
+                      {FolderOperand(), workspace, ProjectOption(), OfflineFlag(), FrozenFlag(), JsonFlag(),
                        BackendOption("Also check that this code generator can build the project"), ProgressFlag()},
                       CheckCommand});
   commands.push_back({"build", "Build a project, and print the output's path",
                       Compiling({{"DIR", "The project's folder, or a file made by `--emit ir`"},
+                                 workspace,
                                  release,
                                  out,
                                  {.name = "--emit",
@@ -58,6 +61,7 @@ void AddBuildCommands(CommandTable& commands) {
                       Compiling({FolderOperand(),
                                  {"GROUP", "Run only the cases of this group"},
                                  {"--group", "The same as GROUP", "GROUP"},
+                                 workspace,
                                  {.name = "--case", .help = "Run only this case", .value = "ID", .repeatable = true},
                                  {"--list", "Print the cases' ids, and run nothing"},
                                  {"--coverage", "Report the lines that no test runs"},

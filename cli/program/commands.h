@@ -2,8 +2,11 @@
 
 #pragma once
 
+#include <optional>
+
 #include "cli/command.h"
 #include "driver/program/options.h"
+#include "pkg/project/workspace.h"
 
 namespace august::cli {
 
@@ -11,6 +14,8 @@ void AddBuildCommands(CommandTable& commands);
 
 /// What the commands that build have in common on their command lines.
 Result<driver::BuildOptions> ReadBuildOptions(const Arguments& arguments);
+/// The workspace to work on: with `--workspace`, or if the folder is a workspace's root.
+Result<std::optional<pkg::Workspace>> ChooseWorkspace(const Arguments& arguments, const Path& folder);
 
 Result<int> CheckCommand(const Arguments& arguments);
 Result<int> BuildCommand(const Arguments& arguments);

@@ -19,12 +19,12 @@ Json CaseJson(const driver::TestCase& test) {
   return Json::Object({{"id", test.id}, {"group", test.group}, {"name", test.name}});
 }
 
-void PrintList(const driver::TestProgram& program, const std::vector<size_t>& selection, bool as_json) {
+void PrintList(const driver::TestSuite& suite, const std::vector<size_t>& selection, bool as_json) {
   Json list = Json::Array();
   std::string text;
   for (size_t index : selection) {
-    list.Append(CaseJson(program.cases[index]));
-    text += program.cases[index].id + "\n";
+    list.Append(CaseJson(suite.cases[index]));
+    text += suite.cases[index].id + "\n";
   }
   PrintData(as_json ? list.Pretty() : text);
 }
@@ -101,17 +101,23 @@ Result<int> TestCommand(const Arguments& arguments) {
     options.folder = arguments.Get("--project").value_or(".");
   }
 
-  AUG_TRY(author::EnsureFreshArtifact(options.folder, options.install.offline, &driver::TargetOf(options)));
-  driver::TestProgram program = AUG_TRY(driver::BuildTests(options));
-  run.selection = AUG_TRY(driver::SelectCases(program, group, arguments.All("--case")));
+  std::optional<pkg::Workspace> workspace = AUG_TRY(ChooseWorkspace(arguments, options.folder));
+  if (workspace && !options.out.empty()) return UsageError("`--out` names one output, and each member has its own");
+  for (const std::string& member : workspace ? workspace->members : std::vector<std::string>{""}) {
+    Path folder = workspace ? workspace->root / member : options.folder;
+    AUG_TRY(author::EnsureFreshArtifact(folder, options.install.offline, &driver::TargetOf(options)));
+  }
+
+  driver::TestSuite suite = AUG_TRY(driver::BuildSuite(workspace, options));
+  run.selection = AUG_TRY(driver::SelectCases(suite.cases, group, arguments.All("--case")));
   if (arguments.Has("--list")) {
-    PrintList(program, run.selection, arguments.Has("--json"));
+    PrintList(suite, run.selection, arguments.Has("--json"));
     return 0;
   }
 
   Reporter reporter(arguments.Has("--json"));
   run.on_result = [&](const driver::TestCase& test, const ProcessResult& result) { reporter.Add(test, result); };
-  driver::TestSummary summary = AUG_TRY(driver::RunTests(program, run));
+  driver::TestSummary summary = AUG_TRY(driver::RunTests(suite, run));
   reporter.Finish(summary);
   return summary.failed == 0 ? 0 : 1;
 }

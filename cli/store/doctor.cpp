@@ -123,11 +123,12 @@ Result<void> CheckProject(const Path& root, const pkg::Settings& settings, Findi
   constexpr char kInstall[] = "run `august-pkg install`";
   pkg::Project project = AUG_TRY(pkg::LoadProject(root));
   findings.push_back({"ok", "project", project.Label()});
-  if (!Exists(root / pkg::kLockFile)) {
+  if (!Exists(project.lock_root() / pkg::kLockFile)) {
     if (!project.specifications.empty()) findings.push_back({"note", "lock", "there is none yet", kInstall});
     return {};
   }
-  pkg::Lock lock = AUG_TRY(pkg::ReadLock(root));
+  pkg::Lock lock = AUG_TRY(pkg::ReadLock(project.lock_root()));
+  if (!project.workspace.empty()) project = AUG_TRY(pkg::LoadProject(project.workspace));
   findings.push_back(lock.specifications == project.specifications
                          ? Finding{"ok", "lock", Count(lock.packages.size(), "package")}
                          : Finding{"note", "lock", "it is out of date", kInstall});

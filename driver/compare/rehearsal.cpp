@@ -12,9 +12,9 @@ namespace {
 
 using pkg::LockedPackage;
 
-Result<pkg::Installation> CopyPackages(const pkg::Project& project, const pkg::Graph& graph, const Path& folder) {
+Result<pkg::Installation> CopyPackages(const Path& root, const pkg::Graph& graph, const Path& folder) {
   AUG_TRY(pkg::WritePackages(graph, folder));
-  return pkg::ListPackages(project, graph.lock, folder, {.artifacts = false});
+  return pkg::ListPackages({.root = root}, graph.lock, folder, {.artifacts = false});
 }
 
 /// These packages and all that they need.
@@ -39,7 +39,8 @@ Release ReleaseOf(const pkg::Installation& installation, const LockedPackage& lo
 
 Result<Rehearsal> Rehearsal::Stage(const pkg::Installer& installer, const std::vector<const LockedPackage*>& replaced) {
   Rehearsal rehearsal(AUG_TRY(TemporaryDirectory::CreatePrivate()));
-  rehearsal.after_ = AUG_TRY(CopyPackages(installer.project(), installer.graph(), rehearsal.scratch_.path() / "after"));
+  rehearsal.after_ =
+      AUG_TRY(CopyPackages(installer.owner().root, installer.graph(), rehearsal.scratch_.path() / "after"));
   if (!replaced.empty()) AUG_TRY(rehearsal.StagePrevious(installer, replaced));
   return rehearsal;
 }
@@ -73,7 +74,7 @@ Result<void> Rehearsal::StagePrevious(const pkg::Installer& installer,
     const std::string& digest = lock.packages[index].digest;
     if (digests.contains(digest) && by_digest.contains(digest)) graph.trees[index] = *by_digest[digest];
   }
-  before_ = AUG_TRY(CopyPackages(installer.project(), graph, scratch_.path() / "before"));
+  before_ = AUG_TRY(CopyPackages(installer.owner().root, graph, scratch_.path() / "before"));
   return {};
 }
 
@@ -86,19 +87,28 @@ Result<void> Rehearsal::ReadAfter(const LockedPackage& package, Surface& surface
   return ReadSurface(ReleaseOf(after_, package), surface);
 }
 
-Verdict Rehearsal::Check(const pkg::Project& project) const {
-  const std::string heading = "The project does not check:\n";
-  Result<CheckedProject> checked = CheckProject(project, after_);
+Verdict Rehearsal::Check(const pkg::Installer& installer) const {
+  const pkg::Project& owner = installer.owner();
+  auto check = [&](const pkg::Project& project) -> Result<CheckedProject> {
+    pkg::Installation installation = AUG_TRY(pkg::ListPackages(
+        project, installer.graph().lock, scratch_.path() / "after", {.artifacts = false}, owner.members));
+    return CheckProject(project, installation, owner.root);
+  };
 
-  // A failure to check at all, such as a package's broken descriptor, is a verdict too.
-  if (!checked) {
-    std::string error = checked.error().Render();
-    return {false, heading + error, Json::Object({{"passed", false}, {"error", error}})};
+  const std::string heading = "The project does not check:\n";
+  Findings findings;
+  for (const pkg::Project& project : installer.programs()) {
+    // A failure to check at all, such as a package's broken descriptor, is a verdict too.
+    Result<CheckedProject> checked = check(project);
+    if (!checked) {
+      std::string error = checked.error().Render();
+      return {false, heading + error, Json::Object({{"passed", false}, {"error", error}})};
+    }
+    findings.Add(*checked);
   }
 
-  bool passed = !checked->diagnostics.has_errors();
-  return {passed, passed ? "The project still checks.\n" : heading + checked->diagnostics.Render(checked->sources),
-          Json::Object({{"passed", passed}, {"diagnostics", checked->diagnostics.ToJson(checked->sources)}})};
+  return {!findings.has_errors, findings.has_errors ? heading + findings.text : "The project still checks.\n",
+          Json::Object({{"passed", !findings.has_errors}, {"diagnostics", findings.json}})};
 }
 
 }  // namespace august::driver

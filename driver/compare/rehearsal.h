@@ -29,7 +29,8 @@ class Rehearsal {
   Result<void> ReadBefore(const pkg::LockedPackage& package, Surface& surface) const;
   Result<void> ReadAfter(const pkg::LockedPackage& package, Surface& surface) const;
 
-  Verdict Check(const pkg::Project& project) const;
+  /// Checks the project, or every member of the workspace.
+  Verdict Check(const pkg::Installer& installer) const;
 
  private:
   explicit Rehearsal(TemporaryDirectory scratch) : scratch_(std::move(scratch)) {}

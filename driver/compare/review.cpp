@@ -103,7 +103,8 @@ void ReviewDownload(PackageChange& change, const abi::Target& target) {
 }
 
 bool HasOtherSources(const PackageChange& change) {
-  return change.before != nullptr && change.after != nullptr && change.before->digest != change.after->digest;
+  return change.before != nullptr && change.after != nullptr && change.before->digest != change.after->digest &&
+         change.before->member.empty();
 }
 
 void CompareReleases(PackageChange& change, const std::optional<Rehearsal>& rehearsal) {
@@ -160,7 +161,7 @@ Result<Review> ReviewPlan(const pkg::Installer& installer, Rehearse rehearse) {
   std::optional<Rehearsal> rehearsal;
   if (rehearse == Rehearse::kIfAnyChanges ? !review.changes.empty() : rehearse == Rehearse::kIfAnyMoves && any_moves) {
     rehearsal = AUG_TRY(Rehearsal::Stage(installer, replaced));
-    review.verdict = rehearsal->Check(installer.project());
+    review.verdict = rehearsal->Check(installer);
   }
 
   for (PackageChange& change : review.changes) ReviewChange(change, installer.git(), rehearsal);

@@ -3,12 +3,16 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <set>
+
 #include "driver/program/back_end.h"
 #include "driver/program/layout.h"
 #include "driver/program/output.h"
 #include "pkg/lock/lock.h"
+#include "pkg/project/workspace.h"
 #include "support/events.h"
 #include "support/process.h"
+#include "support/reported.h"
 #include "support/stamp.h"
 #include "support/toolchain.h"
 
@@ -29,13 +33,16 @@ bool UsesStamp(const BuildOptions& options) {
   return options.product != Product::kTests && options.ir_input.empty() && !options.is_transient && !options.rebuild;
 }
 
-std::optional<Path> FindUnchangedOutput(const Path& root, const BuildOptions& options) {
+/// The output, if nothing that its build watched has changed. That leaves the installed packages to be checked.
+std::optional<Path> FindStampedOutput(const Path& root, const BuildOptions& options) {
   if (!UsesStamp(options)) return std::nullopt;
 
   std::string key = StampKey(root, options);
-  std::optional<std::string> output = Stamp::Check(StatePath(root / kBuildFolder, "stamp", key), key);
-  if (!output || (Exists(root / pkg::kLockFile) && !pkg::IsInstalled(root, options.install))) return std::nullopt;
-  return *output;
+  return Stamp::Check(StatePath(root / kBuildFolder, "stamp", key), key);
+}
+
+bool ArePackagesUnchanged(const Path& lock_root, const BuildOptions& options) {
+  return !Exists(lock_root / pkg::kLockFile) || pkg::IsInstalled(lock_root, options.install);
 }
 
 /// `stamp` already watches the inputs.
@@ -105,18 +112,57 @@ Result<BuildOutput> Build(const BuildOptions& options) {
   if (!root && !options.ir_input.empty()) return BuildProject({.root = RealPath(options.folder)}, {}, options, nullptr);
   if (!root) return root.TakeError();
 
-  if (std::optional<Path> output = FindUnchangedOutput(*root, options)) {
+  Path lock_root = pkg::LockRootOf(*root);
+  if (std::optional<Path> output = FindStampedOutput(*root, options);
+      output && ArePackagesUnchanged(lock_root, options)) {
     return BuildOutput{.path = *output, .project_root = *root, .cached = true};
   }
 
   Stamp stamp;
-  stamp.WatchInput(IdentityPath());
-  stamp.WatchInput(*root / pkg::kLockFile);
-  pkg::Project project = AUG_TRY(pkg::LoadProject(*root, [&](const Path& path) { stamp.WatchInput(path); }));
+  std::set<std::string> watched;
+  auto watch = [&](const Path& path) {
+    if (watched.insert(path.native()).second) stamp.WatchInput(path);
+  };
+  watch(IdentityPath());
+  watch(lock_root / pkg::kLockFile);
+  pkg::Project project = AUG_TRY(pkg::LoadProject(*root, watch));
   AUG_TRY(RefuseLibrary(project, options));
 
-  pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, options.install));
+  pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, ToInstall(options), watch));
   return BuildProject(project, installation, options, &stamp);
+}
+
+Result<std::vector<BuildOutput>> BuildMembers(const pkg::Workspace& workspace, BuildOptions options) {
+  // All members share one lock, so one look at it serves for all.
+  bool is_installed = ArePackagesUnchanged(workspace.root, options);
+
+  std::vector<BuildOutput> outputs;
+  for (const std::string& member : workspace.members) {
+    options.folder = workspace.root / member;
+    if (pkg::IsLibrary(options.folder)) continue;
+
+    if (std::optional<Path> output = is_installed ? FindStampedOutput(options.folder, options) : std::nullopt) {
+      outputs.push_back({.path = *output, .project_root = options.folder, .cached = true});
+      continue;
+    }
+    Result<BuildOutput> built = Build(options);
+    if (!built) return InMember(built.TakeError(), member);
+    outputs.push_back(built.Take());
+  }
+  return outputs;
+}
+
+Error InMember(Error error, const std::string& member) {
+  if (error.code != AlreadyReported().code) return std::move(error).Cause(fmt::format("in the member `{}`", member));
+
+  ReportNote(fmt::format("that was in the member `{}`, from which the paths start", member));
+  return error;
+}
+
+pkg::InstallOptions ToInstall(const BuildOptions& options) {
+  pkg::InstallOptions install = options.install;
+  install.test_packages = options.product == Product::kTests;
+  return install;
 }
 
 Result<BuildOutput> BuildInstalled(const pkg::Project& project, const pkg::Installation& installation,
@@ -137,7 +183,7 @@ Result<void> KeepOutput(BuildOutput& built) {
   return built.scratch->Publish(kept);
 }
 
-Result<CheckedProject> Check(const BuildOptions& options) {
+Result<CheckedProject> Check(const BuildOptions& options, const Path& base) {
   pkg::Project project = AUG_TRY(pkg::LoadProject(options.folder));
   if (options.backend) AUG_TRY(ChooseCCompiler(project.config, options));
 
@@ -146,7 +192,7 @@ Result<CheckedProject> Check(const BuildOptions& options) {
   pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, sources_only));
 
   if (options.progress) ReportStatus("Checking", project.Label());
-  return CheckProject(project, installation);
+  return CheckProject(project, installation, base);
 }
 
 }  // namespace august::driver

@@ -16,6 +16,7 @@
 #include "driver/program/front_end.h"
 #include "driver/program/options.h"
 #include "driver/program/program.h"
+#include "pkg/project/workspace.h"
 #include "support/file_lock.h"
 
 namespace august::driver {
@@ -38,14 +39,23 @@ struct BuildOutput {
 
 Result<BuildOutput> Build(const BuildOptions& options);
 
-/// The same for a caller that has installed the project, and wants to look at what was built from.
+/// Builds each application of the workspace, and stops at the first that fails.
+Result<std::vector<BuildOutput>> BuildMembers(const pkg::Workspace& workspace, BuildOptions options);
+/// Says which member a failure is about.
+Error InMember(Error error, const std::string& member);
+
+/// What to install for a product. Only tests get the `test_packages`.
+pkg::InstallOptions ToInstall(const BuildOptions& options);
+
+/// Build, for a caller that has installed the project, and wants to look at what was built from.
 Result<BuildOutput> BuildInstalled(const pkg::Project& project, const pkg::Installation& installation,
                                    const BuildOptions& options);
 
 /// Makes an output in a scratch folder outlive this process, which changes its path.
 Result<void> KeepOutput(BuildOutput& built);
 
-/// The first steps of a build alone. If the options name a back end, it must be able to build the project.
-Result<CheckedProject> Check(const BuildOptions& options);
+/// The first steps of a build alone. If the options name a back end, it must be able to build the project. Files
+/// are shown by their paths from `base`, or else from the project.
+Result<CheckedProject> Check(const BuildOptions& options, const Path& base = {});
 
 }  // namespace august::driver

@@ -44,7 +44,7 @@ Result<Json> MakeBundle(BuildOptions options, const Path& folder) {
     return Error("BUNDLE_CONFIG", "a bundle cannot carry the `libraries` of `main.yaml`")
         .Help("wrap them in a native package, whose files a bundle does carry");
   }
-  pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, options.install));
+  pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, ToInstall(options)));
 
   Staging staging = AUG_TRY(Staging::Create(folder.parent_path()));
   Path executable = staging.path() / kBundleExecutable;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "compiler/analysis/analysis.h"
 #include "compiler/check/check.h"
 #include "support/events.h"
@@ -10,18 +12,20 @@
 namespace august::driver {
 namespace {
 
-/// A dependency's files are shown by their path from the project, so that editors and debuggers find them.
-std::string ShownPrefix(const pkg::Project& project, const pkg::InstalledPackage& package) {
+/// Files are shown by their path from `base`, so that editors and debuggers find them. A scratch copy has only a name.
+std::string ShownPrefix(const pkg::Project& project, const pkg::InstalledPackage& package, const Path& base) {
   // A local library is compiled from a copy, which the next install overwrites.
-  if (!package.origin.empty()) return (package.origin.lexically_relative(project.root) / "").native();
-
-  Path relative = package.source_root.lexically_normal().lexically_relative(project.root);
-  if (relative.empty() || *relative.begin() == "..")
+  Path folder = package.origin.empty() ? package.source_root.lexically_normal() : package.origin;
+  Path inside = folder.lexically_relative(project.lock_root());
+  if (package.origin.empty() && (inside.empty() || *inside.begin() == "..")) {
     return fmt::format("{}/{}", package.Label(), package.source_prefix);
+  }
+
+  Path relative = folder.lexically_relative(base);
   return relative == "." ? "" : (relative / "").native();
 }
 
-compiler::SourcePlan PlanSources(const pkg::Project& project, const pkg::Installation& installation) {
+compiler::SourcePlan PlanSources(const pkg::Project& project, const pkg::Installation& installation, const Path& base) {
   const pkg::Config& config = project.config;
   compiler::SourcePlan plan{.is_library = project.is_library,
                             .options = {.strict_modules = config.strict_modules,
@@ -34,17 +38,33 @@ compiler::SourcePlan PlanSources(const pkg::Project& project, const pkg::Install
     plan.packages.push_back({.name = package.name,
                              .version = package.version,
                              .source_root = package.source_root,
-                             .shown_prefix = ShownPrefix(project, package),
+                             .shown_prefix = ShownPrefix(project, package, base),
                              .dependencies = package.dependencies,
-                             .descriptor = package.descriptor});
+                             .descriptor = package.descriptor,
+                             .test_aliases = package.test_aliases});
   }
   return plan;
 }
 
 }  // namespace
 
-Result<CheckedProject> CheckProject(const pkg::Project& project, const pkg::Installation& installation) {
-  compiler::SourcePlan plan = PlanSources(project, installation);
+bool Findings::Add(const CheckedProject& checked) {
+  has_errors = has_errors || checked.diagnostics.has_errors();
+
+  size_t known = json.items().size();
+  Json found = checked.diagnostics.ToJson(checked.sources);
+  for (Json& finding : found.items()) {
+    if (std::ranges::count(json.items(), finding) == 0) json.Append(std::move(finding));
+  }
+  if (json.items().size() == known) return false;
+
+  text += checked.diagnostics.Render(checked.sources);
+  return true;
+}
+
+Result<CheckedProject> CheckProject(const pkg::Project& project, const pkg::Installation& installation,
+                                    const Path& base) {
+  compiler::SourcePlan plan = PlanSources(project, installation, base.empty() ? project.root : base);
   CheckedProject checked;
   checked.program = std::make_shared<check::Program>(AUG_TRY(check::Check(plan, checked.sources, checked.diagnostics)));
   if (!checked.diagnostics.has_errors())

@@ -20,8 +20,20 @@ struct CheckedProject {
   std::shared_ptr<check::Program> program;
 };
 
-/// Checks the project against these packages, which may be a preview's. Mistakes in the source are in the result.
-Result<CheckedProject> CheckProject(const pkg::Project& project, const pkg::Installation& installation);
+/// The diagnostics of several projects. One library's mistake is met by all that need it, and is kept once.
+struct Findings {
+  /// Says whether any of them is new.
+  bool Add(const CheckedProject& checked);
+
+  bool has_errors = false;
+  std::string text;
+  Json json = Json::Array();
+};
+
+/// Checks the project against these packages, which may be a preview's. Mistakes in the source are in the result,
+/// by their paths from `base`, or else from the project.
+Result<CheckedProject> CheckProject(const pkg::Project& project, const pkg::Installation& installation,
+                                    const Path& base = {});
 
 /// Loads the folder's project, installs its packages' sources if need be, and checks it.
 Result<CheckedProject> CheckFolder(const Path& folder, pkg::InstallOptions options);

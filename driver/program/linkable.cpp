@@ -10,6 +10,7 @@
 #include "driver/deploy/plan.h"
 #include "driver/program/back_end.h"
 #include "pkg/install/artifacts.h"
+#include "pkg/install/view.h"
 
 namespace august::driver {
 namespace {
@@ -43,8 +44,20 @@ bool BringsNewArtifact(const pkg::Installer& installer, const NativeSet& planned
       before.insert(wanted.artifact->sha256);
     }
   }
+
+  // In a workspace, an artifact that one member had may be new to another.
+  if (installer.owner().is_workspace_root()) return installer.changes_lock();
   return std::ranges::any_of(planned.artifacts,
                              [&](const auto& wanted) { return !before.contains(wanted.artifact->sha256); });
+}
+
+const std::string& DescriptorText(const pkg::Installer& installer, const pkg::LockedPackage& package) {
+  for (const pkg::Project& member : installer.owner().members) {
+    if (member.membership.path == package.member) return *member.tree.Find(pkg::kDescriptorName);
+  }
+  const std::vector<pkg::LockedPackage>& packages = installer.graph().lock.packages;
+  auto found = std::ranges::find(packages, package.key, &pkg::LockedPackage::key);
+  return *installer.graph().trees[found - packages.begin()].Find(pkg::kDescriptorName);
 }
 
 /// Lays the libraries out as a build would, but as links into the store, and has the linker's checks read them.
@@ -62,22 +75,24 @@ Result<void> TryLibraries(const link::LinkJob& job, std::span<const pkg::WantedA
   return tool::CheckLibraries(job, scratch.path());
 }
 
-Result<void> CheckLinkable(const pkg::Installer& installer) {
+Result<void> CheckLinkable(const pkg::Installer& installer, const pkg::Project& program) {
   const pkg::InstallOptions& options = installer.options();
   const abi::Target& target = pkg::TargetOf(options);
-  const pkg::Graph& graph = installer.graph();
-  NativeSet natives = SelectNatives(graph.lock, target);
-  if (!options.artifacts || !target.supported() || !BringsNewArtifact(installer, natives, target)) return {};
+  pkg::Lock view = AUG_TRY(pkg::ViewOf(installer.graph().lock, program, {.members = installer.owner().members}));
+  NativeSet natives = SelectNatives(view, target);
+  if (natives.artifacts.empty() || !options.artifacts || !target.supported() ||
+      !BringsNewArtifact(installer, natives, target))
+    return {};
 
   link::LinkJob job{.target = &target, .library_folder = kLibraryFolder};
   for (size_t index = 0; index < natives.artifacts.size(); ++index) {
-    const std::string& text = *graph.trees[natives.packages[index]].Find(pkg::kDescriptorName);
+    const std::string& text = DescriptorText(installer, view.packages[natives.packages[index]]);
     abi::Descriptor descriptor = AUG_TRY(abi::ParseDescriptor(text, pkg::kDescriptorName));
     const pkg::WantedArtifact& wanted = natives.artifacts[index];
     job.packages.push_back(DescribeForLinker(wanted.label, *wanted.artifact, descriptor.Symbols()));
   }
 
-  pkg::Store store(installer.settings(), installer.project().root, options.offline);
+  pkg::Store store(installer.settings(), installer.owner().root, options.offline);
   std::vector<pkg::StoreEntry> entries = AUG_TRY(store.Ensure(natives.artifacts));
   if (TryLibraries(job, natives.artifacts, entries)) return {};
 
@@ -98,7 +113,7 @@ Result<void> CheckLinkable(const pkg::Installer& installer) {
 }  // namespace
 
 Result<void> ApplyIfLinkable(pkg::Installer& installer) {
-  AUG_TRY(CheckLinkable(installer));
+  for (const pkg::Project& program : installer.programs()) AUG_TRY(CheckLinkable(installer, program));
   return installer.Apply();
 }
 

@@ -16,7 +16,7 @@ namespace {
 Result<std::string> HashCurrentProgram(BuildOptions options) {
   options.install.artifacts = false;
   pkg::Project project = AUG_TRY(pkg::LoadProject(options.folder));
-  pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, options.install));
+  pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, ToInstall(options)));
   return Sha256(AUG_TRY(LowerProject(project, installation, options)).ir);
 }
 

@@ -49,9 +49,26 @@ Result<TestProgram> BuildTests(BuildOptions options) {
   return program;
 }
 
-Result<std::vector<size_t>> SelectCases(const TestProgram& program, const std::optional<std::string>& group,
+Result<TestSuite> BuildSuite(const std::optional<pkg::Workspace>& workspace, BuildOptions options) {
+  TestSuite suite;
+  for (const std::string& member : workspace ? workspace->members : std::vector<std::string>{""}) {
+    if (workspace) options.folder = workspace->root / member;
+    Result<TestProgram> program = BuildTests(options);
+    if (!program) return workspace ? InMember(program.TakeError(), member) : program.TakeError();
+
+    std::string prefix = pkg::FolderPrefix(member);
+    for (const TestCase& test : program->cases) {
+      suite.cases.push_back({prefix + test.id, test.group, test.name, prefix + test.title});
+    }
+    suite.prefixes.push_back(prefix);
+    suite.programs.push_back(program.Take());
+  }
+  return suite;
+}
+
+Result<std::vector<size_t>> SelectCases(const std::vector<TestCase>& cases, const std::optional<std::string>& group,
                                         const std::vector<std::string>& ids) {
-  if (program.cases.empty()) {
+  if (cases.empty()) {
     return Error("TEST", "the project has no tests").Help("write a `test` block after the function that it tests");
   }
 
@@ -59,8 +76,8 @@ Result<std::vector<size_t>> SelectCases(const TestProgram& program, const std::o
   std::set<std::string> known_groups;
   std::set<std::string> ids_in_group;
   std::vector<size_t> selection;
-  for (size_t index = 0; index < program.cases.size(); ++index) {
-    const TestCase& test = program.cases[index];
+  for (size_t index = 0; index < cases.size(); ++index) {
+    const TestCase& test = cases[index];
     known_groups.insert(test.group);
     if (group && test.group != *group) continue;
 
@@ -99,6 +116,37 @@ Result<TestSummary> RunTests(const TestProgram& program, const TestRun& run) {
 
   if (log) summary.coverage = AUG_TRY(log->Measure(program.executable.countable_lines));
   return summary;
+}
+
+Result<TestSummary> RunTests(const TestSuite& suite, const TestRun& run) {
+  TestSummary total;
+  size_t first = 0;
+  for (size_t index = 0; index < suite.programs.size(); ++index) {
+    const TestProgram& program = suite.programs[index];
+    TestRun part = run;
+    part.selection.clear();
+    for (size_t chosen : run.selection) {
+      if (chosen >= first && chosen < first + program.cases.size()) part.selection.push_back(chosen - first);
+    }
+    part.on_result = [&](const TestCase& test, const ProcessResult& result) {
+      if (run.on_result) run.on_result(suite.cases[first + (&test - program.cases.data())], result);
+    };
+
+    TestSummary summary = AUG_TRY(RunTests(program, part));
+    first += program.cases.size();
+    total.passed += summary.passed;
+    total.failed += summary.failed;
+    if (!summary.coverage) continue;
+
+    if (!total.coverage) total.coverage.emplace();
+    total.coverage->covered += summary.coverage->covered;
+    total.coverage->total += summary.coverage->total;
+    for (FileCoverage& file : summary.coverage->files) {
+      file.path.insert(0, suite.prefixes[index]);
+      total.coverage->files.push_back(std::move(file));
+    }
+  }
+  return total;
 }
 
 std::vector<Path> ListTestFolders(const Path& project) {

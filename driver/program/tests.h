@@ -26,14 +26,26 @@ Result<TestProgram> BuildTests(BuildOptions options);
 
 /// The cases of the group, if one is given, that have one of the ids, if any are. Fails with `TEST` for a name that
 /// matches nothing.
-Result<std::vector<size_t>> SelectCases(const TestProgram& program, const std::optional<std::string>& group,
+Result<std::vector<size_t>> SelectCases(const std::vector<TestCase>& cases, const std::optional<std::string>& group,
                                         const std::vector<std::string>& ids);
+
+/// The tests of several projects, as one list. A workspace's cases have their member's path before their ids and
+/// titles.
+struct TestSuite {
+  std::vector<TestProgram> programs;
+  std::vector<std::string> prefixes;
+  /// Those of all the programs, in order.
+  std::vector<TestCase> cases;
+};
+
+/// Builds the tests of every member, or with no workspace those of `options.folder`.
+Result<TestSuite> BuildSuite(const std::optional<pkg::Workspace>& workspace, BuildOptions options);
 
 /// Runs one case in the project's root. It passed if the result is ok(); if not, its `errors` say why.
 Result<ProcessResult> RunTestCase(const TestProgram& program, size_t index, ProcessOptions options);
 
 struct TestRun {
-  /// Indices into TestProgram::cases.
+  /// Indices into the list of cases.
   std::vector<size_t> selection;
   ProcessOptions process = {.timeout_ms = 10'000};
   /// For a program built with BuildOptions::coverage.
@@ -50,6 +62,7 @@ struct TestSummary {
 
 /// Runs the chosen cases in order.
 Result<TestSummary> RunTests(const TestProgram& program, const TestRun& run);
+Result<TestSummary> RunTests(const TestSuite& suite, const TestRun& run);
 
 /// The folders that hold the project's test programs, for each target that has any.
 std::vector<Path> ListTestFolders(const Path& project);

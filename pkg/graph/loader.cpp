@@ -8,6 +8,7 @@
 #include "pkg/fetch/client.h"
 #include "pkg/graph/native_inputs.h"
 #include "pkg/project/overlay.h"
+#include "pkg/project/workspace.h"
 #include "support/events.h"
 #include "support/parallel.h"
 
@@ -144,12 +145,23 @@ std::string Loader::FindName(const Location& location) {
 }
 
 Result<Loaded> Loader::LoadFolder(const Location& location) {
+  // A member is used where it lies. Were its contents in the lock, every edit would change that.
+  if (auto member = std::ranges::find(options_.members, location.path, &Project::root);
+      member != options_.members.end()) {
+    Manifest manifest{member->name, member->version, options_.level, member->source};
+    if (manifest.name.empty())
+      manifest = {"@git/" + UrlKey(location.identity), "0.0.0", options_.level, member->source};
+    return Loaded{.package = {.manifest = manifest, .digest = DigestSources({}, ".")},
+                  .member = member->membership.path};
+  }
+
   if (options_.watch) {
     if (location.written.lexically_normal() != location.path) options_.watch(location.written);
     for (const Path& input : OverlayInputs(location.path)) options_.watch(input);
   }
 
   SourceTree tree = AUG_TRY(ReadFolder(location.path, options_.watch));
+  tree.outer_configs = ReadOuterConfigs(location.path, options_.watch);
   PackageDefaults defaults{"@git/" + UrlKey(location.identity), "0.0.0", options_.level};
   return Loaded{AUG_TRY(PreparePackage(std::move(tree), defaults, location.path))};
 }

@@ -7,12 +7,14 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "pkg/graph/location.h"
 #include "pkg/lock/pins.h"
 #include "pkg/project/package.h"
+#include "pkg/project/project.h"
 #include "pkg/settings/settings.h"
 #include "pkg/sources/archives.h"
 #include "pkg/sources/git.h"
@@ -31,6 +33,8 @@ struct Loaded {
   std::string integrity;
   /// The signed tag, once Loader::Vet has found that it needs one.
   std::string tag;
+  /// For a member of the workspace, its path from the root. The package then has a name and nothing else.
+  std::string member;
 };
 
 struct LoaderOptions {
@@ -45,6 +49,8 @@ struct LoaderOptions {
   Signers signers;
   /// Lets several loaders share the servers' answers. By default, each has its own.
   std::shared_ptr<GitCache> git;
+  /// The workspace's members, which must outlive the loader.
+  std::span<const Project> members;
 };
 
 /// Safe to use from several threads.

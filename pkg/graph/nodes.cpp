@@ -51,6 +51,8 @@ class LockBuilder {
     Manifest& manifest = package.manifest;
     graph_.lock.packages.push_back({key, manifest.name, manifest.version, manifest.source, package.digest,
                                     EdgesOf(node), std::move(package.native_json), std::move(manifest.native)});
+    graph_.lock.packages.back().test_aliases = package.test_aliases;
+    graph_.lock.packages.back().member = node.loaded->member;
     graph_.trees.push_back(std::move(package.tree));
   }
 

@@ -121,6 +121,17 @@ Result<OutdatedReport> FindOutdated(const Lock& lock, const Path& root) {
     if (entry != by_request.end() && is_as_asked) entry->second.aliases.push_back(alias);
   }
 
+  for (const LockedPackage& member : lock.packages) {
+    if (member.member.empty()) continue;
+    for (const auto& [alias, index] : member.dependencies) {
+      auto entry = by_request.find(lock.packages[index].request);
+      if (entry == by_request.end() || !entry->second.declared_in.empty()) continue;
+      bool is_shared = !entry->second.aliases.empty();
+      entry->second.declared_in = is_shared ? root : root / member.member;
+      if (!is_shared) entry->second.aliases.push_back(alias);
+    }
+  }
+
   std::vector<Outdated> entries;
   for (auto& [request, entry] : by_request) entries.push_back(std::move(entry));
   std::vector<Result<void>> outcomes(entries.size());

@@ -23,6 +23,8 @@ struct Outdated {
   const LockedPackage* package = nullptr;
   /// Those by which the project itself asks for it.
   std::vector<std::string> aliases;
+  /// In a workspace, the folder of the root or the member that declares the first of them.
+  Path declared_in;
   /// The commit that its tag or branch names now, if that is not the locked one.
   std::string moved_to;
   /// Later releases, as tags or registry versions, oldest first; and the request for the last.
@@ -37,6 +39,7 @@ struct OutdatedReport {
   std::vector<Error> failures;
 };
 
+/// For a workspace, `lock` is the view of its root.
 Result<OutdatedReport> FindOutdated(const Lock& lock, const Path& root);
 
 }  // namespace august::pkg

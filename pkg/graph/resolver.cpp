@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "pkg/graph/nodes.h"
+#include "pkg/project/workspace.h"
 #include "support/parallel.h"
 
 namespace august::pkg {
@@ -56,12 +57,18 @@ class Resolver {
     return node.version ? fmt::format("{}@{}", node.name, node.version->Text()) : node.name;
   }
 
-  std::string ChainTo(size_t node, const std::string& last) const {
+  /// `first` is the request by which the project itself starts the chain, if `node` is the project.
+  std::string ChainTo(size_t node, const std::string& last, std::string first = "") const {
     std::vector<std::string> steps = {last};
+    if (first.empty()) first = last;
     for (; node != kProjectNode; node = nodes_[node].requesters.front()) {
       if (!nodes_[node].is_overridden) steps.push_back(LabelOf(nodes_[node]));
+      first = nodes_[node].location.identity;
     }
-    steps.push_back(requirements_.label);
+
+    if (first.starts_with("file:")) first = PathRequest(first.substr(first.find(':') + 1));
+    auto asker = requirements_.askers.find(first);
+    steps.push_back(asker == requirements_.askers.end() ? requirements_.label : asker->second.first);
     std::reverse(steps.begin(), steps.end());
     return ChainText(std::move(steps));
   }
@@ -168,9 +175,11 @@ class Resolver {
     for (const auto& [alias, text] : node.requests) {
       Result<Location> location = Locate(text, node.location, node.commit, requirements_.root);
       if (!location) {
+        auto asker = requirements_.askers.find(text);
+        std::string name = index == kProjectNode && asker != requirements_.askers.end() ? asker->second.second : alias;
         return location.TakeError()
-            .Cause("needed by " + ChainTo(index, alias))
-            .Context(fmt::format("cannot install `{}`", alias));
+            .Cause("needed by " + ChainTo(index, name, text))
+            .Context(fmt::format("cannot install `{}`", name));
       }
       node.dependencies[alias] = AUG_TRY(Intern(location.Take(), index));
     }
@@ -218,7 +227,14 @@ class Resolver {
 }  // namespace
 
 Requirements RequirementsOf(const Project& project) {
-  return {project.root, project.Label(), project.specifications, project.config.overrides, project.config.unify};
+  Requirements requirements{project.root, project.Label(), project.specifications, project.config.overrides,
+                            project.config.unify};
+  for (const Project& member : project.members) {
+    for (const auto& [alias, request] : member.specifications) {
+      requirements.askers.try_emplace(LockedSpelling(member, request), member.membership.path, alias);
+    }
+  }
+  return requirements;
 }
 
 Result<Graph> Resolve(const Requirements& requirements, Loader& loader) {

@@ -12,7 +12,9 @@
 
 #pragma once
 
+#include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "pkg/graph/loader.h"
@@ -29,6 +31,8 @@ struct Requirements {
   Requests specifications;
   Requests overrides;
   bool unify = false;
+  /// In a workspace, by request: a member that makes it, and its alias there.
+  std::map<std::string, std::pair<std::string, std::string>> askers;
 };
 
 Requirements RequirementsOf(const Project& project);

@@ -15,13 +15,17 @@ namespace {
 
 /// The name of the package that an override was meant for, if the key or the replacement gives it away.
 std::optional<std::string> FindMeant(const Lock& lock, const std::string& key, const Result<Location>& replacement,
-                                     Loader& loader) {
+                                     const Requirements& requirements, Loader& loader) {
   std::set<size_t> candidates;
   for (size_t index = 0; index < lock.packages.size(); ++index) candidates.insert(index);
   for (const auto& [name, entry] : lock.overrides) candidates.erase(entry.package);
 
   // The key is an alias.
-  std::vector<const Edges*> all_edges = {&lock.roots};
+  Edges of_members;
+  for (const auto& [request, asker] : requirements.askers) {
+    if (lock.roots.contains(UrlKey(request))) of_members[asker.second] = lock.roots.at(UrlKey(request));
+  }
+  std::vector<const Edges*> all_edges = {&lock.roots, &of_members};
   for (const LockedPackage& package : lock.packages) all_edges.push_back(&package.dependencies);
   for (const Edges* edges : all_edges) {
     auto edge = edges->find(key);
@@ -52,7 +56,7 @@ Result<void> CheckOverridesAreUsed(const Lock& lock, const Requirements& require
     if (lock.overrides.contains(key)) continue;
 
     Result<Location> replacement = Locate(request, ProjectLocation(requirements.root), "", requirements.root);
-    if (std::optional<std::string> meant = FindMeant(lock, key, replacement, loader)) {
+    if (std::optional<std::string> meant = FindMeant(lock, key, replacement, requirements, loader)) {
       return Error("CONFIG", fmt::format("the override of `{}` replaces nothing, as no package has that name", key))
           .At(kConfigFile)
           .Help(fmt::format("if it is meant for `{}`, write that name in full; if it is left over, remove it", *meant));

@@ -40,7 +40,8 @@ std::string FindAlternative(const Request& request, Loader& loader) {
 }  // namespace
 
 Result<std::vector<Addition>> DeclareAdditions(Installer& installer, const std::vector<std::string>& requests,
-                                               const std::optional<std::string>& alias, bool latest) {
+                                               const AddOptions& options) {
+  const auto& [alias, latest, for_tests] = options;
   if (alias) AUG_TRY(CheckAlias(*alias));
   std::unique_ptr<Loader> loader = installer.NewLoader();
 
@@ -53,7 +54,7 @@ Result<std::vector<Addition>> DeclareAdditions(Installer& installer, const std::
           .Help("add them one at a time, with `--as`");
     }
 
-    AUG_TRY(installer.Declare(name, request.text));
+    AUG_TRY(installer.Declare(installer.project().root, name, request.text, for_tests));
     additions.push_back({name, request.text, FindAlternative(request, *loader)});
   }
   return additions;

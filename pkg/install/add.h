@@ -17,9 +17,16 @@ struct Addition {
   std::string newest;
 };
 
-/// Declares each request to the installer. `alias` is for a single one. With `latest`, a request that names no version
-/// gets the newest release.
+struct AddOptions {
+  /// For a single request.
+  std::optional<std::string> alias;
+  /// A request that names no version gets the newest release.
+  bool latest = false;
+  bool for_tests = false;
+};
+
+/// Declares each request to the installer.
 Result<std::vector<Addition>> DeclareAdditions(Installer& installer, const std::vector<std::string>& requests,
-                                               const std::optional<std::string>& alias, bool latest);
+                                               const AddOptions& options);
 
 }  // namespace august::pkg

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <set>
+#include <utility>
+
 #include "pkg/graph/conflicts.h"
 #include "pkg/store/store.h"
 
@@ -14,6 +17,14 @@ std::string DigestOwnSources(const Project& project) {
   tree.files.erase(kNpmManifestName);
   tree.files.erase("THIRD_PARTY_NOTICES.md");
   return DigestSources(tree, project.source);
+}
+
+Result<const Artifact*> SelectFor(const NativeSource& source, const abi::Target& target) {
+  Result<const Artifact*> artifact = SelectArtifact(*source.native, target);
+  if (artifact) return artifact;
+  return artifact.TakeError()
+      .Cause("needed by " + source.chain)
+      .Context(fmt::format("cannot install `{}`", source.label));
 }
 
 }  // namespace
@@ -33,24 +44,20 @@ std::vector<NativeSource> ListNativeSources(const Lock& lock, const Chains& chai
 
 Result<std::vector<const Artifact*>> SelectArtifacts(std::span<const NativeSource> sources, const abi::Target& target) {
   std::vector<const Artifact*> artifacts;
-  for (const NativeSource& source : sources) {
-    Result<const Artifact*> artifact = SelectArtifact(*source.native, target);
-    if (!artifact) {
-      return artifact.TakeError()
-          .Cause("needed by " + source.chain)
-          .Context(fmt::format("cannot install `{}`", source.label));
-    }
-    artifacts.push_back(*artifact);
-  }
+  for (const NativeSource& source : sources) artifacts.push_back(AUG_TRY(SelectFor(source, target)));
   AUG_TRY(CheckComponents(sources, artifacts));
   return artifacts;
 }
 
 Result<std::vector<Path>> StoreArtifacts(std::span<const NativeSource> sources, const Settings& settings,
                                          const Path& root, const InstallOptions& options) {
-  std::vector<const Artifact*> artifacts = AUG_TRY(SelectArtifacts(sources, TargetOf(options)));
   std::vector<WantedArtifact> wanted;
-  for (size_t index = 0; index < sources.size(); ++index) wanted.push_back({sources[index].label, artifacts[index]});
+  std::set<std::pair<std::string, std::string>> seen;
+  for (const NativeSource& source : sources) {
+    const Artifact* artifact = AUG_TRY(SelectFor(source, TargetOf(options)));
+    if (seen.emplace(source.label, artifact->sha256).second) wanted.push_back({source.label, artifact});
+  }
+
   std::vector<Path> folders;
   if (wanted.empty()) return folders;
   for (StoreEntry& entry : AUG_TRY(Store(settings, root, options.offline).Ensure(wanted))) {

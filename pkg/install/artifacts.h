@@ -19,7 +19,8 @@ std::vector<NativeSource> ListNativeSources(const Lock& lock, const Chains& chai
 /// Each package's artifact for the target, provided that they can stand together in one program.
 Result<std::vector<const Artifact*>> SelectArtifacts(std::span<const NativeSource> sources, const abi::Target& target);
 
-/// Has the store get the selected artifacts, and returns for each a path that exists while it is there.
+/// Has the store get the selected artifacts, and returns for each a path that exists while it is there. They
+/// need not belong to one program.
 Result<std::vector<Path>> StoreArtifacts(std::span<const NativeSource> sources, const Settings& settings,
                                          const Path& root, const InstallOptions& options);
 

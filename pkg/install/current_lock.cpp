@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "pkg/install/installer.h"
+#include "pkg/install/view.h"
 #include "support/events.h"
 
 namespace august::pkg {
@@ -31,13 +32,9 @@ bool PlainlyHolds(const Lock& lock, const Project& project) {
   return std::ranges::none_of(lock.packages, is_local) && std::ranges::all_of(lock.specifications, is_as_asked);
 }
 
-}  // namespace
-
-Result<Lock> ReadCurrentLock(const Path& folder, InstallOptions options) {
-  options.artifacts = false;
+Result<Lock> ReadWholeLock(const Path& folder, const InstallOptions& options) {
   Lock lock = AUG_TRY(ReadLock(folder));
-  if (!FindProject(folder) || IsInstalled(folder, options)) return lock;
-  if (PlainlyHolds(lock, AUG_TRY(LoadProject(folder)))) return lock;
+  if (IsInstalled(folder, options) || PlainlyHolds(lock, AUG_TRY(LoadProject(folder)))) return lock;
 
   std::unique_ptr<Installer> installer = AUG_TRY(Installer::Open(folder, options, Relock::kIfStale));
   AUG_TRY(installer->Plan());
@@ -46,6 +43,17 @@ Result<Lock> ReadCurrentLock(const Path& folder, InstallOptions options) {
   AUG_TRY(installer->Apply());
   ReportStatus("Updated", fmt::format("`{}`, which was out of date", kLockFile));
   return ReadLock(folder);
+}
+
+}  // namespace
+
+Result<Lock> ReadCurrentLock(const Path& folder, InstallOptions options) {
+  if (!FindProject(folder)) return ReadLock(folder);
+
+  options.artifacts = false;
+  Project project = AUG_TRY(LoadProject(folder));
+  Lock lock = AUG_TRY(ReadWholeLock(project.workspace.empty() ? folder : project.workspace, options));
+  return ViewOf(lock, project, {options.test_packages});
 }
 
 }  // namespace august::pkg

@@ -1,27 +1,67 @@
 #include "pkg/install/installation.h"
 
+#include <fmt/core.h>
+
 #include <unordered_map>
 
+#include "pkg/graph/conflicts.h"
 #include "pkg/install/artifacts.h"
 #include "pkg/install/installer.h"
 #include "pkg/install/snapshot.h"
+#include "pkg/install/view.h"
+#include "pkg/project/overlay.h"
 #include "support/events.h"
 #include "support/text.h"
 
 namespace august::pkg {
 namespace {
 
-/// Lays a lock out as a list, in which packages with one `name@version` are one.
+/// The real folders of local packages, by key.
+using Origins = std::unordered_map<std::string, Path>;
+
+/// The lock does not say where local folders lie, so we follow the requests to them again.
+Origins FindOrigins(const Lock& lock, const Path& root, const Path& installed) {
+  Origins origins;
+  std::vector<const LockedPackage*> pending;
+  auto follow = [&](const std::string& request, const Path& from, size_t index) {
+    const LockedPackage& package = lock.packages[index];
+    if (!package.request.empty() || origins.contains(package.key)) return;
+
+    Result<Location> location = Locate(request, ProjectLocation(from), "", root);
+    if (!location || location->kind != Location::Kind::kFolder || UrlKey(location->identity) != package.key) return;
+    origins[package.key] = location->path;
+    if (!package.dependencies.empty()) pending.push_back(&package);
+  };
+
+  for (const auto& [alias, package] : lock.roots) follow(lock.specifications.at(alias), root, package);
+  for (const auto& [name, entry] : lock.overrides) follow(entry.request, root, entry.package);
+  while (!pending.empty()) {
+    const LockedPackage& package = *pending.back();
+    pending.pop_back();
+
+    Result<std::string> text = ReadFile(installed / package.key / kManifestName);
+    Result<Json> manifest = ParseJson(text ? *text : "", "", "");
+    for (const auto& [alias, dependency] : package.dependencies) {
+      if (manifest) follow((*manifest)["dependencies"][alias].string(), origins[package.key], dependency);
+    }
+  }
+  return origins;
+}
+
+/// Lays a project's view out as a list, in which packages with one `name@version` are one.
 class Lister {
  public:
-  Lister(const Project& project, const Lock& lock, Path folder)
-      : project_(project), lock_(lock), folder_(std::move(folder)), chains_(lock, project.Label()) {
-    for (const auto& [request, commit] : lock.git) url_imports_[UrlKey(request)] = request;
-    for (const auto& [name, entry] : lock.overrides) {
+  Lister(const Project& project, const Lock& view, Path folder, Origins origins)
+      : project_(project),
+        lock_(view),
+        folder_(std::move(folder)),
+        origins_(std::move(origins)),
+        chains_(view, project.Label()) {
+    for (const auto& [request, commit] : view.git) url_imports_[UrlKey(request)] = request;
+    for (const auto& [name, entry] : view.overrides) {
       for (const std::string& request : entry.replaces) url_imports_[UrlKey(request)] = request;
     }
-    for (const LockedPackage& package : lock.packages) indices_.emplace(package.Label(), indices_.size() + 1);
-    FindOrigins();
+    for (const LockedPackage& package : view.packages) indices_.emplace(package.Label(), indices_.size() + 1);
   }
 
   Result<Installation> List(const InstallOptions& options) const {
@@ -47,32 +87,6 @@ class Lister {
   }
 
  private:
-  /// The lock does not say where local folders lie, so we follow the requests to them again.
-  void FindOrigins() {
-    std::vector<size_t> pending;
-    auto follow = [&](const std::string& request, const Path& from, size_t package) {
-      if (!lock_.packages[package].request.empty() || origins_.contains(package)) return;
-      Result<Location> location = Locate(request, ProjectLocation(from), "", project_.root);
-      if (!location || location->kind != Location::Kind::kFolder) return;
-      if (UrlKey(location->identity) != lock_.packages[package].key) return;
-      origins_[package] = location->path;
-      pending.push_back(package);
-    };
-
-    for (const auto& [alias, package] : lock_.roots) follow(lock_.specifications.at(alias), project_.root, package);
-    for (const auto& [name, entry] : lock_.overrides) follow(entry.request, project_.root, entry.package);
-    for (size_t next = 0; next < pending.size(); ++next) {
-      const LockedPackage& package = lock_.packages[pending[next]];
-      if (package.dependencies.empty()) continue;
-      Result<std::string> text = ReadFile(folder_ / package.key / kManifestName);
-      Result<Json> manifest = ParseJson(text ? *text : "", "", "");
-      if (!manifest) continue;
-      for (const auto& [alias, dependency] : package.dependencies) {
-        follow((*manifest)["dependencies"][alias].string(), origins_[pending[next]], dependency);
-      }
-    }
-  }
-
   size_t IndexOf(size_t locked) const { return indices_.at(lock_.packages[locked].Label()); }
 
   std::map<std::string, size_t> Dependencies(const Edges& edges) const {
@@ -92,13 +106,19 @@ class Lister {
             .source_prefix = FolderPrefix(project_.source),
             .dependencies = Dependencies(lock_.roots),
             .chain = project_.Label(),
-            .descriptor = is_native ? project_.root / kDescriptorName : Path()};
+            .descriptor = is_native ? project_.root / kDescriptorName : Path(),
+            .test_aliases = project_.test_aliases};
   }
 
   InstalledPackage DescribePackage(size_t index) const {
     const LockedPackage& package = lock_.packages[index];
-    Path top = folder_ / package.key;
+    bool is_member = !package.member.empty();
+    Path top = is_member ? project_.lock_root() / package.member : folder_ / package.key;
     std::string prefix = FolderPrefix(package.source);
+
+    // A member whose library is not built yet can still be checked against.
+    bool is_native = package.native || (is_member && HasRecipe(top) && IsFile(top / kDescriptorName));
+    auto origin = origins_.find(package.key);
     return {.name = package.name,
             .version = package.version,
             .digest = package.digest,
@@ -106,25 +126,43 @@ class Lister {
             .source_prefix = prefix,
             .dependencies = Dependencies(package.dependencies),
             .chain = chains_.To(index),
-            .descriptor = package.native ? top / kDescriptorName : Path(),
-            .origin = origins_.contains(index) ? (origins_.at(index) / prefix).parent_path() : Path()};
+            .descriptor = is_native ? top / kDescriptorName : Path(),
+            .origin = origin != origins_.end() ? (origin->second / prefix).parent_path() : Path(),
+            .test_aliases = {package.test_aliases.begin(), package.test_aliases.end()}};
   }
 
   const Project& project_;
   const Lock& lock_;
   Path folder_;
+  Origins origins_;
   Chains chains_;
   /// Requests by the alias that a URL import of them has.
   std::unordered_map<std::string, std::string> url_imports_;
   std::unordered_map<std::string, size_t> indices_;
-  /// The real folders of local packages, by their place in the lock.
-  std::unordered_map<size_t, Path> origins_;
 };
 
+Result<Installation> List(const Project& project, const Lock& lock, const Path& folder, const InstallOptions& options,
+                          const ViewOptions& view_options) {
+  Origins origins = FindOrigins(lock, project.lock_root(), folder);
+  if (!NeedsView(project)) return Lister(project, lock, folder, std::move(origins)).List(options);
+
+  // What may stand together, and which artifacts are needed, is a question for each program on its own.
+  Lock view = AUG_TRY(ViewOf(lock, project, view_options));
+  Chains chains(view, project.Label());
+  AUG_TRY(CheckIdentities(view, chains));
+  Installation installation = AUG_TRY(Lister(project, view, folder, std::move(origins)).List(options));
+  if (options.artifacts) {
+    AUG_TRY(StoreArtifacts(ListNativeSources(view, chains, project), AUG_TRY(LoadSettings()), project.lock_root(),
+                           options));
+  }
+  return installation;
+}
+
 Result<Installation> ListHeld(const Project& project, const Lock& lock, const InstallOptions& options,
-                              std::shared_ptr<File> hold) {
-  Path folder = project.root / kInstalledFolder / lock.PackagesFolder();
-  Installation installation = AUG_TRY(ListPackages(project, lock, folder, options));
+                              const Watcher& watch, std::shared_ptr<File> hold) {
+  Path folder = project.lock_root() / kInstalledFolder / lock.PackagesFolder();
+  Installation installation =
+      AUG_TRY(List(project, lock, folder, options, {options.test_packages, options.artifacts, {}, watch}));
   installation.hold = std::move(hold);
   return installation;
 }
@@ -132,31 +170,40 @@ Result<Installation> ListHeld(const Project& project, const Lock& lock, const In
 }  // namespace
 
 Result<Installation> ListPackages(const Project& project, const Lock& lock, const Path& folder,
-                                  const InstallOptions& options) {
-  return Lister(project, lock, folder).List(options);
+                                  const InstallOptions& options, std::span<const Project> members) {
+  return List(project, lock, folder, options, {options.test_packages, options.artifacts, members});
 }
 
-Result<Installation> EnsureInstalled(const Project& project, const InstallOptions& options) {
+Result<Installation> EnsureInstalled(const Project& project, const InstallOptions& options, const Watcher& watch) {
+  if (project.is_workspace_root()) {
+    return Error("PROJECT", fmt::format("`{}` is a workspace, and this works on one project", project.root.native()))
+        .Help("name one of its members, or go there");
+  }
   if (options.artifacts && project.unbuilt) return *project.unbuilt;
+
+  const Path& root = project.lock_root();
   bool needs_artifact = options.artifacts && project.native;
-  if (project.specifications.empty() && !needs_artifact && !Exists(project.root / kLockFile)) {
+  if (project.specifications.empty() && !needs_artifact && !Exists(root / kLockFile)) {
     std::string level = project.config.compiler.empty() ? std::string(kNewestLevel) : project.config.compiler;
-    return ListHeld(project, Lock{level}, options, nullptr);
+    return ListHeld(project, Lock{level}, options, watch, nullptr);
   }
 
-  if (IsInstalled(project.root, options)) {
-    Lock lock = AUG_TRY(ReadLock(project.root));
-    std::shared_ptr<File> hold = HoldSnapshot(project.root, lock);
-    if (hold || lock.packages.empty()) return ListHeld(project, lock, options, std::move(hold));
+  if (IsInstalled(root, options)) {
+    Lock lock = AUG_TRY(ReadLock(root));
+    std::shared_ptr<File> hold = HoldSnapshot(root, lock);
+    if (hold || lock.packages.empty()) return ListHeld(project, lock, options, watch, std::move(hold));
   }
 
-  std::unique_ptr<Installer> installer = AUG_TRY(Installer::Open(project.root, options, Relock::kIfStale));
+  // With a view, only that view's artifacts are wanted, and listing it fetches them.
+  InstallOptions for_all = options;
+  for_all.artifacts = options.artifacts && !NeedsView(project);
+  std::unique_ptr<Installer> installer = AUG_TRY(Installer::Open(project.root, for_all, Relock::kIfStale));
   AUG_TRY(installer->Plan());
   AUG_TRY(installer->Apply());
 
   const Lock& lock = installer->graph().lock;
   if (installer->wrote_snapshot()) ReportStatus("Installed", Count(lock.packages.size(), "package"));
-  return ListHeld(installer->project(), lock, options, installer->hold());
+  return ListHeld(installer->project(), lock, options, watch, installer->hold());
 }
 
 }  // namespace august::pkg

@@ -5,6 +5,8 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,6 +27,8 @@ struct InstallOptions {
   const abi::Target* target = nullptr;
   /// False for work that reads only sources: no artifact is then selected or downloaded.
   bool artifacts = true;
+  /// False for a program that has no tests in it: `test_packages` are then locked, but not listed.
+  bool test_packages = true;
 };
 
 struct InstalledPackage {
@@ -50,6 +54,8 @@ struct InstalledPackage {
   std::optional<Artifact> artifact;
   /// For a local folder, what `source_root` is a copy of. That is where its user mends a mistake.
   Path origin;
+  /// The aliases that only its tests may use. They are among `dependencies` for the project alone, if at all.
+  std::set<std::string> test_aliases;
 };
 
 struct Installation {
@@ -65,14 +71,17 @@ struct Installation {
 
 /// Installs what the project needs, checking installed sources against the lock and repairing them. A lock that still
 /// holds is left as it is, whatever its level. A project with neither dependencies nor a lock is not written to.
-Result<Installation> EnsureInstalled(const Project& project, const InstallOptions& options);
+/// `watch` sees the files of the workspace's members that the project needs, for which the lock does not stand.
+Result<Installation> EnsureInstalled(const Project& project, const InstallOptions& options, const Watcher& watch = {});
 
-/// The same list for a lock whose packages lie in this folder. It installs and checks nothing.
+/// The same list for a lock whose packages lie in this folder. It installs nothing. `members` are the workspace's,
+/// where they differ from what is on disk.
 Result<Installation> ListPackages(const Project& project, const Lock& lock, const Path& folder,
-                                  const InstallOptions& options);
+                                  const InstallOptions& options, std::span<const Project> members = {});
 
 /// Whether nothing has changed since EnsureInstalled last succeeded, judged by stat calls alone. While this is true,
-/// `aug.lock.json` stands for the contents of every dependency. It is false for a project that has no lock.
+/// `aug.lock.json` stands for the contents of every dependency but a workspace's members. It is false for a project
+/// that has no lock.
 bool IsInstalled(const Path& root, const InstallOptions& options);
 
 }  // namespace august::pkg

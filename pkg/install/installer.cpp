@@ -10,9 +10,11 @@
 #include "pkg/install/artifacts.h"
 #include "pkg/install/locked.h"
 #include "pkg/install/snapshot.h"
+#include "pkg/install/view.h"
 #include "pkg/lock/difference.h"
 #include "pkg/lock/merge.h"
 #include "pkg/project/alias.h"
+#include "pkg/project/workspace.h"
 #include "pkg/store/usage.h"
 #include "support/events.h"
 #include "support/interrupt.h"
@@ -25,7 +27,8 @@ Installer::Installer(WriterLock writer, const Path& root, const InstallOptions& 
     : writer_(std::move(writer)), options_(options), relock_(relock), stamp_(root, options) {}
 
 Result<std::unique_ptr<Installer>> Installer::Open(const Path& folder, const InstallOptions& options, Relock relock) {
-  Path root = AUG_TRY(FindProject(folder));
+  Path opened = AUG_TRY(FindProject(folder));
+  Path root = LockRootOf(opened);
   WriterLock writer = AUG_TRY(WriterLock::Acquire(root));
   RemoveStaging(root);
   RemoveStaging(root / kInstalledFolder);
@@ -37,6 +40,7 @@ Result<std::unique_ptr<Installer>> Installer::Open(const Path& folder, const Ins
   installer->settings_ = AUG_TRY(LoadSettings());
   installer->git_ = std::make_shared<GitCache>(installer->settings_.source_cache, options.offline);
   installer->project_ = AUG_TRY(LoadProject(root, [&](const Path& path) { stamp.WatchInput(path); }));
+  installer->opened_ = &installer->ProjectAt(opened);
 
   if (!installer->project_.compiler_requirement.empty()) {
     AUG_TRY(CheckCompilerRequirement(installer->project_.compiler_requirement));
@@ -48,9 +52,34 @@ Result<std::unique_ptr<Installer>> Installer::Open(const Path& folder, const Ins
   return installer;
 }
 
+Project& Installer::ProjectAt(const Path& folder) {
+  auto member = std::ranges::find(project_.members, folder, &Project::root);
+  return member == project_.members.end() ? project_ : *member;
+}
+
+std::span<const Project> Installer::programs() const {
+  return project_.is_workspace_root() ? std::span(project_.members) : std::span(&project_, 1);
+}
+
+/// Projects that have just become a workspace keep the pins that they had on their own.
+Result<void> Installer::AdoptMembersLocks() {
+  std::vector<Lock> locks;
+  for (const Project& member : project_.members) {
+    if (options_.frozen || !Exists(member.root / kLockFile)) continue;
+    Result<Lock> lock = ReadLock(member.root);
+    if (!lock) return lock.TakeError().Context(fmt::format("cannot keep the pins of `{}`", member.membership.path));
+
+    locks.push_back(lock.Take());
+    ReportNote(fmt::format("taking the pins of `{}/{}`, which can then be deleted", member.membership.path, kLockFile));
+  }
+
+  pins_ = JoinLocks(locks, level_);
+  return {};
+}
+
 Result<void> Installer::ReadPreviousLock() {
   level_ = project_.config.compiler.empty() ? kNewestLevel : project_.config.compiler;
-  if (!Exists(project_.root / kLockFile)) return {};
+  if (!Exists(project_.root / kLockFile)) return AdoptMembersLocks();
   previous_text_ = AUG_TRY(ReadTextFile(project_.root / kLockFile));
 
   if (!options_.frozen && HasConflictMarkers(previous_text_)) {
@@ -85,57 +114,70 @@ Result<void> Installer::CheckLockedLevel(const std::string& locked) const {
   return {};
 }
 
-void Installer::EditFile(const char* file, std::string contents) {
-  const std::string* before = project_.tree.Find(file);
+void Installer::EditFile(Project& project, const char* file, std::string contents) {
+  const std::string* before = project.tree.Find(file);
   if (before != nullptr && *before == contents) return;
 
   // The journal undoes a file in one step, however often it is edited.
-  auto edit = std::ranges::find(edits_, file, &FileEdit::file);
+  std::string path = FolderPrefix(project.membership.path) + file;
+  auto edit = std::ranges::find(edits_, path, &FileEdit::file);
   if (edit == edits_.end())
-    edit = edits_.insert(edit, {file, before != nullptr ? std::optional(*before) : std::nullopt});
+    edit = edits_.insert(edit, {path, before != nullptr ? std::optional(*before) : std::nullopt});
   edit->after = contents;
-  project_.tree.files[file] = std::move(contents);
+  project.tree.files[file] = std::move(contents);
 }
 
-Result<void> Installer::Declare(const std::string& alias, const std::optional<std::string>& request) {
+Result<void> Installer::Declare(const Path& folder, const std::string& alias, const std::optional<std::string>& request,
+                                bool for_tests) {
   // Open has done this for a project that had packages already.
   if (project_.specifications.empty()) AUG_TRY(BeginUsingStore(StoreLayout(settings_.artifact_cache), project_.root));
 
-  Json manifest = AUG_TRY(ParseTopFile(project_.tree, kManifestName));
+  Project& project = ProjectAt(folder);
+  for_tests = for_tests || project.config.test_packages.contains(alias);
+  std::optional<std::string> for_all = for_tests ? std::nullopt : request;
+
+  Json manifest = AUG_TRY(ParseTopFile(project.tree, kManifestName));
   bool in_manifest = manifest["dependencies"].Find(alias) != nullptr;
   if (in_manifest) {
-    Json& dependencies = *manifest.Find("dependencies");
-    if (request) {
-      dependencies.Set(alias, *request);
-    } else {
-      dependencies.Erase(alias);
-    }
-    EditFile(kManifestName, manifest.Pretty());
+    if (for_all) manifest.Find("dependencies")->Set(alias, *for_all);
+    if (!for_all) manifest.Find("dependencies")->Erase(alias);
+    EditFile(project, kManifestName, manifest.Pretty());
   }
 
-  if (project_.config.packages.contains(alias) || (request && !in_manifest)) {
-    const std::string* config = project_.tree.Find(kConfigFile);
-    EditFile(kConfigFile, AUG_TRY(EditConfigPackages(config != nullptr ? *config : "", alias, request)));
-  }
+  auto edit_config = [&](const char* key, const std::optional<std::string>& value) -> Result<void> {
+    const std::string* text = project.tree.Find(kConfigFile);
+    EditFile(project, kConfigFile, AUG_TRY(EditConfigPackages(text != nullptr ? *text : "", alias, value, key)));
+    return {};
+  };
+  if (project.config.packages.contains(alias) || (for_all && !in_manifest)) AUG_TRY(edit_config(kPackagesKey, for_all));
+  if (for_tests) AUG_TRY(edit_config(kTestPackagesKey, request));
+
+  if (&project != &project_) AUG_TRY(project.Reread());
   return project_.Reread();
 }
 
 Result<void> Installer::ReleaseName(const std::string& name) {
   std::vector<std::string> known;
-  std::vector<std::string> requests;
-  for (const auto& [alias, request] : project_.specifications) {
-    known.push_back(alias);
-    if (alias == name) requests.push_back(request);
-  }
+  std::set<std::string> requests;
+  auto gather = [&](const Project& project) {
+    for (const auto& [alias, request] : project.specifications) {
+      known.push_back(alias);
+      if (alias == name) requests.insert(LockedSpelling(project, request));
+    }
+  };
+  gather(project_);
+  std::ranges::for_each(project_.members, gather);
 
-  // An alias names what it leads to, which an override may have replaced. Any other name is a package's.
-  bool is_alias = !requests.empty();
-  for (size_t index = 0; previous_ && index < previous_->packages.size(); ++index) {
-    const LockedPackage& package = previous_->packages[index];
-    known.push_back(package.name);
-    auto root = previous_->roots.find(name);
-    bool is_named = is_alias ? root != previous_->roots.end() && root->second == index : package.name == name;
-    if (is_named) requests.push_back(package.request);
+  // An alias also names what it leads to, which an override may have replaced. Any other name is a package's.
+  if (previous_ && !requests.empty()) {
+    for (const auto& [alias, index] : previous_->roots) {
+      if (requests.contains(previous_->specifications.at(alias))) requests.insert(previous_->packages[index].request);
+    }
+  } else if (previous_) {
+    for (const LockedPackage& package : previous_->packages) {
+      known.push_back(package.name);
+      if (package.name == name) requests.insert(package.request);
+    }
   }
   if (requests.empty()) return UnknownNameError(name, known);
 
@@ -153,7 +195,8 @@ Result<void> Installer::Release(const std::vector<std::string>& names) {
 }
 
 LoaderOptions Installer::OptionsForLoader() const {
-  return {project_.root, level_, pins_, options_.frozen, options_.offline, {}, project_.config.signers, git_};
+  return {project_.root,           level_, pins_,           options_.frozen, options_.offline, {},
+          project_.config.signers, git_,   project_.members};
 }
 
 std::unique_ptr<Loader> Installer::NewLoader() const {
@@ -241,19 +284,37 @@ std::optional<Error> Installer::FindStaleness() const {
   if (std::optional<std::string> reason = CompareGraphs(*previous_, graph_.lock)) return StaleLockError(*reason);
 
   const abi::Target& target = TargetOf(options_);
-  if (!options_.artifacts || natives_.empty() || LocksTarget(previous_native_, target, natives_)) return std::nullopt;
+  if (!options_.artifacts || natives_.empty() || NeedsView(project_) || LocksTarget(previous_native_, target, natives_))
+    return std::nullopt;
   return Error("NATIVE_LOCK",
                fmt::format("`{}` does not lock these packages' artifacts for {}", kLockFile, target.triple))
       .Help("run `august-pkg install` without `--frozen`, and commit the lock");
 }
 
+Result<void> Installer::CheckPrograms() {
+  for (const Project& program : programs()) {
+    // A build looks at its own view, and must not fail for another member's sake.
+    if (NeedsView(program) && !options_.artifacts) continue;
+    const Lock& view = NeedsView(program)
+                           ? views_.emplace_back(AUG_TRY(ViewOf(graph_.lock, program, {.members = project_.members})))
+                           : graph_.lock;
+
+    Chains chains(view, program.Label());
+    AUG_TRY(CheckIdentities(view, chains));
+    if (!options_.artifacts) continue;
+
+    std::vector<NativeSource> natives = ListNativeSources(view, chains, program);
+    AUG_TRY(SelectArtifacts(natives, TargetOf(options_)));
+    wanted_.insert(wanted_.end(), natives.begin(), natives.end());
+  }
+  return {};
+}
+
 Result<void> Installer::Plan() {
   graph_ = AUG_TRY(ResolveGraph());
   Lock& lock = graph_.lock;
-  Chains chains(lock, project_.Label());
-  AUG_TRY(CheckIdentities(lock, chains));
-  natives_ = ListNativeSources(lock, chains, project_);
-  if (options_.artifacts) AUG_TRY(SelectArtifacts(natives_, TargetOf(options_)));
+  natives_ = ListNativeSources(lock, Chains(lock, project_.Label()), project_);
+  AUG_TRY(CheckPrograms());
 
   for (const std::string& downgrade : graph_.downgrades) ReportWarning(downgrade);
   WarnOfUnusedSigners(lock, project_.config.signers);
@@ -311,7 +372,7 @@ Result<void> Installer::Publish() {
 
 Result<void> Installer::Apply() {
   if (options_.artifacts) {
-    for (const Path& entry : AUG_TRY(StoreArtifacts(natives_, settings_, project_.root, options_)))
+    for (const Path& entry : AUG_TRY(StoreArtifacts(wanted_, settings_, project_.root, options_)))
       stamp_.outputs().WatchOutput(entry);
   }
 
@@ -327,7 +388,7 @@ Result<void> Installer::Apply() {
   // A stamp must see its inputs before they are read, so after writing a lock it falls to the next run.
   if (previous_ && !changes_lock() && KeepOutOfGit(project_.root)) {
     WatchSnapshot(project_.root, graph_, stamp_.outputs());
-    stamp_.Save({graph_.trees.size(), options_.artifacts, lock_is_newest_});
+    stamp_.Save({graph_.trees.size(), options_.artifacts, lock_is_newest_, NeedsView(project_)});
   }
   writer_.Release();
   return {};

@@ -7,8 +7,10 @@
 
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -34,8 +36,10 @@ class Installer {
  public:
   static Result<std::unique_ptr<Installer>> Open(const Path& folder, const InstallOptions& options, Relock relock);
 
-  /// Sets or removes a dependency, in the manifest if that declares it and otherwise in `main.yaml`.
-  Result<void> Declare(const std::string& alias, const std::optional<std::string>& request);
+  /// Sets or removes a dependency of the project in that folder, where it is declared: in the manifest, or under either
+  /// key of `main.yaml`. A new one goes under `packages`. With `for_tests`, it goes or moves under `test_packages`.
+  Result<void> Declare(const Path& folder, const std::string& alias, const std::optional<std::string>& request,
+                       bool for_tests = false);
   /// Lets the requests behind these aliases or package names move; with no names, every git request.
   Result<void> Release(const std::vector<std::string>& names);
 
@@ -46,7 +50,11 @@ class Installer {
   Result<void> Plan();
   Result<void> Apply();
 
-  const Project& project() const { return project_; }
+  /// The project that was opened, and the one that owns the lock. They differ for a member of a workspace.
+  const Project& project() const { return *opened_; }
+  const Project& owner() const { return project_; }
+  /// The projects that have sources: the workspace's members, or else the one.
+  std::span<const Project> programs() const;
   const Settings& settings() const { return settings_; }
   const InstallOptions& options() const { return options_; }
   GitCache& git() const { return *git_; }
@@ -68,12 +76,16 @@ class Installer {
 
   Result<void> ReadPreviousLock();
   Result<void> CheckLockedLevel(const std::string& locked) const;
-  void EditFile(const char* file, std::string contents);
+  Result<void> AdoptMembersLocks();
+  Project& ProjectAt(const Path& folder);
+  void EditFile(Project& project, const char* file, std::string contents);
   Result<void> ReleaseName(const std::string& name);
   LoaderOptions OptionsForLoader() const;
   /// The pinned requests that the new graph is all but sure to need.
   std::vector<std::string> ListLikelyRequests() const;
   Result<Graph> ResolveGraph();
+  /// Checks that the packages of each program can stand together, and lists the artifacts to fetch.
+  Result<void> CheckPrograms();
   /// Says why the previous lock does not describe the graph, if it does not.
   std::optional<Error> FindStaleness() const;
   Result<void> ComposeLock();
@@ -86,6 +98,7 @@ class Installer {
   InstallStamp stamp_;
   Settings settings_;
   Project project_;
+  const Project* opened_ = nullptr;
   std::shared_ptr<GitCache> git_;
 
   std::string previous_text_;
@@ -96,7 +109,10 @@ class Installer {
   std::vector<FileEdit> edits_;
 
   Graph graph_;
+  /// The native packages of the lock, and those of the programs. The latter may point into the views.
   std::vector<NativeSource> natives_;
+  std::vector<NativeSource> wanted_;
+  std::deque<Lock> views_;
   /// Empty if the lock stays as it is.
   std::string lock_text_;
   bool lock_is_newest_ = false;

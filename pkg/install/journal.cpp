@@ -25,6 +25,11 @@ std::string JournalText(const Journal& journal) {
   return Json::Object({{"format", 1}, {"lock", journal.lock_digest}, {"edits", edits}}).Pretty();
 }
 
+bool IsEditable(std::string_view path) {
+  std::string_view name = path.substr(path.rfind('/') + 1);
+  return IsMemberPath(path) && (name == kConfigFile || name == kManifestName);
+}
+
 Result<Journal> ReadJournal(const Path& file) {
   Json json = AUG_TRY(ParseJson(AUG_TRY(ReadFile(file)), "PACKAGE_LOCK", kJournalFile));
   JsonReader reader(json, "PACKAGE_LOCK", kJournalFile, "remove it, check `main.yaml`, and run `august-pkg install`");
@@ -32,8 +37,8 @@ Result<Journal> ReadJournal(const Path& file) {
   top["format"].Integer(1, 1);
   Journal journal{top["lock"].String()};
   for (const JsonField& edit : top["edits"].Items()) {
-    edit["file"].OneOf({kConfigFile, kManifestName});
-    journal.edits.push_back({edit["file"].String(), std::nullopt, edit["after"].Text()});
+    journal.edits.push_back(
+        {edit["file"].String(IsEditable, "a project's `main.yaml` or manifest"), std::nullopt, edit["after"].Text()});
     if (!edit["before"].json().is_null()) journal.edits.back().before = edit["before"].Text();
   }
   AUG_TRY(reader.Finish());

@@ -18,7 +18,7 @@ namespace august::pkg {
 inline constexpr char kJournalFile[] = ".aug-journal.json";
 
 struct FileEdit {
-  /// `main.yaml` or `aug-package.json`.
+  /// `main.yaml` or `aug-package.json`, after the folder of a workspace's member if it is in one.
   std::string file;
   /// Empty if the file did not exist.
   std::optional<std::string> before;

@@ -9,6 +9,7 @@
 
 #include "pkg/graph/loader.h"
 #include "pkg/install/artifacts.h"
+#include "pkg/project/workspace.h"
 #include "pkg/store/usage.h"
 #include "support/parallel.h"
 #include "support/text.h"
@@ -81,12 +82,12 @@ Result<size_t> VisitSources(const Lock& lock, const Path& root, const Settings& 
 }  // namespace
 
 Result<size_t> FetchLocked(const Path& folder, const InstallOptions& options) {
-  Path root = RealPath(folder);
+  Path root = LockRootOf(folder);
   Lock lock = AUG_TRY(ReadLock(root));
   Settings settings = AUG_TRY(LoadSettings());
   std::vector<NativeSource> natives = ListNativeSources(lock, Chains(lock, root.filename()));
   if (!options.artifacts) natives.clear();
-  AUG_TRY(SelectArtifacts(natives, TargetOf(options)));
+
   Result<size_t> count =
       VisitSources(lock, root, settings, options.offline, [](const Package&) { return Result<void>(); });
   if (!count && count.error().code != "NATIVE_OFFLINE") return count;
@@ -98,9 +99,10 @@ Result<size_t> FetchLocked(const Path& folder, const InstallOptions& options) {
   return missing;
 }
 
-Result<size_t> MirrorSources(const Path& root, const Path& mirror, bool offline) {
+Result<size_t> MirrorSources(const Path& folder, const Path& mirror, bool offline) {
+  Path root = LockRootOf(folder);
   Lock lock = AUG_TRY(ReadLock(root));
-  return VisitSources(lock, RealPath(root), AUG_TRY(LoadSettings()), offline, [&](const Package& package) {
+  return VisitSources(lock, root, AUG_TRY(LoadSettings()), offline, [&](const Package& package) {
     Path file = mirror / kSourcesFolder / package.digest;
     std::string bytes = EncodeTree(package.tree);
     Result<std::string> present = ReadFile(file);
@@ -108,7 +110,8 @@ Result<size_t> MirrorSources(const Path& root, const Path& mirror, bool offline)
   });
 }
 
-Result<std::vector<std::string>> VerifySnapshots(const Path& root) {
+Result<std::vector<std::string>> VerifySnapshots(const Path& project) {
+  Path root = LockRootOf(project);
   Lock lock = AUG_TRY(ReadLock(root));
   std::vector<std::string> problems;
   for (const LockedPackage& package : lock.packages) {

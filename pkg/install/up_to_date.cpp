@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "pkg/graph/loader.h"
+#include "pkg/project/workspace.h"
 #include "support/process.h"
 #include "support/text.h"
 #include "support/toolchain.h"
@@ -36,29 +37,32 @@ InstallStamp::InstallStamp(Path root, const InstallOptions& options) : root_(std
 std::optional<InstallStamp::Facts> InstallStamp::Check() const {
   std::optional<std::string> payload = Stamp::Check(file_, key_);
   std::vector<std::string_view> fields = Split(payload ? std::string_view(*payload) : "", ' ');
-  if (fields.size() != 3) return std::nullopt;
-  return Facts{static_cast<size_t>(ParseInteger(fields[0]).value_or(0)), fields[1] == "true", fields[2] == "true"};
+  if (fields.size() != 4) return std::nullopt;
+  return Facts{static_cast<size_t>(ParseInteger(fields[0]).value_or(0)), fields[1] == "true", fields[2] == "true",
+               fields[3] == "true"};
 }
 
 void InstallStamp::WatchInput(const Path& path) {
   if (path.native() == root_.native()) return;
   std::lock_guard guard(mutex_);
-  stamp_.WatchInput(path);
+  if (watched_.insert(path.native()).second) stamp_.WatchInput(path);
 }
 
 void InstallStamp::Save(Facts facts) const {
-  stamp_.Save(file_, key_, fmt::format("{} {} {}", facts.package_count, facts.has_artifacts, facts.lock_is_newest));
+  stamp_.Save(
+      file_, key_,
+      fmt::format("{} {} {} {}", facts.package_count, facts.has_artifacts, facts.lock_is_newest, facts.has_views));
 }
 
 std::optional<size_t> CountIfNothingToInstall(const Path& folder, const InstallOptions& options) {
-  std::optional<InstallStamp::Facts> facts = InstallStamp(RealPath(folder), options).Check();
+  std::optional<InstallStamp::Facts> facts = InstallStamp(LockRootOf(folder), options).Check();
   if (!facts || !facts->has_artifacts || !(facts->lock_is_newest || options.frozen)) return std::nullopt;
   return facts->package_count;
 }
 
 bool IsInstalled(const Path& root, const InstallOptions& options) {
-  std::optional<InstallStamp::Facts> facts = InstallStamp(RealPath(root), options).Check();
-  return facts && (facts->has_artifacts || !options.artifacts);
+  std::optional<InstallStamp::Facts> facts = InstallStamp(LockRootOf(root), options).Check();
+  return facts && (facts->has_artifacts || facts->has_views || !options.artifacts);
 }
 
 }  // namespace august::pkg

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <mutex>
+#include <optional>
 #include <string>
+#include <unordered_set>
 
 #include "pkg/install/installation.h"
 #include "support/stamp.h"
@@ -17,6 +19,8 @@ class InstallStamp {
     size_t package_count = 0;
     bool has_artifacts = false;
     bool lock_is_newest = false;
+    /// Whether each build fetches the artifacts of its own view (view.h), so that the stamp need not vouch for them.
+    bool has_views = false;
   };
 
   /// Make it before reading the project.
@@ -36,6 +40,7 @@ class InstallStamp {
   std::string key_;
   std::mutex mutex_;
   Stamp stamp_;
+  std::unordered_set<std::string> watched_;
 };
 
 /// The number of packages, if the stamp shows that `install` has nothing to do.

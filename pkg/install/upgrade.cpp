@@ -22,7 +22,7 @@ std::string VersionIn(const Request& request) {
 class Chooser {
  public:
   Chooser(const Installer& installer, bool major)
-      : requirements_(RequirementsOf(installer.project())),
+      : requirements_(RequirementsOf(installer.owner())),
         loader_(installer.NewLoader()),
         targets_(installer.ListLockedTargets()),
         major_(major) {
@@ -86,20 +86,17 @@ class Chooser {
   bool major_;
 };
 
-Result<std::vector<Upgrade>> ListCandidates(const Project& project, const std::vector<std::string>& aliases) {
-  std::vector<std::string> known;
-  for (const auto& [alias, request] : project.specifications) known.push_back(alias);
-  for (const std::string& alias : aliases) {
-    if (!project.specifications.contains(alias)) return UnknownNameError(alias, known);
-  }
-
-  std::vector<Upgrade> candidates;
+Result<void> ListCandidates(const Project& project, const std::vector<std::string>& aliases,
+                            std::vector<Upgrade>& candidates) {
   for (const auto& [alias, text] : project.specifications) {
+    // What a workspace's root and its members have from one another is upgraded where it is declared.
+    bool is_url_import = alias == UrlKey(text) && !project.is_workspace_root();
+    if (!IsDeclared(project, alias) && !is_url_import) continue;
     if (!aliases.empty() && std::ranges::count(aliases, alias) == 0) continue;
     bool has_version = ParseVersionTag(VersionIn(AUG_TRY(ParseRequest(text)))).has_value();
 
     if (has_version && IsDeclared(project, alias)) {
-      candidates.push_back({alias, text});
+      candidates.push_back({project.membership.path, alias, text});
     } else if (has_version) {
       ReportNote(fmt::format("`{}` is imported by its URL, and stays; `august-pkg outdated` lists its releases", text));
     } else if (!aliases.empty()) {
@@ -108,6 +105,22 @@ Result<std::vector<Upgrade>> ListCandidates(const Project& project, const std::v
           .Help("`august-pkg update` follows a branch, and `august-pkg add URL --latest` moves to the newest release");
     }
   }
+  return {};
+}
+
+Result<std::vector<Upgrade>> ListAllCandidates(const Project& owner, const std::vector<std::string>& aliases) {
+  std::vector<const Project*> projects = {&owner};
+  for (const Project& member : owner.members) projects.push_back(&member);
+
+  std::vector<std::string> known;
+  std::vector<Upgrade> candidates;
+  for (const Project* project : projects) {
+    for (const auto& [alias, request] : project->specifications) known.push_back(alias);
+    AUG_TRY(ListCandidates(*project, aliases, candidates));
+  }
+  for (const std::string& alias : aliases) {
+    if (std::ranges::count(known, alias) == 0) return UnknownNameError(alias, known);
+  }
   return candidates;
 }
 
@@ -115,7 +128,7 @@ Result<std::vector<Upgrade>> ListCandidates(const Project& project, const std::v
 
 Result<std::vector<Upgrade>> DeclareUpgrades(Installer& installer, const std::vector<std::string>& aliases,
                                              bool major) {
-  std::vector<Upgrade> upgrades = AUG_TRY(ListCandidates(installer.project(), aliases));
+  std::vector<Upgrade> upgrades = AUG_TRY(ListAllCandidates(installer.owner(), aliases));
   Chooser chooser(installer, major);
   AUG_TRY(ParallelFor(upgrades.size(), chooser.parallelism(), [&](size_t index) -> Result<void> {
     Result<void> chosen = chooser.Choose(upgrades[index]);
@@ -125,7 +138,8 @@ Result<std::vector<Upgrade>> DeclareUpgrades(Installer& installer, const std::ve
 
   std::erase_if(upgrades, [](const Upgrade& upgrade) { return upgrade.to.empty() && upgrade.passed_over.empty(); });
   for (const Upgrade& upgrade : upgrades) {
-    if (!upgrade.to.empty()) AUG_TRY(installer.Declare(upgrade.alias, upgrade.to));
+    if (!upgrade.to.empty())
+      AUG_TRY(installer.Declare(installer.owner().root / upgrade.member, upgrade.alias, upgrade.to));
   }
   return upgrades;
 }

@@ -49,6 +49,8 @@ class Writer {
                                                   {"digest", package.digest}}));
       entry.Set("dependencies", Paths(package.dependencies));
       if (!package.native_json.is_null()) entry.Set("native", package.native_json);
+      if (!package.test_aliases.empty()) entry.Set("testAliases", package.test_aliases);
+      if (!package.member.empty()) entry.Set("member", package.member);
     }
     return packages;
   }

@@ -44,6 +44,12 @@ struct LockedPackage {
   /// From Lock::git and Lock::archives: its request, empty for a folder; and its commit, empty outside git.
   std::string request;
   std::string commit;
+
+  /// What it imports for its tests alone.
+  std::vector<std::string> test_aliases;
+  /// For a member of the workspace, its path from the root. A lock has such an entry, with no contents, only if
+  /// something other than a member asks for it.
+  std::string member;
 };
 
 struct LockedArchive {

@@ -118,6 +118,8 @@ class Reader {
     package.source = entry["source"].String(IsInnerFolder, "a folder inside the package");
     package.digest = entry["digest"].String(IsSha256, "a SHA-256 digest");
     package.dependencies = ReadEdges(entry["dependencies"]);
+    if (JsonField aliases = entry["testAliases"]) package.test_aliases = aliases.Strings();
+    if (JsonField member = entry["member"]) package.member = member.String(IsMemberPath, "a folder of the workspace");
     if (JsonField native = entry["native"]) {
       package.native_json = native.json();
       package.native = ReadNative(native);

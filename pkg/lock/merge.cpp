@@ -53,6 +53,19 @@ void Adopt(Pins side, Pins& merged) {
   merged.unified.merge(side.unified);
 }
 
+Pins MergePins(const Pins& base, const std::vector<Pins>& sides) {
+  std::map<std::string, Votes> votes;
+  for (const auto& [request, pin] : AllPins(base)) votes[request].base = pin;
+  for (const Pins& side : sides) {
+    for (const auto& [request, pin] : AllPins(side)) votes[request].sides.insert(pin);
+  }
+
+  Pins merged;
+  for (const auto& [request, cast] : votes) Decide(request, cast, merged);
+  for (const Pins& side : sides) Adopt(side, merged);
+  return merged;
+}
+
 void RaiseLevel(std::string& level, const std::string& other) {
   if (ParseVersion(other) > ParseVersion(level)) level = other;
 }
@@ -186,19 +199,17 @@ class Scanner {
 
 }  // namespace
 
-MergedLock MergeLocks(const Lock* base, const Lock& ours, const Lock& theirs, const std::string& level) {
-  std::map<std::string, Votes> votes;
-  for (const Lock* side : {&ours, &theirs}) {
-    for (const auto& [request, pin] : AllPins(PinsOf(*side, level))) votes[request].sides.insert(pin);
-  }
-  for (const auto& [request, pin] : AllPins(base != nullptr ? PinsOf(*base, level) : Pins())) votes[request].base = pin;
+Pins JoinLocks(const std::vector<Lock>& locks, const std::string& level) {
+  std::vector<Pins> sides;
+  for (const Lock& lock : locks) sides.push_back(PinsOf(lock, level));
+  return MergePins({}, sides);
+}
 
+MergedLock MergeLocks(const Lock* base, const Lock& ours, const Lock& theirs, const std::string& level) {
   MergedLock merged;
-  for (const auto& [request, cast] : votes) Decide(request, cast, merged.pins);
-  for (const Lock* side : {&ours, &theirs}) {
-    Adopt(PinsOf(*side, level), merged.pins);
-    RaiseLevel(merged.level, side->compiler);
-  }
+  merged.pins =
+      MergePins(base != nullptr ? PinsOf(*base, level) : Pins(), {PinsOf(ours, level), PinsOf(theirs, level)});
+  for (const Lock* side : {&ours, &theirs}) RaiseLevel(merged.level, side->compiler);
 
   // The targets are worked out again, so only the toolchain decides between the two sections.
   bool ours_moved = base == nullptr || base->native["toolchain"] != ours.native["toolchain"];

@@ -19,6 +19,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "pkg/lock/pins.h"
 
@@ -35,7 +36,10 @@ struct MergedLock {
 /// Merges the lock in that folder, whose text has conflict markers, for an install at this level.
 Result<MergedLock> MergeConflictedLock(const Path& root, std::string_view text, const std::string& level);
 
-/// The two ways of doing so. `base` is null if the sides have no common ancestor.
+/// The pins of the locks that these projects had before they shared one.
+Pins JoinLocks(const std::vector<Lock>& locks, const std::string& level);
+
+/// The two ways of merging a conflict. `base` is null if the sides have no common ancestor.
 MergedLock MergeLocks(const Lock* base, const Lock& ours, const Lock& theirs, const std::string& level);
 Result<MergedLock> MergeLockText(std::string_view text);
 

@@ -8,6 +8,7 @@
 #include "pkg/install/artifacts.h"
 #include "pkg/install/current_lock.h"
 #include "pkg/install/locked.h"
+#include "pkg/project/workspace.h"
 #include "pkg/store/store.h"
 #include "support/staging.h"
 
@@ -50,7 +51,7 @@ Result<void> CopyTarball(const Settings& settings, const Tarball& tarball, const
 Result<MirrorCounts> WriteMirror(const Path& root, std::span<const Tarball> tarballs, const Path& mirror,
                                  const InstallOptions& options) {
   AUG_TRY(CheckFormat(mirror / kMarker));
-  Lock lock = AUG_TRY(ReadCurrentLock(root, options));
+  Lock lock = AUG_TRY(ReadCurrentLock(LockRootOf(root), options));
   Project project = FindProject(root) ? AUG_TRY(LoadProject(root)) : Project();
   Settings settings = AUG_TRY(LoadSettings());
   Path archives = mirror / kMirrorArchivesFolder;

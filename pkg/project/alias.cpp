@@ -65,7 +65,8 @@ Result<std::string> DeriveAlias(const Request& request, const Project& project) 
 }
 
 bool IsDeclared(const Project& project, const std::string& alias) {
-  return project.config.packages.contains(alias) || project.manifest["dependencies"].Find(alias) != nullptr;
+  return project.config.packages.contains(alias) || project.config.test_packages.contains(alias) ||
+         project.manifest["dependencies"].Find(alias) != nullptr;
 }
 
 Result<void> CheckRemovable(const Project& project, const std::string& alias) {
@@ -75,6 +76,10 @@ Result<void> CheckRemovable(const Project& project, const std::string& alias) {
   for (const auto& [other, request] : project.specifications) {
     known.push_back(other);
     if (other != alias && !(request == alias && other.starts_with("url_"))) continue;
+    if (!other.starts_with("url_")) {
+      return Error("CONFIG", fmt::format("`{}` is shared by the whole workspace", alias))
+          .Help(fmt::format("stop importing it here, or remove it in `{}`", project.workspace.native()));
+    }
     return Error("CONFIG", fmt::format("`{}` is imported by its URL", request))
         .Help("delete that import, then run `august-pkg install`");
   }

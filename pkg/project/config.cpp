@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "pkg/manifest/manifest.h"
 #include "pkg/project/yaml.h"
 #include "pkg/sources/signatures.h"
+#include "pkg/sources/source_tree.h"
 #include "support/json_reader.h"
 #include "support/text.h"
 
@@ -43,9 +45,9 @@ Requests ReadRequests(const JsonField& block, bool (*valid_key)(std::string_view
   return requests;
 }
 
-Requests ReadPackages(const JsonField& top) {
+Requests ReadPackages(const JsonField& block) {
   return ReadRequests(
-      top["packages"], IsAlias,
+      block, IsAlias,
       "is not an alias: use lower-case letters, digits and `_`, start with a letter, and avoid `august`");
 }
 
@@ -59,8 +61,30 @@ std::string ReadModuleRule(const JsonField& item) {
                      "a rule such as \"folder: allowed, allowed\"");
 }
 
+std::vector<std::string> ReadMemberPatterns(const JsonField& list) {
+  std::vector<std::string> patterns;
+  if (!list) return patterns;
+
+  for (const JsonField& item : Items(list)) {
+    std::string pattern = FolderPrefix(item.String());
+    if (pattern.starts_with('/') || pattern.starts_with("../")) item.Fail("lies outside the workspace's folder");
+    if (pattern.find("**") != std::string::npos) item.Fail("has `**`; write a `*` for each level, as in `libs/*/*`");
+    if (!pattern.empty()) pattern.pop_back();
+    if (!IsMemberPath(pattern)) item.Fail("must be a folder below this one, such as `libs/geo` or `libs/*`");
+    patterns.push_back(pattern);
+  }
+  if (patterns.empty()) list.Fail("needs a list of at least one folder");
+  return patterns;
+}
+
 void ReadGraphSettings(const JsonField& top, Config& config) {
-  config.packages = ReadPackages(top);
+  config.workspace = ReadMemberPatterns(top["workspace"]);
+  config.packages = ReadPackages(top[kPackagesKey]);
+  config.test_packages = ReadPackages(top[kTestPackagesKey]);
+  for (const auto& [alias, request] : config.test_packages) {
+    if (config.packages.contains(alias)) top[kTestPackagesKey][alias].Fail("is also under `packages`");
+  }
+
   config.overrides = ReadRequests(top["overrides"], IsPackageName, "is not a package name, such as \"@acme/zlib\"");
   if (JsonField field = top["unify"]) config.unify = Choice(field, {"false", "true"}) == "true";
 
@@ -138,7 +162,7 @@ std::optional<Json> ReadPackageLines(std::string_view text) {
   return Json::Object({{"packages", packages}});
 }
 
-Result<Config> Read(const Json& document, void (*read)(const JsonField&, Config&)) {
+Result<Config> Read(const Json& document, const std::function<void(const JsonField&, Config&)>& read) {
   Config config;
   if (document.is_null()) return config;
 
@@ -148,26 +172,63 @@ Result<Config> Read(const Json& document, void (*read)(const JsonField&, Config&
   return config;
 }
 
+void ReadAll(const JsonField& top, Config& config) {
+  top.Object({"workspace", "packages", "test_packages", "overrides", "unify", "signers", "compiler", "output",
+              "optimization", "backend", "libraries", "library_paths", "strict_modules", "module_dependencies", "lint",
+              "max_public_symbols", "max_dependencies", "spec",
+              // These are for the formatter and the web server, which we do not have.
+              "assignment", "block_style", "indentation", "web", "openapi"});
+  ReadGraphSettings(top, config);
+  ReadBuildSettings(top, config);
+  ReadCheckSettings(top, config);
+}
+
 }  // namespace
 
 Result<Config> ParseConfig(std::string_view text) {
-  return Read(AUG_TRY(ParseYaml(text, kConfigFile)), [](const JsonField& top, Config& config) {
-    top.Object({"packages", "overrides", "unify", "signers", "compiler", "output", "optimization", "backend",
-                "libraries", "library_paths", "strict_modules", "module_dependencies", "lint", "max_public_symbols",
-                "max_dependencies", "spec",
-                // These are for the formatter and the web server, which we do not have.
-                "assignment", "block_style", "indentation", "web", "openapi"});
-    ReadGraphSettings(top, config);
-    ReadBuildSettings(top, config);
-    ReadCheckSettings(top, config);
-  });
+  return Read(AUG_TRY(ParseYaml(text, kConfigFile)), ReadAll);
 }
 
-Result<Requests> ParseConfigPackages(std::string_view text) {
+Result<Config> ParseMemberConfig(std::string_view text, std::string_view root_text) {
+  Json own = AUG_TRY(ParseYaml(text, kConfigFile));
+  Json root = AUG_TRY(ParseYaml(root_text, kConfigFile));
+  if (own.is_null()) own = Json::Object();
+  AUG_TRY(Read(own, ReadAll));
+
+  // There is one lock, so whatever shapes it is said once.
+  for (const char* key : {"overrides", "unify", "signers", "compiler"}) {
+    const Json* setting = own.Find(key);
+    if (setting == nullptr || *setting == root[key]) continue;
+    return Error("CONFIG", fmt::format("`{}` applies to a whole workspace, and a member cannot have its own", key))
+        .At(fmt::format("{}:{}:{}", kConfigFile, setting->line, setting->column))
+        .Help("move it to the `main.yaml` of the workspace");
+  }
+
+  for (const auto& [key, value] : root.members()) {
+    bool is_inherited = key != "workspace" && key != kPackagesKey && key != kTestPackagesKey;
+    if (is_inherited && own.Find(key) == nullptr) own.Set(key, value);
+  }
+  return Read(own, ReadAll);
+}
+
+Result<std::vector<std::string>> ParseConfigWorkspace(std::string_view text) {
+  auto has_key = [](std::string_view line) { return line.starts_with("workspace:"); };
+  if (text.find("workspace") == std::string_view::npos) return std::vector<std::string>();
+
+  Result<Json> document = ParseYaml(text, kConfigFile);
+  bool is_meant = document ? document->Find("workspace") != nullptr
+                           : std::ranges::any_of(SplitLines(WithoutByteOrderMark(text)), has_key);
+  if (!is_meant) return std::vector<std::string>();
+
+  auto read = [](const JsonField& top, Config& config) { config.workspace = ReadMemberPatterns(top["workspace"]); };
+  return AUG_TRY(Read(AUG_TRY(document), read)).workspace;
+}
+
+Result<Requests> ParseConfigPackages(std::string_view text, const char* key) {
   Result<Json> document = ParseYaml(text, kConfigFile);
   if (std::optional<Json> by_lines = document ? std::nullopt : ReadPackageLines(text)) document = std::move(*by_lines);
 
-  auto read = [](const JsonField& top, Config& config) { config.packages = ReadPackages(top); };
+  auto read = [&](const JsonField& top, Config& config) { config.packages = ReadPackages(top[key]); };
   return AUG_TRY(Read(AUG_TRY(document), read)).packages;
 }
 

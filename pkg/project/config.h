@@ -15,8 +15,16 @@ namespace august::pkg {
 
 inline constexpr char kConfigFile[] = "main.yaml";
 
+/// The two keys under which aliases are declared.
+inline constexpr char kPackagesKey[] = "packages";
+inline constexpr char kTestPackagesKey[] = "test_packages";
+
 struct Config {
+  /// The folders of a workspace's members, in which `*` stands for any name. Empty for anything but its root.
+  std::vector<std::string> workspace;
   Requests packages;
+  /// Those that only the project's own tests may use.
+  Requests test_packages;
   /// What replaces a package wherever the graph asks for it, by the package's name.
   Requests overrides;
   /// Whether compatible versions of one package become the highest of them.
@@ -46,14 +54,19 @@ struct Config {
 };
 
 Result<Config> ParseConfig(std::string_view text);
+/// The same for a member of a workspace, which has the root's settings wherever it gives none.
+Result<Config> ParseMemberConfig(std::string_view text, std::string_view root_text);
+
+/// Only `workspace`, from a file that may be anybody's. Empty if it has no such key, whatever else is wrong with it.
+Result<std::vector<std::string>> ParseConfigWorkspace(std::string_view text);
 
 /// Only the `packages` of a dependency's file, whose other settings are no concern of ours. Its user cannot correct it,
 /// so it may also be whatever the original toolchain accepts, which reads the file by lines and not as YAML.
-Result<Requests> ParseConfigPackages(std::string_view text);
+Result<Requests> ParseConfigPackages(std::string_view text, const char* key = kPackagesKey);
 
 /// The file with one entry of `packages` set, or removed if there is no request. Comments, blank lines, line ends and
 /// every other entry stay as they are.
 Result<std::string> EditConfigPackages(std::string_view text, const std::string& alias,
-                                       const std::optional<std::string>& request);
+                                       const std::optional<std::string>& request, const char* key = kPackagesKey);
 
 }  // namespace august::pkg

@@ -24,10 +24,11 @@ size_t ScalarLength(std::string_view text) {
 
 class Editor {
  public:
-  Editor(std::string_view text, const Json& document)
-      : mark_(text.substr(0, text.size() - WithoutByteOrderMark(text).size())),
+  Editor(std::string_view text, const Json& document, const std::string& key)
+      : heading_(key + ":"),
+        mark_(text.substr(0, text.size() - WithoutByteOrderMark(text).size())),
         line_end_(text.find("\r\n") != kNone ? "\r\n" : "\n"),
-        block_(document.Find("packages")) {
+        block_(document.Find(key)) {
     std::vector<std::string_view> pieces = Split(WithoutByteOrderMark(text), '\n');
     for (size_t index = 0; index + 1 < pieces.size(); ++index) lines_.push_back(std::string(pieces[index]) + "\n");
     if (!pieces.back().empty()) lines_.push_back(std::string(pieces.back()) + line_end_);
@@ -37,7 +38,7 @@ class Editor {
     std::string value = Json(request).Compact();
     if (block_ == nullptr) {
       if (!lines_.empty() && !Trim(lines_.back()).empty()) lines_.push_back(line_end_);
-      lines_.push_back("packages:" + line_end_);
+      lines_.push_back(heading_ + line_end_);
       lines_.push_back(fmt::format("  {}: {}{}", alias, value, line_end_));
     } else if (const Json* entry = block_->Find(alias)) {
       ReplaceValue(*entry, " " + value);
@@ -56,7 +57,7 @@ class Editor {
     lines_.erase(lines_.begin() + entry->line - 1);
 
     // A block that ends the file and is now empty goes too, which undoes what Set did.
-    if (lines_.size() != block_->line || Trim(lines_.back()) != "packages:") return;
+    if (lines_.size() != block_->line || Trim(lines_.back()) != heading_) return;
     lines_.pop_back();
     if (!lines_.empty() && Trim(lines_.back()).empty()) lines_.pop_back();
   }
@@ -83,6 +84,7 @@ class Editor {
     return place;
   }
 
+  std::string heading_;
   std::string mark_;
   std::string line_end_;
   const Json* block_;
@@ -92,12 +94,12 @@ class Editor {
 }  // namespace
 
 Result<std::string> EditConfigPackages(std::string_view text, const std::string& alias,
-                                       const std::optional<std::string>& request) {
-  Requests wanted = AUG_TRY(ParseConfigPackages(text));
+                                       const std::optional<std::string>& request, const char* key) {
+  Requests wanted = AUG_TRY(ParseConfigPackages(text, key));
   if (request && wanted.contains(alias) && wanted[alias] == *request) return std::string(text);
 
   Json before = AUG_TRY(ParseYaml(text, kConfigFile));
-  Editor editor(text, before);
+  Editor editor(text, before, key);
   if (request) {
     wanted[alias] = *request;
     editor.Set(alias, *request);
@@ -108,13 +110,13 @@ Result<std::string> EditConfigPackages(std::string_view text, const std::string&
 
   std::string edited = editor.Text();
   Result<Json> after = ParseYaml(edited, kConfigFile);
-  Result<Requests> found = ParseConfigPackages(edited);
-  if (found && *found == wanted) {
-    before.Erase("packages");
-    after->Erase("packages");
+  Result<Requests> found = ParseConfigPackages(edited, key);
+  if (after && found && *found == wanted) {
+    before.Erase(key);
+    after->Erase(key);
     if (before.members() == after->members()) return edited;
   }
-  return Error("CONFIG", fmt::format("cannot edit `packages` in `{}`", kConfigFile))
+  return Error("CONFIG", fmt::format("cannot edit `{}` in `{}`", key, kConfigFile))
       .Cause("its entries are not written one to a line")
       .Help(fmt::format("change `{}` there by hand, then run `august-pkg install`", alias));
 }

@@ -7,6 +7,7 @@
 #include "compiler/syntax/url_imports.h"
 #include "pkg/project/config.h"
 #include "pkg/project/overlay.h"
+#include "pkg/project/workspace.h"
 #include "support/digest.h"
 #include "support/foreign_json.h"
 #include "support/text.h"
@@ -82,6 +83,7 @@ Result<Package> Assemble(SourceTree tree, Manifest manifest, Json& json) {
   Package package{std::move(tree), std::move(manifest)};
   for (const auto& [alias, request] : json["dependencies"].members()) package.dependencies[alias] = request.string();
   if (Json* native = json.Find("native")) package.native_json = std::move(*native);
+  package.test_aliases = json["testAliases"].strings();
   package.digest = DigestSources(package.tree, package.manifest.source);
   return package;
 }
@@ -173,6 +175,18 @@ Result<Package> PreparePackage(SourceTree tree, const PackageDefaults& defaults,
 
   const std::string* config = tree.Find(kConfigFile);
   Requests declared = config != nullptr ? AUG_TRY(ParseConfigPackages(*config)) : Requests();
+  Requests for_tests = config != nullptr ? AUG_TRY(ParseConfigPackages(*config, kTestPackagesKey)) : Requests();
+  if (const OuterConfig* workspace = AUG_TRY(FindWorkspace(tree.outer_configs))) {
+    for (const auto& [alias, request] : json["dependencies"].members()) declared[alias] = request.string();
+    AUG_TRY(TakeShared(*workspace, tree, manifest.source, declared, for_tests));
+  }
+
+  // The compiler must know which imports to pass over, and `main.yaml` is no part of the digest.
+  for (const std::string& alias : json["testAliases"].strings()) for_tests[alias];
+  std::vector<std::string> test_aliases;
+  for (const auto& [alias, request] : for_tests) test_aliases.push_back(alias);
+  if (!test_aliases.empty()) json.Set("testAliases", test_aliases);
+
   Json dependencies = Json::Object();
   for (const auto& [alias, request] : AUG_TRY(GatherSpecifications(declared, json, tree, manifest.source))) {
     dependencies.members().emplace_back(alias, request);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "pkg/manifest/manifest.h"
 #include "pkg/sources/request.h"
@@ -23,6 +24,8 @@ struct Package {
   /// The manifest's `native` block as written, or null.
   Json native_json;
   std::string digest;
+  /// What its sources import for their tests alone. Nobody else installs those.
+  std::vector<std::string> test_aliases;
 };
 
 /// What a package without a manifest is given, where its `package.json` does not say.

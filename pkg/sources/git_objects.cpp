@@ -41,6 +41,7 @@ class PackageReader {
     AUG_TRY(Walk(top->id, ""));
     AUG_TRY(FindLicences(top->id, folder));
     AUG_TRY(ReadFiles());
+    AUG_TRY(ReadOuterConfigs(folder));
     return std::move(tree_);
   }
 
@@ -110,6 +111,20 @@ class PackageReader {
       AUG_TRY(budget.Spend(path, object.size));
       std::string contents = AUG_TRY(objects_.Contents(object));
       if (object.type == "blob") tree_.files.emplace(path, std::move(contents));
+    }
+    return {};
+  }
+
+  Result<void> ReadOuterConfigs(const Path& folder) {
+    for (Path outer = folder; !outer.empty();) {
+      outer = outer.parent_path();
+      objects_.Ask(fmt::format("{}:{}main.yaml", commit_, FolderPrefix(outer.native())));
+      GitObject object = AUG_TRY(objects_.Next());
+      if (object.type.empty()) continue;
+
+      AUG_TRY(SourceBudget().Spend("main.yaml", object.size));
+      std::string path = outer.empty() ? folder : folder.lexically_relative(outer);
+      tree_.outer_configs.push_back({path, AUG_TRY(objects_.Contents(object))});
     }
     return {};
   }

@@ -25,6 +25,13 @@ inline constexpr char kNpmManifestName[] = "package.json";
 
 using Watcher = std::function<void(const Path&)>;
 
+/// The `main.yaml` of a folder above a package, which may make the package a member of a workspace.
+struct OuterConfig {
+  /// From that folder down to the package.
+  std::string path;
+  std::string text;
+};
+
 struct SourceTree {
   /// The contents of a file, or null.
   const std::string* Find(std::string_view path) const;
@@ -35,6 +42,8 @@ struct SourceTree {
   std::vector<std::string> links;
   std::vector<std::string> linked_folders;
   std::vector<std::string> submodules;
+  /// Nearest first. They are read for what the package takes from them, and are not shipped.
+  std::vector<OuterConfig> outer_configs;
 };
 
 /// Counts a package's files against the limits before they are read. The two manifests are counted apart, because

@@ -38,6 +38,16 @@ class ContractTest(SandboxTest):
         golden = (FROZEN / "project/aug.lock.json").read_text()
         self.assertEqual((project / "aug.lock.json").read_text(), golden, ADVICE)
 
+    def test_a_workspaces_lock_with_signed_and_unified_requests_installs_and_is_written_back(self) -> None:
+        root = shutil.copytree(FROZEN / "workspace/team", self.box.root / "team")
+        env = {"AUGUST_PKG_MIRROR": str(FROZEN / "workspace/mirror")}
+        self.assertEqual(self.succeed(root / "app", "run", "--frozen", "--offline", env=env).stdout, "42\n")
+
+        golden = (root / "aug.lock.json").read_text()
+        (root / "aug.lock.json").write_text(json.dumps(json.loads(golden)))
+        self.succeed(root, "install", "--offline", env=env)
+        self.assertEqual((root / "aug.lock.json").read_text(), golden, ADVICE)
+
     def test_the_recipe_builds(self) -> None:
         package = shutil.copytree(CHECKOUT / "adapters/zlib", self.box.root / "zlib", ignore=BUILD_PRODUCTS)
         shutil.copy(FROZEN / "recipe.toml", package / "native")

@@ -127,7 +127,8 @@ class CompatibilityTest(LockTest):
 
 class TargetTest(LockTest):
     def everywhere(self, name, version="0.1.0", targets=tuple(packages.TARGETS)):
-        return self.publish_native(name, [self.artifact(name, target) for target in targets], version)
+        contents = self.box.compile_library(f"lib{name}.so.1", packages.constant_adapter(name, 1))
+        return self.publish_native(name, [self.artifact(name, target, contents) for target in targets], version)
 
     def test_one_install_locks_every_target_and_downloads_one(self):
         targets = self.lock(self.installed_app(deep=self.everywhere("deep")))["native"]["targets"]

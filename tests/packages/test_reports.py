@@ -111,7 +111,7 @@ class ReviewTest(PackageTest):
         locked, lock = (app / "main.yaml").read_text(), (app / "aug.lock.json").read_text()
         for config, is_stale in [(locked, False), (locked.replace(old, new), True),
                                  (f'{locked}overrides:\n  "@acme/geo": "{new}"\n  geo: "{new}"\n', True),
-                                 (f'{locked}overrides:\n  unused: "{new}"\n', False)]:
+                                 (f'{locked}overrides:\n  unused: ../nowhere\n', False)]:
             self.box.write(app, {"main.yaml": config, "aug.lock.json": lock})
             if is_stale:
                 self.refuse_unchanged(app, "verify", saying=["out of date"])

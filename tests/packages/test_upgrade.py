@@ -77,7 +77,8 @@ class UpgradeTest(ReleasesTest):
 
     def test_a_release_that_drops_a_locked_target_is_passed_over(self):
         def release(name, version, targets, **more):
-            return self.publish_native(name, [self.artifact(name, target) for target in targets], version, **more)
+            contents = self.box.compile_library(f"lib{name}.so.1", packages.constant_adapter(name, 1))
+            return self.publish_native(name, [self.artifact(name, target, contents) for target in targets], version, **more)
 
         both = [packages.HOST, "macos-arm64"]
         app = self.installed_app(deep=release("deep", "1.0.0", both))

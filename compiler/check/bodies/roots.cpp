@@ -136,13 +136,15 @@ void CheckRoots(Context& context) {
 
   for (const auto& [path, module] : context.files[0]) {
     if (context[module].role == Unit::Role::kMain) CheckMain(context, module);
-    if (context[module].role != Unit::Role::kOrdinary) continue;
+    if (context[module].role != Unit::Role::kOrdinary || context[module].lacks_test_package) continue;
 
+    context.is_in_tests = true;
     Labels labels(context, "suite for");
     for (const syntax::TestSuite& suite : context[module].tree.suites) {
       labels.Claim(suite.subject.name.text, suite.span);
       SuiteChecker(context, module, suite).Run();
     }
+    context.is_in_tests = false;
   }
 }
 

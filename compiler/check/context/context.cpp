@@ -32,7 +32,8 @@ bool Context::Spend(size_t steps, Span span) {
 const Symbol* Context::Lookup(ModuleId module, std::string_view name) const {
   for (ModuleId place : {module, prelude}) {
     const auto& visible = units[place.index].visible;
-    if (const auto found = visible.find(name); found != visible.end()) return &found->second;
+    const auto found = visible.find(name);
+    if (found != visible.end() && (is_in_tests || !found->second.is_for_tests)) return &found->second;
   }
   return nullptr;
 }
@@ -53,6 +54,11 @@ void Context::ReportUnknown(ModuleId module, const syntax::Name& name, const cha
   if (unit.may_lack_names) return;
   Diagnostic& finding = Error(name.span, code, "unknown {} `{}`", noun, name.text);
   if (is_trial || findings.size() > Diagnostics::kShownLimit) return;
+
+  if (const auto hidden = unit.visible.find(name.text); hidden != unit.visible.end() && hidden->second.is_for_tests) {
+    finding.Help("it comes from one of the `test_packages`, which only a `test` may use");
+    return;
+  }
 
   // A file that declares the name explains it better than a similar spelling does.
   for (ModuleId other : program.modules.ids()) {

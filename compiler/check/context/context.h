@@ -45,6 +45,8 @@ struct Symbol {
   /// Where it is declared.
   ModuleId module;
   Span span;
+  /// It was imported from a package that only tests may use.
+  bool is_for_tests = false;
 };
 
 using SymbolMap = std::map<std::string_view, Symbol>;
@@ -62,6 +64,8 @@ struct Unit {
   std::unordered_map<std::string_view, Symbol> visible;
   /// An `import everything` failed, so any name might have been meant.
   bool may_lack_names = false;
+  /// It imports a package for its tests that was left out.
+  bool lacks_test_package = false;
   /// For an `export.aug`.
   SymbolMap exported;
   SymbolMap internal;
@@ -144,6 +148,8 @@ struct Context {
   /// Until supertypes are known, written types wait here to have their arguments checked against bounds.
   std::vector<Written<TypeId>> unchecked_types;
   bool knows_supertypes = false;
+  /// Whether a test suite is being checked.
+  bool is_in_tests = false;
 
   /// Some code is checked more than once: a test's setup for each case, a default at each call, a body in trials. So
   /// that no source can multiply this without end, all such work comes out of a budget that grows with the source.

@@ -51,11 +51,21 @@ class Linker {
 
   std::vector<Need> ResolveImports() {
     for (const syntax::Import& import : unit_.tree.imports) {
+      is_for_tests_ = IsForTests(import);
+      if (is_for_tests_ &&
+          !context_.plan.packages[module_.package].dependencies.contains(std::string(import.path[0].text))) {
+        unit_.lacks_test_package = true;
+        for (const syntax::Name& name : import.names) Bind(name, Symbol());
+        continue;
+      }
+
       const ModuleId source = FindSource(import);
       if (source) module_.imports.push_back({import.span, import.names.empty(), source});
       if (import.names.empty()) ImportEverything(import, source);
       for (const syntax::Name& name : import.names) Bind(name, source ? FindOffered(name, source) : Symbol());
     }
+
+    is_for_tests_ = false;
 
     // These come last and give way, so that a name which the library gains never clashes with a program's own.
     for (const auto& [name, symbol] : standard_names_) {
@@ -65,6 +75,11 @@ class Linker {
   }
 
  private:
+  bool IsForTests(const syntax::Import& import) const {
+    if (import.url || context_.program.packages[module_.package].is_standard) return false;
+    return context_.plan.packages[module_.package].test_aliases.contains(std::string(import.path[0].text));
+  }
+
   ModuleId FindFile(uint32_t package, const std::string& path) const {
     const auto found = context_.files[package].find(path);
     return found == context_.files[package].end() ? ModuleId() : found->second;
@@ -288,6 +303,8 @@ class Linker {
 
   void Bind(const syntax::Name& name, const Symbol& symbol) {
     const auto [entry, is_new] = unit_.visible.emplace(name.text, symbol);
+    if (!is_new && entry->second.is_for_tests && entry->second.is_poisoned()) entry->second = symbol;
+    entry->second.is_for_tests = is_for_tests_ && (is_new || entry->second.is_for_tests);
     if (symbol.is_poisoned()) return;
 
     if (!is_new && !entry->second.is_poisoned() && !IsSame(entry->second, symbol)) {
@@ -301,6 +318,8 @@ class Linker {
   Context& context_;
   Module& module_;
   Unit& unit_;
+  /// Whether the import at hand is from a package that only tests may use.
+  bool is_for_tests_ = false;
   std::vector<Need> needs_;
   std::set<ModuleId> needed_;
   /// What `import everything` takes from the standard library.

@@ -1,0 +1,3 @@
+import geo from geo
+
+print(value=geo())

@@ -1,0 +1,2 @@
+base() returns int:
+    return 40
