@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tests.bench import building, growth, installs, library, running
+from tests.bench import building, growth, installs, library, repositories, running
 from tests.bench.measure import Row, chart
 from tests.bench.workshop import Workshop
 
@@ -18,13 +18,14 @@ USUAL: Benchmarks = {
 GROWTH: Benchmarks = {
     "program_growth": growth.programs, "check_growth": growth.checking, "graph_growth": growth.graphs,
     "download_growth": growth.downloads, "minute": growth.minute}
-ALL: Benchmarks = {"installs": installs.installs, "torch": building.torch, **USUAL, **GROWTH}
+ALL: Benchmarks = {"installs": installs.installs, "upgrade": repositories.upgrade,
+                   "workspace": repositories.workspace, "torch": building.torch, **USUAL, **GROWTH}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(ALL)}; by default those from rebuild to start")
-    parser.add_argument("--all", action="store_true", help="run every one; `installs` needs uv and bun on PATH, and `torch` LIBTORCH")
+    parser.add_argument("--all", action="store_true", help="run every one; `installs` needs uv, bun and cargo on PATH, and `torch` LIBTORCH")
     parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the ratios to peers as SVG")
     options = parser.parse_args()
     if unknown := set(options.names) - set(ALL):

@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from tests.bench import repositories
 from tests.bench.measure import Row, Sample
 from tests.bench.workshop import Workshop
 from tests.harness import packages
@@ -143,3 +144,4 @@ def one_library(copies: int) -> Contents:
 def installs(shop: Workshop) -> Iterator[Row]:
     yield from compare(shop, "40 packages", many_packages(40), [1.0, 0.7, 1.0])
     yield from compare(shop, "one 120 MB library", one_library(1), [1.2, 1.0, 1.0])
+    yield from repositories.installs(shop)
