@@ -22,6 +22,7 @@ std::string GlibcVersion(std::string_view loader) {
   constexpr std::string_view kMarker = " release version ";
   size_t marker = loader.find(kMarker);
   if (marker == std::string_view::npos) return "2.32";
+
   loader.remove_prefix(marker + kMarker.size());
   std::string_view version = loader.substr(0, loader.find_first_not_of("0123456789."));
   return std::string(version.substr(0, version.find_last_not_of('.') + 1));

@@ -55,6 +55,7 @@ void Report::Merge(const Report& other, std::string_view triple) {
     Finding& kept = same == findings.end() ? findings.emplace_back(finding) : *same;
     AddNew(kept.targets, triple.empty() ? finding.targets : std::vector{std::string(triple)});
   }
+
   AddNew(checked, other.checked);
   AddNew(unchecked, other.unchecked);
 }
@@ -69,6 +70,7 @@ std::string Report::Render(std::string_view code) const {
   for (const Finding& finding : findings) {
     text += fmt::format("{}: {}\n", finding.severity == Severity::kError ? code : NameOf(finding.severity),
                         finding.message);
+
     if (!finding.place.empty()) text += fmt::format("  at: {}\n", finding.place);
     for (const std::string& detail : finding.details) text += "  " + ReplaceAll(detail, "\n", "\n    ") + "\n";
     if (!finding.targets.empty()) text += fmt::format("  for: {}\n", Join(finding.targets, ", "));

@@ -34,6 +34,7 @@ const Target* FindTarget(std::string_view triple) {
 Result<const Target*> RequireSupportedTarget(std::string_view triple) {
   const Target* target = FindTarget(triple);
   if (target != nullptr && target->supported()) return target;
+
   std::vector<std::string> supported;
   for (const Target& candidate : kTargets) {
     if (candidate.supported()) supported.push_back(fmt::format("`{}`", candidate.triple));

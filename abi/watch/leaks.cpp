@@ -35,10 +35,12 @@ class Marker {
       if (segment.p_type == PT_TLS && library.dlpi_tls_data) {
         Scan(reinterpret_cast<Address>(library.dlpi_tls_data), segment.p_memsz);
       }
+
       if (segment.p_type != PT_LOAD) continue;
       if ((segment.p_flags & PF_W) != 0) Scan(start, segment.p_memsz);
-      if (library.dlpi_addr != getauxval(AT_BASE)) continue;
+
       // The loader's own records hang from memory that it got before there was a heap.
+      if (library.dlpi_addr != getauxval(AT_BASE)) continue;
       for (const auto& [address, block] : AllBlocks()) {
         if (block.caller - start < segment.p_memsz) pending_.push_back(address);
       }
@@ -56,8 +58,9 @@ class Marker {
     char readable = 0;
     while (std::fscanf(maps, "%" SCNxPTR "-%" SCNxPTR " %c%*[^\n]", &start, &end, &readable) == 3) {
       auto is_here = [&](Address thread) { return thread >= start && thread < end; };
-      if (readable == 'r' && std::any_of(StartedThreads().begin(), StartedThreads().end(), is_here))
+      if (readable == 'r' && std::any_of(StartedThreads().begin(), StartedThreads().end(), is_here)) {
         Scan(start, end - start);
+      }
     }
     std::fclose(maps);
   }

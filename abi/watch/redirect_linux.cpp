@@ -41,8 +41,9 @@ Plan ReadPlan(const char* path) {
 void Redirect(Plan& plan) {
   const link_map& program = *_r_debug.r_map;
   std::map<int64_t, Address> dynamic;
-  for (const Elf64_Dyn* entry = program.l_ld; entry->d_tag != DT_NULL; ++entry)
+  for (const Elf64_Dyn* entry = program.l_ld; entry->d_tag != DT_NULL; ++entry) {
     dynamic[entry->d_tag] = entry->d_un.d_ptr;
+  }
 
   for (auto [table, size] : {std::pair(DT_RELA, DT_RELASZ), std::pair(DT_JMPREL, DT_PLTRELSZ)}) {
     for (const Elf64_Rela& relocation : std::span(At<Elf64_Rela>(dynamic[table]), dynamic[size] / sizeof(Elf64_Rela))) {

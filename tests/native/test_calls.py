@@ -121,3 +121,16 @@ class Calls(RunTest):
         folder = self.box.write("app", self.project("unsafe { flag(value=2) }\n"))
         lines = self.refuse(folder, "run", saying=["Uncaught NativeContractError\n", "main.aug:2"]).stderr.splitlines()
         self.assertIn("k_flag", lines[lines.index("Uncaught NativeContractError") + 1])
+
+
+class PlainExterns(RunTest):
+    def test_a_variadic_function_is_declared_as_each_target_needs(self):
+        libc = ("extern C printf(string format, float value) returns c_int\nextern C sqrt(float value) returns float\n"
+                "extern C unknown(string format, float value)\n"
+                'use(float value):\n    unsafe:\n        printf(format="", value=sqrt(value))\n        unknown(format="", value)\n')
+        folder = self.box.write("app", {"main.aug": "import use from libc\nuse(value=2.0)\n", "libc.aug": libc})
+        for target in packages.TARGETS.values():
+            with self.subTest(target["triple"]):
+                self.succeed(folder, "build", "--emit", "llvm", "--target", target["triple"], "--out", "./app.ll")
+                declared = re.findall(r"^declare \w+ @((?:printf|sqrt|unknown)\(.*\))", (folder / "app.ll").read_text(), re.M)
+                self.assertEqual(sorted(declared), ["printf(ptr, ...)", "sqrt(double)", "unknown(ptr, double, ...)"])
