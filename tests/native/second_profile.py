@@ -8,7 +8,7 @@ from tests.bind.headers import report_of
 from tests.compiler.backends import NATIVE
 from tests.harness import packages
 from tests.harness.packages import JsonObject
-from tests.harness.sandbox import SandboxTest
+from tests.harness.sandbox import TOOLCHAIN, SandboxTest, remove
 
 PROFILE = "august-pkg-abi-2"
 ERROR = "api.Failure"
@@ -54,12 +54,17 @@ def descriptor(functions: Sequence[JsonObject], resources: Sequence[JsonObject] 
 
 
 class BindingTest(SandboxTest):
+    target = packages.HOST
+
     def binding(self, folder: Path, abi: str, *flags: str) -> Path:
         """The folder has `adapter.c`, `api.aug` and any other modules. All that `api.aug` declares is exported."""
-        library = self.box.compile_library("libt.so.1", (folder / "adapter.c").read_text(), "-pthread", *flags)
-        manifest = packages.native_manifest("t", abi, [self.box.serve_artifact("t", {"lib/libt.so.1": library})])
+        self.box.output(".", "clang-19", f"--target={packages.TARGETS[self.target]['triple']}", "-fuse-ld=lld", "-shared", "-fPIC",
+                        "-Wl,-soname=libt.so.1", f"-I{TOOLCHAIN / 'include'}", *flags, folder / "adapter.c", "-o", "libt.so.1")
+        artifact = self.box.serve_artifact("t", {"lib/libt.so.1": (self.box.root / "libt.so.1").read_bytes()}, self.target)
+        manifest = packages.native_manifest("t", abi, [artifact])
         manifest["native"]["profile"] = PROFILE
 
+        remove(self.box.root / "t")
         sources = {f"src/{file.name}": file.read_text() for file in folder.glob("*.aug")}
         names = re.findall(r"^(?:extern C resource|extern C|record|interface|error) (\w+)", sources["src/api.aug"], re.M)
         return self.box.write("t", {"aug-package.json": packages.pretty(manifest), "native.abi.json": abi, **sources,
