@@ -337,8 +337,34 @@ static inline void* aug_token_in_row(const void* row, size_t index) {
   return row ? ((void* const*)row)[index] : NULL;
 }
 
-static inline void* aug_token_of_holder(const void* holder, const char* slot) {
-  return holder ? aug_handle_kept(AUG_RECORD(holder), slot, 0) : NULL;
+/// The one `void *` that a library keeps for all the callbacks of an object. It lasts as long as the object does, which
+/// the record of a borrowed handle need not.
+typedef struct {
+  void* object;
+  /// Who holds the object's callbacks, and the `object` of those holds.
+  const aug_handle_v2* owner;
+  const void* key;
+} aug_site;
+
+static inline aug_site* aug_site_of(aug_handle_v2* holder) {
+  aug_site* site = (aug_site*)aug_handle_kept(holder, "site", 0);
+  if (site) return site;
+
+  site = (aug_site*)aug_handle_allocate_(sizeof *site);
+  aug_handle_keep(holder, "site", 0, site, free);
+  site->object = holder->object;
+  site->owner = aug_handle_owner(holder);
+  site->key = site->owner->holds->object;
+  return site;
+}
+
+static inline void* aug_token_at(const void* context, const char* slot) {
+  const aug_site* site = (const aug_site*)context;
+  for (const aug_hold_v2* hold = site ? site->owner->holds : NULL; hold; hold = hold->next_of_holder) {
+    if (hold->object == site->key && hold->slot && (hold->slot == slot || strcmp(hold->slot, slot) == 0))
+      return hold->data;
+  }
+  return NULL;
 }
 
 /// Whether a callback's argument can be read.

@@ -9,6 +9,7 @@
 #include "author/make/outside_inputs.h"
 #include "author/prove/checks.h"
 #include "author/prove/proofs.h"
+#include "driver/program/emulator.h"
 #include "pkg/fetch/client.h"
 #include "pkg/project/overlay.h"
 #include "support/events.h"
@@ -69,11 +70,11 @@ Result<BuiltArtifact> BuildArtifact(Binding& binding, const RecipeTarget& target
 }
 
 Result<void> ProveContracts(const Binding& binding, const RecipeTarget& target, bool offline) {
-  if (target.platform != abi::CurrentHost().target) {
+  if (Result<std::vector<std::string>> emulator = driver::FindEmulator(*target.platform); !emulator) {
     ReportNote("the contract tests were not run, since this machine cannot run that target");
     return {};
   }
-  return Require(AUG_TRY(TestContracts(binding.root, offline)), "NATIVE_CONTRACT");
+  return Require(AUG_TRY(TestContracts(binding.root, offline, target.platform)), "NATIVE_CONTRACT");
 }
 
 /// Moves the archive to `dist/`, and puts its debug information in the place of the target's earlier one.

@@ -45,8 +45,10 @@ Result<CheckedHeader> CheckHeader(const Path& header, const Path& descriptor_fil
 /// Checks the binaries of an artifact whose members lie in `folder`. Its errors are `NATIVE_AUDIT`.
 Result<abi::Report> AuditArtifact(const Path& folder, const pkg::Artifact& artifact, const abi::Descriptor& descriptor);
 
-/// Runs the package's August tests with every native call watched. Its artifact for the host must be in the store.
+/// Runs the package's August tests with every native call watched. Its artifact for the target, by default the
+/// host, must be in the store.
 /// A failing test is a finding too. Its errors are `NATIVE_CONTRACT`.
-Result<abi::Report> TestContracts(const Path& package_folder, bool offline = false);
+Result<abi::Report> TestContracts(const Path& package_folder, bool offline = false,
+                                  const abi::Target* target = nullptr);
 
 }  // namespace august::author

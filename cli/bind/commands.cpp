@@ -87,8 +87,11 @@ Result<int> BindRules(const Arguments& arguments) {
 }
 
 Result<int> BindTest(const Arguments& arguments) {
-  AUG_TRY(author::EnsureFreshArtifact(arguments.Folder(), arguments.Has("--offline")));
-  abi::Report report = AUG_TRY(author::TestContracts(arguments.Folder(), arguments.Has("--offline")));
+  const std::string triple = arguments.Get("--target").value_or(std::string(abi::CurrentHost().target->triple));
+  const abi::Target* target = AUG_TRY(abi::RequireSupportedTarget(triple));
+  AUG_TRY(author::EnsureFreshArtifact(arguments.Folder(), arguments.Has("--offline"), target));
+
+  abi::Report report = AUG_TRY(author::TestContracts(arguments.Folder(), arguments.Has("--offline"), target));
   return Conclude(arguments, report, "NATIVE_CONTRACT", "Watched", Join(report.checked, ", "));
 }
 
@@ -140,7 +143,10 @@ void AddBindCommands(CommandTable& commands) {
                       BindAudit});
   commands.push_back({"bind test",
                       "Run a binding's tests, watching its adapter for broken promises",
-                      {FolderOperand(), OfflineFlag(), JsonFlag()},
+                      {FolderOperand(),
+                       {"--target", "Run them for another Linux target, under QEMU", "TRIPLE"},
+                       OfflineFlag(),
+                       JsonFlag()},
                       BindTest});
 }
 

@@ -69,6 +69,12 @@ void CallPlanner::PlanCallback(Slot& slot) {
   for (Slot* parameter : frame.parameters()) PlanArgument(frame, *parameter, callback);
   CheckLabels(callback.arguments, "inputs of a callback");
 
+  // To stop the library, `on_error` may need the object, which a library with one context for it does not pass.
+  if (const Slot* holder = frame_.FindParameter(slot.role.Text("kept_by"));
+      holder && callback.route == Callback::Route::kHolder) {
+    frame.Alias(holder->name, fmt::format("(({})((const aug_site *)({}))->object)", holder->type->spelling,
+                                          callback.get_context.text));
+  }
   callback.on_error = frame.Read(slot.role, "on_error");
   if (Inner(type).kind != Kind::kVoid) {
     callback.result = context_.types.DataOf(Inner(type)).data;

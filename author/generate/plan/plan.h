@@ -138,7 +138,7 @@ struct Callback {
     kContext,
     /// The same, but it points to a row of tokens, since several callbacks share it.
     kSharedContext,
-    /// The library has one `void *` for all the callbacks of an object, so it points to that handle.
+    /// The library has one `void *` for all the callbacks of an object, so it points to that object's `aug_site`.
     kHolder,
     /// There is no context, so a variable of the thread has it during the call.
     kThread,

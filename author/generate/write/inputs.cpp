@@ -277,7 +277,7 @@ void FunctionWriter::WriteKeeping(bool by_made) {
     if (input->kind != Kind::kCallback) continue;
 
     if (const Callback& callback = function_.callbacks[input->callback]; callback.route == Callback::Route::kHolder) {
-      code_.Rule(callback.set_context.line, "{{ void *aug_context = aug_handle_owner({}); {}; }}", holder,
+      code_.Rule(callback.set_context.line, "{{ void *aug_context = aug_site_of({}); {}; }}", holder,
                  callback.set_context.text);
     }
   }

@@ -1,0 +1,2 @@
+packages:
+  expat: ../../adapters/expat
