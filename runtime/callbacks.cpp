@@ -94,61 +94,62 @@ void FreeSlot(Registry* registry, Int index) {
   registry->free_slots.Push(index);
 }
 
-[[noreturn]] void Stop(const char* name, View when) {
+constexpr const char* kElsewhere = "on another thread, or after the program had ended";
+
+[[noreturn, gnu::cold]] void Stop(const char* name, const char* when) {
   Writer reason;
   reason << "the library called the callback `" << name << "` " << when;
   Fatal(reason.view());
 }
 
-/// Runs August code with any pending error, cancellation and preemption set aside, and gives what it threw.
+/// Runs August code with cancellation and the library's way with floats set aside, and gives what it threw.
 Ref Enter(Context* context, Code entry, Ref object) {
-  const Rooted pending(context, context->error);
-  context->error = nullptr;
-  ++context->task->cleanup_depth;
-  HoldTurn(context->task);
-
   const FloatMode native_mode = ReadFloatMode();
-  ResetFloatMode();
-  entry(context, object);
-  if (ReadFloatMode() != native_mode) SetFloatMode(native_mode);
+  if (native_mode != kUsualFloatMode) SetFloatMode(kUsualFloatMode);
+  ++context->task->cleanup_depth;
 
-  ReleaseTurn(context->task);
+  entry(context, object);
+
   --context->task->cleanup_depth;
+  if (native_mode != kUsualFloatMode) SetFloatMode(native_mode);
   Ref thrown = context->error;
-  context->error = pending.value();
+  context->error = nullptr;
   return thrown;
 }
 
-int RunOrRefuse(Word token, const char* name, Word* words, const char* refusal) {
+int Run(Word token, const char* name, Word* words) {
   Registry* registry = RegistryFor(token);
-  if (registry == nullptr) Stop(name, "on another thread, or after the program had ended");
+  if (registry == nullptr) Stop(name, kElsewhere);
   const Int index = FindSlot(registry, token);
   if (index < 0) Stop(name, "after its scope had ended");
 
   Reentry* call = registry->call;
-  const Slot slot = registry->slots[index];
+  Slot& slot = registry->slots[index];
   if (call == nullptr || !(slot.passed_to == call->number || (slot.stage != Stage::kBorrowed && call->runs_kept))) {
     Stop(name, "outside its scope, from a function that is not declared to run it");
   }
   // No August code runs between a throw and the end of its call, so the error needs no root.
   if (call->thrown != nullptr) return 1;
 
+  const bool was_running = slot.is_running;
+  slot.is_running = true;
   registry->call = nullptr;
-  registry->words = slot.is_running ? nullptr : words;
-  registry->refusal = refusal;
-  registry->slots[index].is_running = true;
+  registry->words = was_running ? nullptr : words;
   call->thrown = Enter(registry->context, slot.entry, registry->objects[index]);
-  registry->slots[index].is_running = slot.is_running;
+
+  // The callback may have added slots, and so moved them.
+  registry->slots[index].is_running = was_running;
   registry->call = call;
   return call->thrown != nullptr ? 1 : 0;
 }
 
-int Run(Word token, const char* name, Word* words) {
-  return RunOrRefuse(token, name, words, nullptr);
-}
-
 void Refuse(Word token, const char* name, const char* message) {
-  RunOrRefuse(token, name, nullptr, message);
+  Registry* registry = RegistryFor(token);
+  if (registry == nullptr) Stop(name, kElsewhere);
+
+  registry->refusal = message;
+  Run(token, name, nullptr);
+  registry->refusal = nullptr;
 }
 
 /// This may come from any native call, so it runs no August code. If no drop follows, the collector sees to it.
@@ -177,13 +178,18 @@ constexpr struct {
 } kHost = {Run, Release, Refuse, HasLeaked};
 
 void ReleaseResource(Context* context, Ref resource, void* handle) {
+  // A drop often comes while an error is on its way.
   const Rooted keep(context, resource);
+  const Rooted pending(context, context->error);
+  context->error = nullptr;
+
   Reentry call = {};
   AugReentryBegin(context, reinterpret_cast<Int>(&call), 1);
   resource->type->release(handle);
 
   // A drop cannot fail, so what a callback threw is discarded.
   AugReentryEnd(context, reinterpret_cast<Int>(&call));
+  context->error = pending.value();
   AugDropCallbacks(context);
 }
 
@@ -219,8 +225,10 @@ void ShutDownCallbacks(Context* context) {
 }
 
 Registry* RegistryOf(Context* context) {
-  if (context->callbacks != nullptr) return static_cast<Registry*>(context->callbacks);
+  return static_cast<Registry*>(context->callbacks);
+}
 
+[[gnu::cold]] void MakeRegistry(Context* context) {
   static Word registry_count = 0;
   constexpr Word kMarkCount = 0xFFFF;
   CreateRegistryKey();
@@ -233,12 +241,14 @@ Registry* RegistryOf(Context* context) {
   // A context stays on one thread from its start to its shut-down.
   pthread_setspecific(registry_key, registry);
   context->callbacks = registry;
-  return registry;
 }
 
 }  // namespace
 
 void AugReentryBegin(Context* context, Int address, Bool runs_kept) {
+  if (context->callbacks == nullptr) MakeRegistry(context);
+  HoldTurn(context->task);
+
   Registry* registry = RegistryOf(context);
   registry->call = reinterpret_cast<Reentry*>(address);
   registry->call->number = ++registry->call_count;
@@ -246,6 +256,7 @@ void AugReentryBegin(Context* context, Int address, Bool runs_kept) {
 }
 
 Ref AugReentryEnd(Context* context, Int address) {
+  ReleaseTurn(context->task);
   RegistryOf(context)->call = nullptr;
   return reinterpret_cast<Reentry*>(address)->thrown;
 }

@@ -15,8 +15,9 @@ struct ErrorRecord {
 
 /// No address space holds a longer buffer.
 constexpr Word kLongestBuffer = Word{1} << 46;
+constexpr Word kLargeBuffer = Word{1} << 28;
 
-Ref Violate(Context* context, Site site, Ref symbol, View rule) {
+[[gnu::cold, gnu::noinline]] Ref Violate(Context* context, Site site, Ref symbol, View rule) {
   Writer detail;
   detail << "`" << ViewOf(symbol) << "` " << rule;
   Fail(context, site, Builtin::kNativeContractError);
@@ -24,25 +25,50 @@ Ref Violate(Context* context, Site site, Ref symbol, View rule) {
   return nullptr;
 }
 
-bool CanAllocate(Word size) {
-  // The heap gives up when memory runs out, so ask first. Small sizes are not the adapter's fault.
-  if (size < Word{1} << 28) return true;
-  void* volatile trial = malloc(size);
+/// The heap gives up when memory runs out, so a size that may be the adapter's mistake is tried first.
+[[gnu::cold, gnu::noinline]] bool CanAllocate(Word count, Word item_size) {
+  if (count > kLongestBuffer) return false;
+
+  void* volatile trial = malloc(count * item_size);
   const bool succeeded = trial != nullptr;
   free(trial);
   return succeeded;
 }
 
 /// Gives the bytes of a returned buffer, or fails.
-bool ViewResult(Context* context, Site site, Ref symbol, Int address, Word count, Word item_size, View& bytes) {
+[[gnu::always_inline]] inline bool ViewResult(Context* context, Site site, Ref symbol, Int address, Word count,
+                                              Word item_size, View& bytes) {
   if (count == 0) return true;
   if (address == 0) return Violate(context, site, symbol, "returned a null buffer with a length that is not zero");
-  if (count > kLongestBuffer || !CanAllocate(count * item_size)) {
+  if (count >= kLargeBuffer / item_size && !CanAllocate(count, item_size)) {
     return Violate(context, site, symbol, "returned a length too large to allocate for");
   }
 
   bytes = {reinterpret_cast<const char*>(address), static_cast<Int>(count * item_size)};
   return true;
+}
+
+/// Copies bytes, and says whether they are all ASCII. Most of a parser's texts are short and are, and this spares them
+/// both a call of `memcpy` and a second pass.
+bool CopyAscii(char* to, View from) {
+  Word seen = 0;
+  const auto copy = [&]<typename Piece>(Piece piece, Int offset) {
+    __builtin_memcpy(&piece, from.data + offset, sizeof piece);
+    __builtin_memcpy(to + offset, &piece, sizeof piece);
+    seen |= piece;
+  };
+
+  // The last piece may overlap the one before it.
+  if (from.size >= kWordSize) {
+    for (Int offset = 0; offset + kWordSize < from.size; offset += kWordSize) copy(Word{}, offset);
+    copy(Word{}, from.size - kWordSize);
+  } else if (constexpr Int kHalf = sizeof(unsigned); from.size >= kHalf) {
+    copy(0U, 0);
+    copy(0U, from.size - kHalf);
+  } else {
+    for (Int offset = 0; offset < from.size; ++offset) copy(static_cast<unsigned char>(0), offset);
+  }
+  return (seen & 0x8080808080808080) == 0;
 }
 
 Ref AdoptNumbers(Context* context, Site site, Ref symbol, Int address, Int count, Type element) {
@@ -96,7 +122,10 @@ void AugFreeLoan(Context*, Int address) {
 Ref AugAdoptText(Context* context, Site site, Int address, Int length, Ref symbol) {
   View bytes;
   if (!ViewResult(context, site, symbol, address, length, 1, bytes)) return nullptr;
-  return IsUtf8(bytes) ? NewText(context, bytes) : Violate(context, site, symbol, "returned text that is not UTF-8");
+
+  Ref text = NewBlob(context, kTextClass, bytes.size);
+  if (CopyAscii(InlineBytesOf(text), bytes) || IsUtf8(bytes)) return text;
+  return Violate(context, site, symbol, "returned text that is not UTF-8");
 }
 
 Ref AugAdoptBytes(Context* context, Site site, Int address, Int length, Ref symbol) {
@@ -122,7 +151,7 @@ Ref AugAdoptTexts(Context* context, Site site, Int texts, Int lengths, Int count
     Ref text = AugAdoptText(context, site, reinterpret_cast<const Int*>(texts)[index],
                             reinterpret_cast<const Int*>(lengths)[index], symbol);
     if (text == nullptr) return nullptr;
-    Append(context, list, text);
+    list->items[list->length++] = ToWord(text);
   }
   return list;
 }

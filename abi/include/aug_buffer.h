@@ -57,11 +57,7 @@ static inline char* aug_buffer_text(const void* text, size_t length, const char*
 
 /// Accepts null.
 static inline void aug_buffer_free(void* buffer) {
-  if (buffer && aug_watcher()) {
-    aug_watcher()->deallocate(buffer);
-  } else {
-    free(buffer);
-  }
+  if (buffer) aug_watcher() ? aug_watcher()->deallocate(buffer) : free(buffer);
 }
 
 static inline void aug_buffer_free_variable_(void* variable) {

@@ -360,9 +360,14 @@ static inline aug_site* aug_site_of(aug_handle_v2* holder) {
 
 static inline void* aug_token_at(const void* context, const char* slot) {
   const aug_site* site = (const aug_site*)context;
-  for (const aug_hold_v2* hold = site ? site->owner->holds : NULL; hold; hold = hold->next_of_holder) {
-    if (hold->object == site->key && hold->slot && (hold->slot == slot || strcmp(hold->slot, slot) == 0))
-      return hold->data;
+  if (!site) return NULL;
+
+  // This runs for every callback. Compilers make equal constants one, so the names seldom need comparing.
+  for (const aug_hold_v2* hold = site->owner->holds; hold; hold = hold->next_of_holder) {
+    if (hold->slot == slot && hold->object == site->key) return hold->data;
+  }
+  for (const aug_hold_v2* hold = site->owner->holds; hold; hold = hold->next_of_holder) {
+    if (hold->slot && hold->object == site->key && strcmp(hold->slot, slot) == 0) return hold->data;
   }
   return NULL;
 }
@@ -372,15 +377,18 @@ static inline int aug_is_readable(const void* items, aug_wide count) {
   return count == 0 || (count > 0 && items);
 }
 
-/// The lengths of C strings, or null if one is missing or there is no memory.
-static inline void* aug_measure_texts(const void* items, aug_wide count, const char* what) {
+/// How many texts a callback's argument can have before their lengths need the heap.
+enum { AUG_FEW_TEXTS = 16 };
+
+/// The lengths of C strings, in `few` or else in a new `*scratch`. Null if one is missing or there is no memory.
+static inline uint64_t* aug_measure_texts(const void* items, aug_wide count, uint64_t few[AUG_FEW_TEXTS],
+                                          void** scratch, const char* what) {
+  if (!aug_is_readable(items, count)) return NULL;
+  uint64_t* lengths = count <= AUG_FEW_TEXTS ? few : (uint64_t*)(*scratch = aug_room(count, 8, 8, what));
+
   const char* const* texts = (const char* const*)items;
-  uint64_t* lengths = (uint64_t*)(aug_is_readable(items, count) ? aug_room(count, 8, 8, what) : NULL);
-  for (aug_wide i = 0; lengths && i < count; ++i) {
-    if (!texts[i]) {
-      aug_buffer_free(lengths);
-      return NULL;
-    }
+  for (size_t i = 0; lengths && i < (size_t)count; ++i) {
+    if (!texts[i]) return NULL;
     lengths[i] = strlen(texts[i]);
   }
   return lengths;

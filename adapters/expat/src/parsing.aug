@@ -62,6 +62,11 @@ test parseDocument:
             parseDocument(parser, document="<a x='1' y='é'>t &amp; u<b/></a>".bytes())
             lock log as lines:
                 assertEqual(actual=lines.join(separator=""), expected="<a x,1,y,é>t & u<b ></b></a>")
+        it "gives any number of attributes":
+            attributes = [$"a{index}='{index}'" for index in 0.until(end=30)].join(separator=" ")
+            parseDocument(parser, document=$"<a {attributes}/>".bytes())
+            lock log as lines:
+                assert(lines[1].startsWith(prefix="<a a0,0,a1,1,") and lines[1].endsWith(suffix=",a29,29>"))
         it "takes a stream that is cut anywhere":
             for byte in "<é k='€'>日本</é>".bytes():
                 XML_Parse(parser, s=[byte].bytes(), isFinal=0)

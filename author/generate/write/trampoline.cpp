@@ -36,6 +36,7 @@ class WordWriter {
 
   void Declare(const Transfer& argument) {
     if (argument.kind == Kind::kValue) Declare(argument.data);
+    if (argument.kind == Kind::kTextList) code_.Line("uint64_t aug_few{}[AUG_FEW_TEXTS];", declared_);
     if (argument.kind == Kind::kList || argument.kind == Kind::kTextList) {
       code_.Line("AUG_SCRATCH void *aug_scratch{} = NULL;", declared_++);
     }
@@ -102,11 +103,12 @@ class WordWriter {
 
     Word("pointer", fmt::format("aug_items({})", argument.place));
     if (argument.kind == Kind::kTextList) {
-      std::string lengths = fmt::format("aug_scratch{}", used_++);
-      code_.Line("if ({} != 0) {} = aug_measure_texts({}, {}, {});", count, lengths, argument.place, count,
-                 Quoted(label_));
-      Need(fmt::format("aug_is_readable({}, {})", lengths, count));
-      Word("pointer", fmt::format("aug_items({})", lengths));
+      const size_t scratch = used_++;
+      std::string lengths = fmt::format("aug_lengths{}", scratch);
+      code_.Line("const uint64_t *{0} = aug_measure_texts({1}, {2}, aug_few{3}, &aug_scratch{3}, {4});", lengths,
+                 argument.place, count, scratch, Quoted(label_));
+      Need(lengths);
+      Word("pointer", lengths);
     }
     Word("integer", "(int64_t)" + count);
   }
