@@ -24,12 +24,25 @@ constexpr unsigned kInliningBudget = 5000;
 /// Such a callee is no larger than the call.
 constexpr unsigned kTinyCallee = 6;
 
+/// A function's instructions, with those of the runtime's operations that it will always inline.
+unsigned SizeOf(const llvm::Function& function, llvm::DenseMap<const llvm::Function*, unsigned>& known) {
+  if (const auto entry = known.find(&function); entry != known.end()) return entry->second;
+
+  unsigned size = known[&function] = function.getInstructionCount();
+  for (const llvm::Instruction& instruction : llvm::instructions(function)) {
+    const auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
+    const llvm::Function* callee = call != nullptr ? call->getCalledFunction() : nullptr;
+    if (callee != nullptr && callee->hasFnAttribute(llvm::Attribute::AlwaysInline)) size += SizeOf(*callee, known);
+  }
+  return known[&function] = size;
+}
+
 /// LLVM's time grows with the square of a body's length. A literal map of 1,000 entries is 1,000 calls that each run
 /// once, and inlining a hash table into every one of them takes seconds and gains nothing. So each loop, and the rest
 /// of each function, inlines its smallest callees until its budget is spent.
 void LimitInlining(llvm::Module& module) {
   llvm::DenseMap<const llvm::Function*, unsigned> sizes;
-  for (const llvm::Function& function : module) sizes[&function] = function.getInstructionCount();
+  for (const llvm::Function& function : module) SizeOf(function, sizes);
 
   for (llvm::Function& function : module) {
     if (function.isDeclaration()) continue;
