@@ -1,3 +1,9 @@
+// A task must be able to stop in the middle of any call, so it has a stack of its own. Switching is a call that comes
+// back on another stack:
+//
+//   scheduler   Resume(fiber) ........................ returns
+//   task                      runs ... Suspend(fiber)          (and goes on from there at the next Resume)
+
 #include "runtime/fiber.h"
 
 #include "runtime/faults.h"
@@ -122,6 +128,7 @@ void Switch(Stack& from, Stack& to) {
     from.sanitizer_state = __tsan_get_current_fiber();
     __tsan_switch_to_fiber(to.sanitizer_state, 0);
   }
+
   SwitchStack(&from.pointer, to.pointer);
   Arrive(fake_stack, to);
 }
@@ -143,12 +150,15 @@ Fiber* NewFiber(void (*run)(void*), void* argument) {
 
   Fiber* fiber = reinterpret_cast<Fiber*>(memory + kGuardSize + kStackSize) - 1;
   SavedRegisters* registers = reinterpret_cast<SavedRegisters*>(fiber) - 1;
+
+  // The first switch pops these registers, and so arrives in `begin`.
   const auto begin = [](Fiber* self) {
     Arrive(nullptr, self->resumer);
     self->run(self->argument);
   };
   *registers = {.function = begin, .argument = fiber, .return_address = EnterStack};
   *fiber = {.memory = memory, .own = {registers, memory + kGuardSize, kStackSize}, .run = run, .argument = argument};
+
   if constexpr (kThreadSanitizer) fiber->own.sanitizer_state = __tsan_create_fiber(0);
   return fiber;
 }

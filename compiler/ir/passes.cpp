@@ -1,3 +1,15 @@
+// Lowering writes each function alone, and so must assume the worst of the others: that any call can fail or collect,
+// that any loop may be in a task, that a method may have many implementations. With the whole program at hand, most of
+// that can be taken back. Here `twice` calls only `add`, which does arithmetic, and no task reaches either:
+//
+//   before                                   after
+//   CancelCheck, else cleanup
+//   sum = Call add, n, n, else cleanup       sum = Call add, n, n
+//   Return sum                               Return sum
+//   cleanup: Catch ... Rethrow
+//
+// `Finish`, at the end of this file, lists the passes in order.
+
 #include "compiler/ir/passes.h"
 
 #include <algorithm>
@@ -67,6 +79,7 @@ void RemoveDeadBlocks(Function& function) {
       ForEachSuccessor(instruction, [&](uint32_t next) { reached.Add(next); });
     }
   }
+
   const std::vector<uint32_t> renumbered = Compact(function.blocks, reached.members());
   ForEachInstruction(function, [&](Instruction& instruction) {
     if (instruction.op == Op::kJump || instruction.op == Op::kBranch)
@@ -81,12 +94,15 @@ struct Usage {
       : functions(program.functions.size()), allocated(program.classes.size()), called(program.slots.size()) {
     std::vector<std::vector<FunctionId>> implementations(program.slots.size());
     functions.Add(Index(program.entry));
+
     for (uint32_t function = 0; functions.Next(function);) {
       ForEachInstruction(program.functions[function], [&](const Instruction& instruction) {
         if (instruction.op == Op::kCall) functions.Add(instruction.target);
         for (const Value& operand : instruction.operands) {
           if (operand.form == Value::Form::kFunction) functions.Add(operand.bits);
         }
+
+        // A slot's first call and a class's first object each bring in the methods that were waiting for them.
         if (instruction.op == Op::kCallMethod && !called[instruction.target]) {
           called[instruction.target] = true;
           for (const FunctionId method : implementations[instruction.target]) functions.Add(Index(method));
@@ -114,6 +130,7 @@ void RemoveDeadFunctions(Program& program) {
   const std::vector<uint32_t> renumbered = Compact(program.functions, usage.functions.members());
   const auto renumber = [&](FunctionId& id) { id = FunctionId{renumbered[Index(id)]}; };
   renumber(program.entry);
+
   for (uint32_t index = 0; index < program.classes.size(); ++index) {
     Class& type = program.classes[index];
     std::erase_if(type.methods,
@@ -122,6 +139,7 @@ void RemoveDeadFunctions(Program& program) {
     if (!usage.allocated[index]) type.drop = kNoFunction;
     if (type.drop != kNoFunction) renumber(type.drop);
   }
+
   for (Function& function : program.functions) {
     ForEachInstruction(function, [&](Instruction& instruction) {
       if (instruction.op == Op::kCall) instruction.target = renumbered[instruction.target];
@@ -137,6 +155,7 @@ void CallSoleImplementations(Program& program) {
   for (const Class& type : program.classes) {
     for (const Method& method : type.methods) implementations[Index(method.slot)].insert(method.function);
   }
+
   for (Function& function : program.functions) {
     ForEachInstruction(function, [&](Instruction& instruction) {
       if (instruction.op != Op::kCallMethod || implementations[instruction.target].size() != 1) return;
@@ -144,6 +163,8 @@ void CallSoleImplementations(Program& program) {
       instruction.target = Index(*implementations[instruction.target].begin());
     });
   }
+
+  // Those slots now need no place in a method table.
   for (Class& type : program.classes) {
     std::erase_if(type.methods, [&](const Method& method) { return implementations[Index(method.slot)].size() == 1; });
   }
@@ -155,6 +176,7 @@ void LayOutMethodTables(Program& program) {
   for (uint32_t type = 0; type < program.classes.size(); ++type) {
     for (const Method& method : program.classes[type].methods) implementers[Index(method.slot)].push_back(type);
   }
+
   std::vector<std::set<uint32_t>> taken(program.classes.size());
   for (uint32_t slot = 0; slot < program.slots.size(); ++slot) {
     uint32_t position = 0;
@@ -195,6 +217,8 @@ class CallGraph {
     std::vector<uint32_t> order;
     std::vector<bool> seen(size());
     std::vector<std::pair<uint32_t, size_t>> path;
+
+    // A depth-first search, on a stack of its own: each step is a node and the next of its callees to visit.
     for (uint32_t start = 0; start < size(); ++start) {
       if (!seen[start]) path.emplace_back(start, 0);
       while (!path.empty()) {
@@ -230,9 +254,11 @@ void RemoveChecksOutsideTasks(Program& program, const CallGraph& graph) {
       if (instruction.op == Op::kStart || instruction.op == Op::kStartWorker) in_task.Add(instruction.operands[0].bits);
     });
   }
+
   for (uint32_t node = 0; in_task.Next(node);) {
     for (const uint32_t callee : graph.callees(node)) in_task.Add(callee);
   }
+
   for (uint32_t function = 0; function < program.functions.size(); ++function) {
     if (in_task.members()[function]) continue;
     for (Block& block : program.functions[function].blocks) {
@@ -255,6 +281,8 @@ class FailureAnalysis {
       rank[order[index]] = index;
       waiting.insert(waiting.end(), index);
     }
+
+    // With callees first, a function is looked at again only if it is part of a recursion.
     while (!waiting.empty()) {
       const uint32_t node = order[waiting.extract(waiting.begin()).value()];
       if (fails_[node] || !(graph.IsFunction(node) ? LetsErrorOut(program.functions[node]) : AnyCalleeFails(node))) {
@@ -329,6 +357,7 @@ void ResetFloatModeAfterNativeCalls(Function& function) {
 }
 
 void PlaceAllRoots(Program& program, const CallGraph& graph) {
+  // A function can collect if one of its instructions can, or one of its callees.
   Worklist collecting(graph.size());
   for (uint32_t function = 0; function < program.functions.size(); ++function) {
     ForEachInstruction(program.functions[function], [&](const Instruction& instruction) {
@@ -338,6 +367,7 @@ void PlaceAllRoots(Program& program, const CallGraph& graph) {
   for (uint32_t node = 0; collecting.Next(node);) {
     for (const uint32_t caller : graph.callers(node)) collecting.Add(caller);
   }
+
   const auto collects = [&](const Instruction& instruction) {
     const uint32_t callee = graph.CalleeOf(instruction);
     return callee == kNone ? Describe(instruction.op).collects : collecting.members()[callee];
@@ -356,9 +386,11 @@ void RemoveUnusedLocals(Function& function) {
       }
     });
   };
+
   std::vector<bool> used(function.locals.size());
   std::fill_n(used.begin(), function.parameter_count, true);
   for_each_local([&](const Value& local) { used[local.bits] = true; });
+
   const std::vector<uint32_t> renumbered = Compact(function.locals, used);
   for_each_local([&](Value& local) { local.bits = renumbered[local.bits]; });
 }
@@ -371,8 +403,10 @@ void Finish(Program& program) {
     RemoveDeadBlocks(function);
   }
   RemoveDeadFunctions(program);
+
   CallSoleImplementations(program);
   LayOutMethodTables(program);
+
   const CallGraph graph(program);
   RemoveChecksOutsideTasks(program, graph);
   MarkFailures(program, graph);
@@ -380,6 +414,8 @@ void Finish(Program& program) {
   if (UsesFloats(program)) {
     for (Function& function : program.functions) ResetFloatModeAfterNativeCalls(function);
   }
+
+  // Last, since it must see exactly the instructions and edges that will run.
   PlaceAllRoots(program, graph);
 }
 

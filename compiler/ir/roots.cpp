@@ -1,3 +1,13 @@
+// A reference needs a cell if it is *live*, that is, may still be read, at an instruction that can collect. Liveness is
+// found backwards from each block's end, as in any compiler. Then each block is rewritten forwards: a cell is filled
+// when its local is set, and emptied after the local's last use, so that garbage is not kept.
+//
+//   text = Call read        SetRoot 0, text
+//   list = ListNew          (collects, and `text` is live)
+//   Print text              (its last use: cell 0 is now stale)
+//   SetRoot 0, null         (put off until here, the next instruction that can collect)
+//   more = Call read
+
 #include "compiler/ir/roots.h"
 
 #include <algorithm>
@@ -76,16 +86,20 @@ class RootPlacer {
         ForEachSuccessor(instruction, [&](uint32_t next) { predecessors[next].push_back(block); });
       }
     }
+
+    // When what is live into a block changes, its predecessors must be looked at again.
     while (!waiting.empty()) {
       const uint32_t block = waiting.back();
       waiting.pop_back();
       is_waiting[block] = false;
+
       LocalSet live;
       const std::vector<Instruction>& instructions = function_.blocks[block].instructions;
       for (size_t index = instructions.size(); index-- > 0;) {
         StepOverResult(instructions[index], live);
         StepOverOperands(instructions[index], live);
       }
+
       if (live == live_in_[block]) continue;
       live_in_[block] = std::move(live);
       for (const uint32_t predecessor : predecessors[block]) {
@@ -101,6 +115,8 @@ class RootPlacer {
       for (size_t index = block.instructions.size(); index-- > 0;) {
         const Instruction& instruction = block.instructions[index];
         StepOverResult(instruction, live);
+
+        // The runtime relies on its caller to hold its operands. A function of the program holds its own.
         if (IsRuntimeOp(instruction.op)) StepOverOperands(instruction, live);
         if (collects_(instruction)) {
           for (const uint32_t local : live) rooted_[local] = true;
@@ -108,6 +124,7 @@ class RootPlacer {
         StepOverOperands(instruction, live);
       }
     }
+
     // A local that outlives a block has a cell to itself. The others share cells, handed out block by block.
     for (const LocalSet& live : live_in_) {
       for (const uint32_t local : live) {
@@ -149,6 +166,7 @@ class RootPlacer {
     const std::vector<LocalSet> deaths = FindDeaths(original);
     std::vector<Instruction>& rewritten = function_.blocks[block].instructions;
     rewritten.clear();
+
     // Cells that hold a dead reference. Emptying one can wait until a collection or the block's end is near.
     LocalSet stale = dead_on_entry_[block];
     for (size_t index = 0; index < original.size(); ++index) {
@@ -158,6 +176,7 @@ class RootPlacer {
         for (const uint32_t cell : stale) rewritten.push_back(SetRoot(cell, Value::Null(), instruction));
         stale.clear();
       }
+
       const Value result = instruction.result;
       rewritten.push_back(std::move(instruction));
       for (const uint32_t local : deaths[index]) Release(local, stale);

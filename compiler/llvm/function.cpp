@@ -1,3 +1,10 @@
+// The IR's locals can be assigned many times, and LLVM's values only once. So a local that is read outside the block
+// that set it gets a slot on the stack, which the optimiser turns back into values. An instruction that may fail is
+// followed by a test of the context's error:
+//
+//   n = Call parse, text, else b3        %n = call @aug.parse(%context, %text)
+//                                        br (%context.error == null), %next, %b3
+
 #include "compiler/llvm/function.h"
 
 #include <llvm/IR/IRBuilder.h>
@@ -32,6 +39,7 @@ std::vector<bool> FindVariables(const ir::Function& function, bool keep_named) {
   for (uint32_t index = 0; index < function.locals.size(); ++index) {
     is_variable[index] = keep_named && !function.locals[index].name.empty();
   }
+
   std::vector<const ir::Block*> set_in(function.locals.size());
   for (const ir::Block& block : function.blocks) {
     for (const ir::Instruction& instruction : block.instructions) {
@@ -95,6 +103,7 @@ class FunctionWriter {
     for (size_t index = 0; index < function_.blocks.size(); ++index) {
       blocks_.push_back(llvm::BasicBlock::Create(unit_.context(), "", definition_));
     }
+
     DeclareLocals();
     PushFrame();
     builder_.CreateBr(blocks_[0]);
@@ -103,6 +112,7 @@ class FunctionWriter {
       builder_.SetInsertPoint(blocks_[index]);
       for (const ir::Instruction& instruction : function_.blocks[index].instructions) Write(instruction);
     }
+
     if (failure_exit_ == nullptr) return;
     builder_.SetInsertPoint(failure_exit_);
     Locate({}, 0);
@@ -201,12 +211,14 @@ class FunctionWriter {
   void PushFrame() {
     if (function_.root_count == 0) return;
     frame_ = AllocateWords(sizeof(runtime::Frame) / kWordSize + function_.root_count);
+
     constexpr uint32_t kFewCells = 8;
     if (function_.root_count > kFewCells) {
       Zero(At(frame_, sizeof(runtime::Frame)), function_.root_count * kWordSize);
     } else {
       for (uint32_t cell = 0; cell < function_.root_count; ++cell) SetRoot(cell, Read(ir::Value::Null()));
     }
+
     Store(LoadPointer(context_, offsetof(runtime::ContextHead, frames), kFrameLink), frame_,
           offsetof(runtime::Frame, caller), kFrameLink);
     Store(builder_.getInt64(function_.root_count), frame_, offsetof(runtime::Frame, count), kRootCell);
@@ -251,6 +263,7 @@ class FunctionWriter {
     Arguments operands;
     for (const ir::Value& operand : instruction.operands) operands.push_back(Read(operand));
     if (ir::IsTerminator(instruction.op)) return Terminate(instruction, operands);
+
     llvm::Value* result = Compute(instruction, operands);
     if (instruction.may_fail) CheckForError(instruction);
     if (instruction.result.IsLocal()) Assign(instruction.result.bits, result);
@@ -358,6 +371,7 @@ class FunctionWriter {
     for (unsigned index = 0; index < arguments.size(); ++index) {
       arguments[index] = builder_.CreateBitOrPointerCast(arguments[index], callee->getArg(index + 1)->getType());
     }
+
     // Once the operation is inlined, this lets the optimiser remove the check that follows its usual path.
     if (instruction.may_fail && !callee->isDeclaration()) builder_.CreateAssumption(HasNoError());
     llvm::Value* result = CallWithContext(callee, arguments);
@@ -385,6 +399,7 @@ class FunctionWriter {
       const ir::CType type = declared.parameters[index];
       if (type == ir::CType::kBool || type == ir::CType::kByte) call->addParamAttr(index, llvm::Attribute::ZExt);
     }
+
     if (declared.result == ir::CType::kPointer) return builder_.CreatePtrToInt(call, unit_.word());
     if (!call->getType()->isIntegerTy()) return call;
     return builder_.CreateIntCast(call, unit_.word(), declared.result == ir::CType::kInt32);

@@ -1,3 +1,16 @@
+// The regions that are open form a stack. A `try` is a boundary in it: an error cleans up as far as the nearest one,
+// and then goes to its handler.
+//
+//   own File log = ...        0  block     cells: log
+//   try:                      1  try       (a boundary)
+//       scope:                2  scope     cells: part
+//           own Part part = ...
+//           load()            if this fails: cancel and join 2, drop `part`, go to the `catch`
+//           return            join 2, drop `part`; then drop `log`
+//
+// Each region that has something to clean up gets one handler block, written when the region closes and all its cells
+// are known. A jump or `return` has its cleanup written in line, by Leave.
+
 #include "compiler/lower/regions.h"
 
 #include <algorithm>
@@ -42,6 +55,7 @@ void Regions::OpenTry(ir::BlockId handler) {
 void Regions::Close() {
   const size_t top = regions_.size();
   Leave(top - 1);
+
   const Region& region = regions_.back();
   if (region.handler != ir::kNoBlock && !region.is_boundary()) WriteHandler(region.handler, top, top);
   code_.SetHandler(region.outer_handler);
@@ -57,11 +71,14 @@ Regions::Always Regions::BeginAlways() {
   Region region = std::move(regions_.back());
   regions_.pop_back();
   code_.SetHandler(region.outer_handler);
+
+  // An error runs the block too, and then goes on its way.
   EmitAside(code_, region.handler, [&] {
     const Value error = code_.Emit(Op::kCatch);
     RunAlways(region.always);
     code_.Rethrow(error);
   });
+
   // The last continuation is the ordinary one, after the whole statement.
   RunAlways(region.always);
   code_.Enter(region.always.entry);
@@ -92,6 +109,7 @@ void Regions::Own(Value cell, size_t index) {
 void Regions::Lend(Value cell, Value task) {
   for (size_t index = regions_.size(); index-- > 0 && regions_[index].kind != Kind::kScope;) {
     if (std::ranges::find(regions_[index].cells, cell) == regions_[index].cells.end()) continue;
+
     Value& tasks = regions_[index].borrowers;
     if (!tasks.IsLocal()) tasks = code_.AddLocal(ir::Type::kRef);
     EmitIf(code_, IsNull(code_, tasks),
@@ -113,11 +131,15 @@ void Regions::RequireHandler(size_t index) {
 
 void Regions::Leave(size_t depth, size_t top) {
   while (top > depth) {
+    // Each pass goes as far as the next boundary.
     size_t bottom = top;
     while (bottom > depth && !regions_[bottom - 1].is_boundary()) --bottom;
+
     for (size_t index = top; index-- > bottom;) {
       Release(index);
       if (regions_[index].kind != Kind::kScope) continue;
+
+      // If the join fails, this scope and the regions inside it have been released already.
       const ir::BlockId handler = code_.handler();
       const ir::BlockId failed = code_.AddBlock();
       code_.SetHandler(failed);
@@ -125,8 +147,10 @@ void Regions::Leave(size_t depth, size_t top) {
       code_.SetHandler(handler);
       WriteHandler(failed, top, index);
     }
+
     DropCells(bottom, top, /*is_failing=*/false);
     if (bottom == depth) return;
+
     top = bottom - 1;
     if (regions_[top].kind == Kind::kGuarded) RunAlways(regions_[top].always);
   }
@@ -141,14 +165,17 @@ bool Regions::CanFailToLeave() const {
 void Regions::WriteHandler(ir::BlockId handler, size_t top, size_t released) {
   size_t bottom = top;
   while (bottom > 0 && !regions_[bottom - 1].is_boundary()) --bottom;
+
   EmitAside(code_, handler, [&] {
     const Value error = code_.Emit(Op::kCatch);
     for (size_t index = released; index-- > bottom;) {
       Release(index);
       if (regions_[index].kind == Kind::kScope) code_.Emit(Op::kScopeAbort);
     }
+
     if (bottom == 0 && regions_[0].unfinished.IsLocal()) code_.Emit(Op::kDropFields, {regions_[0].unfinished});
     DropCells(bottom, top, /*is_failing=*/true);
+
     code_.SetHandler(bottom == 0 ? ir::kNoBlock : regions_[bottom - 1].handler);
     code_.Rethrow(error);
   });
@@ -165,6 +192,7 @@ void Regions::DropCells(size_t bottom, size_t top, bool is_failing) {
       EmitIf(code_, IsSome(code_, tasks), [&] { code_.Emit(Op::kOutlast, {tasks, Value::Bool(is_failing)}); });
       code_.Assign(tasks, Value::Null());
     }
+
     for (const Value cell : regions_[index].cells) {
       code_.Emit(Op::kDrop, {cell});
       code_.Assign(cell, Value::Null());
