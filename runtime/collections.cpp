@@ -10,7 +10,7 @@ constexpr Int kMostEntries = Int{1} << 30;
 
 template <typename T>
 T* NewBuffer(Context* context, Int count) {
-  return reinterpret_cast<T*>(BytesOf(NewBlob(context, kBufferClass, count * static_cast<Int>(sizeof(T)))));
+  return reinterpret_cast<T*>(InlineBytesOf(NewBlob(context, kBufferClass, count * static_cast<Int>(sizeof(T)))));
 }
 
 /// Makes room for `count` words, keeping those that are there.
@@ -22,7 +22,7 @@ void Reserve(Context* context, Word*& words, Int count) {
   Blob* buffer = BlobAround(words);
   buffer = static_cast<Blob*>(context->heap.Enlarge(buffer, SizeOf(buffer), BlobSize(count * kWordSize)));
   buffer->length = count * kWordSize;
-  words = reinterpret_cast<Word*>(BytesOf(buffer));
+  words = reinterpret_cast<Word*>(InlineBytesOf(buffer));
 }
 
 void DiscardRemovedEntries(Table* table) {
@@ -118,6 +118,16 @@ Table* NewTable(Context* context, Type key, Type value) {
   table->value = value;
   table->stride = 1 + (value != Type::kVoid ? 1 : 0) + (key == Type::kRef ? 1 : 0);
   return table;
+}
+
+Table* NewFixedCopy(Context* context, const Table* table) {
+  Table* copy = New<Table>(context, *table->type);
+  *copy = *table;
+  if (table->used == 0) return copy;
+
+  const Int words = table->used * table->stride;
+  copy->entries = static_cast<Word*>(memcpy(NewBuffer<Word>(context, words), table->entries, words * kWordSize));
+  return copy;
 }
 
 Word* Find(const Table* table, Word key) {

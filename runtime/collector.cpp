@@ -32,6 +32,9 @@ class Marker {
     Drain();
   }
 
+  /// The size of the large strings and Bytes that it has marked.
+  Int large_text_bytes() const { return large_text_bytes_; }
+
  private:
   void Push(Ref value) {
     if (IsObject(value)) stack_.Push(value);
@@ -48,6 +51,8 @@ class Marker {
         if (field == kRefField || field == kOwnedField) Push(ToRef(FieldsOf(object)[index]));
       }
       if (type->kind >= Kind::kList) PushContents(object);
+      if (type->size == 0 && type->kind != Kind::kBuffer && SizeOf(object) > kLargestCell)
+        large_text_bytes_ += SizeOf(object);
     }
   }
 
@@ -97,6 +102,7 @@ class Marker {
 
   Heap& heap_;
   Array<Ref>& stack_;
+  Int large_text_bytes_ = 0;
 };
 
 /// Code may still be using an owned field after its last use of the owner, so the owner must stay undropped.
@@ -134,7 +140,9 @@ void Collect(Context* context) {
 
   Int live_resources = 0;
   for (Ref object : context->droppable) live_resources += object->type->kind == Kind::kResource ? 1 : 0;
-  heap.FinishMarking(live_resources * kResourceBytes);
+
+  // The heap may grow by as much as is live, to pay for marking that. A file in one string costs nothing to mark.
+  heap.FinishMarking(live_resources * kResourceBytes - marker.large_text_bytes() / 8 * 7);
   ResetResourceWatch(context);
 }
 

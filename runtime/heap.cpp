@@ -64,6 +64,7 @@ void Heap::Free() {
 
 void* Heap::Allocate(Int size) {
   if (size > largest_cell_) return AllocateLarge(size);
+
   const int index = SizeIndex(size);
   Run& run = runs_[index];
   if (run.next == run.end) FindRun(index);
@@ -122,6 +123,7 @@ Heap::Block* Heap::NextBlock(int size_index) {
     unsearched_[size_index] = block->next;
     return block;
   }
+
   Block* block = empty_;
   if (block != nullptr) {
     empty_ = block->next;
@@ -131,6 +133,7 @@ Heap::Block* Heap::NextBlock(int size_index) {
     fresh_ += kBlockSize;
     memset(block, 0, sizeof(Block));
   }
+
   block->size_index = size_index;
   in_use_.Push(block);
   return block;
@@ -139,6 +142,7 @@ Heap::Block* Heap::NextBlock(int size_index) {
 void* Heap::AllocateLarge(Int size) {
   const Int total = static_cast<Int>(sizeof(Large)) + size;
   void* memory = size < kLargePage ? OrOutOfMemory(calloc(1, total)) : memset(AllocateLargePages(total), 0, total);
+
   auto* large = static_cast<Large*>(memory);
   large->index = large_.size();
   large->size = size;
@@ -149,6 +153,7 @@ void* Heap::AllocateLarge(Int size) {
 
 void* Heap::Enlarge(void* object, Int size, Int new_size) {
   if (size <= largest_cell_ || IsStressed()) return memcpy(Allocate(new_size), object, size);
+
   auto* large = static_cast<Large*>(OrOutOfMemory(realloc(static_cast<Large*>(object) - 1, sizeof(Large) + new_size)));
   if (new_size >= kLargePage) PreferLargePages(large, sizeof(Large) + new_size);
   large->size = new_size;
@@ -213,7 +218,7 @@ void Heap::SweepLarge() {
   large_.Truncate(kept);
 }
 
-void Heap::FinishMarking(Int outside_bytes) {
+void Heap::FinishMarking(Int correction) {
   for (int index = 0; index < kCellSizeCount; ++index) {
     runs_[index] = {};
     current_[index] = nullptr;
@@ -234,7 +239,7 @@ void Heap::FinishMarking(Int outside_bytes) {
   SweepLarge();
 
   // Letting the heap double keeps the cost of marking proportional to allocation.
-  const Int live = live_bytes_ + outside_bytes;
+  const Int live = live_bytes_ + correction;
   if (!IsStressed()) allowance_ = live > kLeastAllowance ? live : kLeastAllowance;
 }
 

@@ -4,6 +4,9 @@
 // allocation reads the bitmap for the next run of unmarked cells and bumps a pointer through it. Large objects come
 // from `malloc`.
 //
+//   cells   | A | . | . | . | B | . |      A and B were marked by the last collection
+//   run         ^next       ^end           the next three objects of this size go here
+//
 // Allocating never collects. An operation that allocates calls `Poll` first, while its operands are in its caller's
 // root cells, and then allocates what it likes. So the runtime needs no roots of its own.
 #pragma once
@@ -56,8 +59,8 @@ class Heap {
     return true;
   }
   bool IsMarked(void* object, Int size) const;
-  /// Makes all that is unmarked available again. `outside_bytes` is what the live objects were charged.
-  void FinishMarking(Int outside_bytes);
+  /// Makes all that is unmarked available again. `correction` is added to the live bytes, which pace collections.
+  void FinishMarking(Int correction);
 
  private:
   static constexpr Int kBlockSize = 32 << 10;

@@ -158,7 +158,7 @@ Int AugTextLength(Context*, Ref text) {
 }
 
 Bool AugTextEqual(Context*, Ref left, Ref right) {
-  return ViewOf(left) == ViewOf(right);
+  return AreBlobsEqual(ViewOf(left), ViewOf(right));
 }
 
 Int AugBytesItem(Context*, Ref bytes, Int index) {

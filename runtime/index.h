@@ -1,5 +1,8 @@
 // The index of a Set or Map: slots that lead from a key's hash to its entry.
 //
+//   entries   0: "b"   1: "a"                    in the order of insertion, which loops follow
+//   slots     .  .  2  .  .  .  1  .             by hash; each is an entry's number plus one
+//
 // A lookup in a large table is a cache miss, and the fewer instructions lie between two of them, the more of them the
 // processor overlaps. That is why this is a header: hot.cpp has the lookups of integer keys in line.
 #pragma once
@@ -24,8 +27,16 @@ struct FloatKeys {
 
 struct RefKeys {
   static constexpr bool kStoresHash = true;
-  static Word HashOf(Word key) { return Hash(Value(ToRef(key))); }
-  static bool Match(Word left, Word right) { return AreEqual(Value(ToRef(left)), Value(ToRef(right))); }
+
+  // Most are strings.
+  static bool IsText(Word key) { return Is(ToRef(key), Kind::kText); }
+  [[gnu::always_inline]] static Word HashOf(Word key) {
+    return IsText(key) ? HashBlob(ViewOf(ToRef(key))) : Hash(Value(ToRef(key)));
+  }
+  [[gnu::always_inline]] static bool Match(Word left, Word right) {
+    if (IsText(left) && IsText(right)) return left == right || AreBlobsEqual(ViewOf(ToRef(left)), ViewOf(ToRef(right)));
+    return AreEqual(Value(ToRef(left)), Value(ToRef(right)));
+  }
 };
 
 /// Linear probing over slots that are at most half full. The hash bits in a slot spare most visits to wrong entries.
@@ -54,6 +65,7 @@ class Index {
       if (entry + kLookAhead < table_->used) {
         __builtin_prefetch(&table_->slots[HashOf(table_->Entry(entry + kLookAhead)) & mask_], 1);
       }
+
       const Word hash = HashOf(table_->Entry(entry));
       unsigned position = hash & mask_;
       while (table_->slots[position] != 0) position = (position + 1) & mask_;
@@ -96,6 +108,7 @@ template <typename Keys>
   const Word hash = Keys::HashOf(key);
   unsigned* slot = index.Probe(key, hash);
   if (*slot != 0) return index.EntryOf(*slot);
+
   *slot = index.SlotFor(table->used, hash);
   Word* entry = table->Entry(table->used++);
   ++table->length;

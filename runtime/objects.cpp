@@ -21,19 +21,6 @@ constexpr Class kFileErrorClass = {.kind = Kind::kError,
                                    .field_names = "path\0reason"};
 constexpr Class kCancellationClass = BuiltinClass(Kind::kCapture, "Cancellation", sizeof(Object), "", kStatic);
 
-Word HashBytes(View bytes) {
-  Word hash = bytes.size;
-  Int done = 0;
-  for (; done + kWordSize <= bytes.size; done += kWordSize) {
-    Word word = 0;
-    __builtin_memcpy(&word, bytes.data + done, kWordSize);
-    hash = Mix(hash ^ word);
-  }
-  Word rest = 0;
-  for (const char byte : bytes.From(done)) rest = rest << 8 | static_cast<unsigned char>(byte);
-  return Mix(Mix(hash) ^ rest);
-}
-
 /// A float that holds an integer as that integer, since the two are equal and must hash alike. Any other value as it
 /// is.
 Value AsIntegerIfWhole(Value value) {
@@ -142,7 +129,7 @@ bool AreEqual(Value left, Value right) {
 
 Word Hash(Value value) {
   if (value.is_number()) return Mix(Mix(AsIntegerIfWhole(value).bits));
-  if (value.Is(Kind::kText) || value.Is(Kind::kBytes)) return HashBytes(ViewOf(value.ref()));
+  if (value.Is(Kind::kText) || value.Is(Kind::kBytes)) return HashBlob(ViewOf(value.ref()));
   if (!value.Is(Kind::kRecord) && !value.Is(Kind::kTuple)) return Mix(value.bits);
   Word hash = 1;
   for (Int index = 0; value.ref()->type->fields[index] != 0; ++index)

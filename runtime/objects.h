@@ -3,6 +3,7 @@
 
 #include "runtime/memory.h"
 #include "runtime/operations.h"
+#include "runtime/words.h"
 
 namespace august::runtime {
 
@@ -203,11 +204,5 @@ void ForEachField(Ref object, Visitor visit) {
 /// The language's `==`, and a hash that agrees with it.
 bool AreEqual(Value left, Value right);
 Word Hash(Value value);
-
-/// Spreads the differences between two words over all bits of the result.
-inline Word Mix(Word bits) {
-  const __uint128_t product = static_cast<__uint128_t>(bits) * 0x9e3779b97f4a7c15;
-  return static_cast<Word>(product) ^ static_cast<Word>(product >> 64);
-}
 
 }  // namespace august::runtime

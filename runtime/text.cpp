@@ -21,13 +21,9 @@ CodePoint Decode(View text) {
 }
 
 bool IsUtf8(View text) {
-  while (text.size >= kWordSize) {
-    Word word = 0;
-    __builtin_memcpy(&word, text.data, kWordSize);
-    if ((word & 0x8080808080808080) != 0) break;
-    text = text.From(kWordSize);
-  }
   while (text.size != 0) {
+    while (text.size > kWordSize && (LoadWord(text.data) & kTopBits) == 0) text = text.From(kWordSize);
+
     const CodePoint next = Decode(text);
     if (next.value < 0) return false;
     text = text.From(next.size);
@@ -81,16 +77,33 @@ Spelling::Spelling(Value value, int digits) {
   }
 }
 
+Int SizeOfPlainRun(View text) {
+  Int size = 0;
+  for (; size + kWordSize <= text.size; size += kWordSize) {
+    const Word bytes = LoadWord(text.data + size);
+    const Word special = BytesBelow(bytes, ' ') | BytesEqual(bytes, '"') | BytesEqual(bytes, '\\');
+    if (special != 0) return size + __builtin_ctzll(special) / 8;
+  }
+
+  const auto is_plain = [](unsigned char byte) { return byte != '"' && byte != '\\' && byte >= ' '; };
+  while (size < text.size && is_plain(text.data[size])) ++size;
+  return size;
+}
+
 void WriteQuoted(Writer& out, View text) {
   const View special = "\"\\\b\f\n\r\t";
   out << "\"";
-  for (const char& letter : text) {
+  for (;; text = text.From(1)) {
+    const Int plain = SizeOfPlainRun(text);
+    out << text.First(plain);
+    text = text.From(plain);
+    if (text.size == 0) break;
+
+    const char letter = text.data[0];
     if (const void* found = memchr(special.data, letter, special.size)) {
       out << "\\" << View(&"\"\\bfnrt"[static_cast<const char*>(found) - special.data], 1);
-    } else if (static_cast<unsigned char>(letter) < ' ') {
-      out << "\\u00" << View(&kDigits[letter / 16], 1) << View(&kDigits[letter % 16], 1);
     } else {
-      out.bytes().Push(letter);
+      out << "\\u00" << View(&kDigits[letter / 16], 1) << View(&kDigits[letter % 16], 1);
     }
   }
   out << "\"";

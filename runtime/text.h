@@ -74,6 +74,8 @@ inline bool IsScalar(Value value) {
 /// Writes a value as `print` does, and says whether that worked.
 bool PrintLine(Stream* out, Ref boxed);
 
+/// How many bytes at the start of the text need no escape in JSON.
+Int SizeOfPlainRun(View text);
 /// Writes text in double quotes, with JSON's escapes.
 void WriteQuoted(Writer& out, View text);
 

@@ -88,6 +88,7 @@ class Body {
   void Iterate(check::ExprId collection, check::LocalId item, Span extent, const Emitter& body);
   Walk PlanWalk(check::ExprId collection, TypeId item_type, Span extent);
   Walk PlanCount(const check::Call& call, bool is_descending);
+  Walk PlanPieces(const check::Call& call, Op next);
   Walk WalkList(Value list, ir::Type element, bool may_shrink = false);
   Walk WalkUpTo(Value length, const std::function<Value(Value index)>& item_at);
   bool MayRewrite(Span extent, TypeId list) const;

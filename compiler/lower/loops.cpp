@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "compiler/lower/body.h"
 
@@ -49,6 +50,9 @@ Body::Walk Body::PlanWalk(check::ExprId collection, TypeId item_type, Span exten
   if (const check::CallId id = program_[collection].call; id && program_[id].function) {
     const std::string& operation = program_[program_[id].function].operation;
     if (operation == "IntUntil" || operation == "IntDownTo") return PlanCount(program_[id], operation == "IntDownTo");
+    if (operation == "TextSplit") return PlanPieces(program_[id], Op::kNextPiece);
+    if (operation == "TextLines") return PlanPieces(program_[id], Op::kNextLine);
+    if (operation == "TextWords") return PlanPieces(program_[id], Op::kNextWord);
   }
 
   const check::Type& type = program_[TypeOf(collection)];
@@ -104,6 +108,20 @@ Body::Walk Body::PlanCount(const check::Call& call, bool is_descending) {
   return {.has_item = [=, this] { return code_.Emit(is_descending ? Op::kGreaterEqual : Op::kLess, {counter, bound}); },
           .item = [=] { return counter; },
           .advance = advance};
+}
+
+// The list of all words of a large text is several times its size. The text cannot change, so none is needed.
+Body::Walk Body::PlanPieces(const check::Call& call, Op next) {
+  std::vector<Value> operands = {code_.Snapshot(Evaluate(call.receiver))};
+  for (const check::Argument& argument : call.arguments) operands.push_back(code_.Snapshot(Evaluate(argument.value)));
+  operands.push_back(code_.Scratch(sizeof(int64_t)));
+
+  const Value piece = code_.AddLocal(ir::Type::kRef);
+  const auto has_item = [=, this] {
+    code_.Assign(piece, code_.Emit(next, operands));
+    return IsSome(code_, piece);
+  };
+  return {.has_item = has_item, .item = [=] { return piece; }, .advance = [](ir::BlockId) {}};
 }
 
 Body::Walk Body::WalkList(Value list, ir::Type element, bool may_shrink) {

@@ -19,21 +19,45 @@ namespace {
 constexpr Int kStep = 64 << 10;
 
 /// Text is given up at its first NUL, so that a device without end is refused.
-bool ReadWhole(Context* context, Site site, Ref path, Writer& content, bool is_text) {
+/// Null if reading fails. Reading for a string stops early at a NUL, which will be refused anyway.
+Ref ReadRest(Context* context, const Class& type, Stream* file, Int expected_size) {
+  // A regular file goes straight into its object, so that it is never in memory twice.
+  Ref first = NewBlob(context, type, expected_size);
+  const auto count = static_cast<Int>(fread(InlineBytesOf(first), 1, expected_size, file));
+
+  // Its size may have changed, though, and a pipe or a device has none.
+  Writer more;
+  for (Int done = 0;; done += kStep) {
+    if (!ReadInto(more, file, kStep)) return nullptr;
+    const View added = more.view().From(done);
+    if (added.size < kStep || (type.kind == Kind::kText && HasNul(added))) break;
+  }
+  if (count == expected_size && more.view().size == 0) return first;
+
+  Ref whole = NewBlob(context, type, count + more.view().size);
+  memcpy(InlineBytesOf(whole), InlineBytesOf(first), count);
+  memcpy(InlineBytesOf(whole) + count, more.view().data, more.view().size);
+  return whole;
+}
+
+Ref ReadWhole(Context* context, Site site, Ref path, const Class& type) {
+  Poll(context);
   const char* name = PathOf(context, site, path);
-  if (name == nullptr) return false;
+  if (name == nullptr) return nullptr;
 
   Stream* file = fopen(name, "rb");
-  bool succeeded = file != nullptr;
-  for (Int done = 0; succeeded; done += kStep) {
-    succeeded = ReadInto(content, file, kStep);
-    const View added = content.view().From(done);
-    if (added.size < kStep || (is_text && HasNul(added))) break;
-  }
+  if (file == nullptr) return FailFile(context, site, ViewOf(path));
 
-  if (!succeeded) FailFile(context, site, ViewOf(path));
-  if (file != nullptr) fclose(file);
-  return succeeded;
+  // A file of many gigabytes is more likely a disk image, which should be refused as text before it fills memory.
+  constexpr Int kMostExpected = Int{1} << 30;
+  FileFacts facts = {};
+  const bool has_size =
+      ReadFileFacts(name, /*follow_links=*/true, facts) && facts.is_regular() && facts.size < kMostExpected;
+
+  Ref content = ReadRest(context, type, file, has_size ? facts.size : 0);
+  if (content == nullptr) FailFile(context, site, ViewOf(path));
+  fclose(file);
+  return content;
 }
 
 bool WriteAt(int file, View bytes, Int offset) {
@@ -129,20 +153,16 @@ bool ReadInto(Writer& out, Stream* stream, Int most) {
 }
 
 Ref AugReadFile(Context* context, Site site, Ref path) {
-  Poll(context);
-  Writer content;
-  if (!ReadWhole(context, site, path, content, /*is_text=*/true)) return nullptr;
+  Ref text = ReadWhole(context, site, path, kTextClass);
+  if (text == nullptr) return nullptr;
 
-  if (HasNul(content.view())) return FailFile(context, site, ViewOf(path), "It is not text: it holds a NUL");
-  if (!IsUtf8(content.view())) return FailFile(context, site, ViewOf(path), "It is not UTF-8");
-  return NewText(context, content.view());
+  if (HasNul(ViewOf(text))) return FailFile(context, site, ViewOf(path), "It is not text: it holds a NUL");
+  if (!IsUtf8(ViewOf(text))) return FailFile(context, site, ViewOf(path), "It is not UTF-8");
+  return text;
 }
 
 Ref AugFileReadBytes(Context* context, Site site, Ref path) {
-  Poll(context);
-  Writer content;
-  return ReadWhole(context, site, path, content, /*is_text=*/false) ? NewBlob(context, kBytesClass, content.view())
-                                                                    : nullptr;
+  return ReadWhole(context, site, path, kBytesClass);
 }
 
 void AugWriteFile(Context* context, Site site, Ref path, Ref content) {

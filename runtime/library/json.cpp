@@ -69,30 +69,34 @@ class Converter {
   bool is_too_deep_ = false;
 };
 
-/// Returns whether JSON can express the value.
+/// Returns whether JSON can express the value, if its strings are UTF-8.
 bool Write(Writer& out, Ref json) {
   const Value value(ValueOf(json));
   if (value.type == Type::kFloat && !__builtin_isfinite(value.number())) return false;
   if (value.Is(Kind::kText)) {
     WriteQuoted(out, ViewOf(value.ref()));
-    return IsUtf8(ViewOf(value.ref()));
+    return true;
   }
 
   bool is_valid = true;
-  View separator;
+  bool is_first = true;
+  const auto separate = [&] {
+    if (!is_first) out << ",";
+    is_first = false;
+  };
   if (value.Is(Kind::kList)) {
     out << "[";
     ForEachItem(value.ref(), [&](Value item) {
-      is_valid = is_valid && Write(out << separator, item.ref());
-      separator = ",";
+      separate();
+      is_valid = is_valid && Write(out, item.ref());
     });
     out << "]";
   } else if (value.Is(Kind::kMap)) {
     out << "{";
     ForEachEntry(static_cast<Table*>(value.ref()), [&](const Word* entry) {
-      WriteQuoted(out << separator, ViewOf(ToRef(entry[0])));
-      is_valid = is_valid && IsUtf8(ViewOf(ToRef(entry[0]))) && Write(out << ":", ToRef(entry[1]));
-      separator = ",";
+      separate();
+      WriteQuoted(out, ViewOf(ToRef(entry[0])));
+      is_valid = is_valid && Write(out << ":", ToRef(entry[1]));
     });
     out << "}";
   } else if (IsScalar(value)) {
@@ -193,7 +197,7 @@ Ref AugJsonNames(Context* context, Site site, Ref json) {
 Ref AugJsonStringify(Context* context, Site site, Ref json) {
   Poll(context);
   Writer out;
-  const bool is_written = static_cast<Json*>(json)->depth <= kDeepest && Write(out, json);
+  const bool is_written = static_cast<Json*>(json)->depth <= kDeepest && Write(out, json) && IsUtf8(out.view());
   return is_written ? NewText(context, out.view()) : FailWithNull(context, site, Builtin::kJsonError);
 }
 

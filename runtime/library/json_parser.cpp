@@ -1,5 +1,8 @@
 // Reads one RFC 8259 value. The arrays and objects that are open lie on a stack of their own, so that deep input costs
-// no call stack.
+// no call stack. Their parts wait on another until the container ends, and can be made at its exact size.
+//
+// Large inputs are mostly objects of a few shapes. So equal member names share one string, and objects with the same
+// names share the index of their Map, which never changes.
 //
 //                          strict                          lenient
 //   a repeated key         refused                         the last value, in the first position
@@ -21,7 +24,10 @@ class Parser {
  public:
   Parser(Context* context, View text, bool is_strict) : context_(context), rest_(text), is_strict_(is_strict) {}
   Parser(const Parser&) = delete;
-  ~Parser() { open_.Free(); }
+  ~Parser() {
+    open_.Free();
+    parts_.Free();
+  }
 
   /// Null if the text is not JSON.
   Ref Run() {
@@ -33,23 +39,24 @@ class Parser {
       while (value != nullptr) {
         SkipSpace();
         if (open_.empty()) return rest_.size == 0 ? value : nullptr;
-        if (!AddToInnermost(value) || !ReadAfterItem(value)) return nullptr;
+        parts_.Push(value);
+        if (!ReadAfterItem(value)) return nullptr;
       }
     }
   }
 
  private:
+  static constexpr Word kCacheSize = 128;
+
   struct Open {
-    /// A List or a Map.
-    Ref container;
-    /// In an object, that of the member being read.
-    Ref name;
+    bool is_array;
+    /// Where its parts begin: an array's items, or an object's names and values in turn.
+    Int first_part;
   };
 
-  Open& innermost() const { return open_[open_.size() - 1]; }
-
   void SkipSpace() {
-    while (Skip(rest_, ' ') || Skip(rest_, '\n') || Skip(rest_, '\r') || Skip(rest_, '\t')) {
+    while (rest_.size != 0 && rest_.data[0] <= ' ' &&
+           (Skip(rest_, ' ') || Skip(rest_, '\n') || Skip(rest_, '\r') || Skip(rest_, '\t'))) {
     }
   }
 
@@ -75,45 +82,71 @@ class Parser {
     }
 
     if (open_.size() == (is_strict_ ? kStrictDepth : kLenientDepth)) return false;
-    Ref container =
-        is_array ? static_cast<Ref>(NewList(context_, Type::kRef)) : NewTable(context_, Type::kRef, Type::kRef);
-    if (Accept(is_array ? ']' : '}')) {
-      json = NewJson(context_, container);
-      return true;
-    }
-
-    open_.Push({container, nullptr});
+    open_.Push({is_array, parts_.size()});
+    if (Accept(is_array ? ']' : '}')) return Close(json);
     return is_array || ReadName();
   }
 
   /// Sets `json` to the innermost container if that ends here, and else to null.
   bool ReadAfterItem(Ref& json) {
-    const bool is_array = Is(innermost().container, Kind::kList);
-    if (Accept(',')) {
-      json = nullptr;
-      return is_array || ReadName();
-    }
-
-    json = NewJson(context_, open_.Pop().container);
-    return Accept(is_array ? ']' : '}');
+    const bool is_array = open_[open_.size() - 1].is_array;
+    json = nullptr;
+    if (Accept(',')) return is_array || ReadName();
+    return Accept(is_array ? ']' : '}') && Close(json);
   }
 
-  bool AddToInnermost(Ref json) {
-    if (Is(innermost().container, Kind::kList)) {
-      Append(context_, static_cast<List*>(innermost().container), json);
+  bool Close(Ref& json) {
+    const Open open = open_.Pop();
+    const Int count = parts_.size() - open.first_part;
+    const Ref* parts = parts_.end() - count;
+    parts_.Truncate(open.first_part);
+
+    if (open.is_array) {
+      List* items = NewList(context_, Type::kRef, count);
+      for (Int index = 0; index < count; ++index) items->items[items->length++] = ToWord(parts[index]);
+      json = NewJson(context_, items);
       return true;
     }
 
-    auto* members = static_cast<Table*>(innermost().container);
-    const Int before = members->length;
-    FindOrAdd(context_, members, ToWord(innermost().name))[1] = ToWord(json);
-    return !is_strict_ || members->length != before;
+    Table* members = MakeMembers(parts, count / 2);
+    json = NewJson(context_, members);
+    return !is_strict_ || members->length == count / 2;
   }
 
-  bool ReadName() { return Accept('"') && ReadString(innermost().name) && Accept(':'); }
+  Table* MakeMembers(const Ref* parts, Int count) {
+    Word hash = 0;
+    for (Int index = 0; index < count; ++index) hash = Mix(hash ^ ToWord(parts[2 * index]));
+    Table*& model = shapes_[hash % kCacheSize];
+
+    bool is_alike = model != nullptr && model->length == count;
+    for (Int index = 0; is_alike && index < count; ++index) is_alike = *model->Entry(index) == ToWord(parts[2 * index]);
+
+    model = is_alike ? NewFixedCopy(context_, model) : NewTable(context_, Type::kRef, Type::kRef);
+    for (Int index = 0; index < count; ++index) {
+      Word* entry = is_alike ? model->Entry(index) : FindOrAdd(context_, model, ToWord(parts[2 * index]));
+      entry[1] = ToWord(parts[2 * index + 1]);
+    }
+    return model;
+  }
+
+  bool ReadName() {
+    View text;
+    if (!Accept('"') || !ReadString(text) || !Accept(':')) return false;
+
+    const Word ends = text.size == 0 ? 0 : text.data[0] << 8 ^ text.data[text.size / 2] << 16 ^ text.end()[-1] << 24;
+    Ref& name = names_[Mix(ends ^ text.size) % kCacheSize];
+    if (name == nullptr || ViewOf(name) != text) name = NewText(context_, text);
+    parts_.Push(name);
+    return true;
+  }
 
   bool ReadScalar(Ref& value) {
-    if (Accept('"')) return ReadString(value);
+    if (Accept('"')) {
+      View text;
+      if (!ReadString(text)) return false;
+      value = NewText(context_, text);
+      return true;
+    }
     if (AcceptWord("null")) return true;
 
     const bool is_true = AcceptWord("true");
@@ -153,9 +186,9 @@ class Parser {
     return !is_strict_ || __builtin_isfinite(number);
   }
 
-  /// The opening quote has been read.
-  bool ReadString(Ref& value) {
-    View text = TakePlainRun();
+  /// The opening quote has been read. The text lasts until the next string is.
+  bool ReadString(View& text) {
+    text = TakePlainRun();
     if (rest_.size != 0 && rest_.data[0] == '\\') {
       unescaped_.bytes().Truncate(0);
       unescaped_ << text;
@@ -165,20 +198,12 @@ class Parser {
       }
       text = unescaped_.view();
     }
-
-    value = NewText(context_, text);
     return Skip(rest_, '"');
   }
 
   View TakePlainRun() {
-    const auto is_plain = [](char byte) {
-      return byte != '"' && byte != '\\' && static_cast<unsigned char>(byte) >= ' ';
-    };
-    Int size = 0;
-    while (size < rest_.size && is_plain(rest_.data[size])) ++size;
-
-    const View run = rest_.First(size);
-    rest_ = rest_.From(size);
+    const View run = rest_.First(SizeOfPlainRun(rest_));
+    rest_ = rest_.From(run.size);
     return run;
   }
 
@@ -214,7 +239,11 @@ class Parser {
   View rest_;
   bool is_strict_;
   Array<Open> open_;
+  Array<Ref> parts_;
   Writer unescaped_;
+  /// The latest name, and the latest object, with each hash.
+  Ref names_[kCacheSize] = {};
+  Table* shapes_[kCacheSize] = {};
 };
 
 Ref Parse(Context* context, Site site, Ref text, bool is_strict) {

@@ -45,6 +45,19 @@ Int FindLast(View text, View search) {
   return position;
 }
 
+/// The piece at `offset`, which moves past the separator after it. Null once it has passed the end.
+Ref TakePiece(Context* context, Ref whole, View separator, Int& offset) {
+  if (offset > ViewOf(whole).size) return nullptr;
+
+  const View rest = ViewOf(whole).From(offset);
+  const void* found = separator.size == 0   ? nullptr
+                      : separator.size == 1 ? memchr(rest.data, separator.data[0], rest.size)
+                                            : memmem(rest.data, rest.size, separator.data, separator.size);
+  const Int size = found != nullptr ? static_cast<const char*>(found) - rest.data : rest.size;
+  offset += size + (found != nullptr ? separator.size : 1);
+  return size == ViewOf(whole).size ? whole : NewBlob(context, ClassLike(whole), rest.First(size));
+}
+
 }  // namespace
 
 Bool AugTextStartsWith(Context*, Ref text, Ref prefix) {
@@ -81,14 +94,14 @@ Ref AugTextLastIndexOf(Context*, Ref text, Ref search) {
 Ref AugTextSplit(Context* context, Ref whole, Ref separator) {
   Poll(context);
   List* pieces = NewList(context, Type::kRef);
-  const auto add = [&](View piece) { Append(context, pieces, NewBlob(context, ClassLike(whole), piece)); };
-
-  if (ViewOf(separator).size == 0) {
-    Append(context, pieces, whole);
-  } else {
-    ForEachPiece(ViewOf(whole), ViewOf(separator), add);
-  }
+  Int offset = 0;
+  while (Ref piece = TakePiece(context, whole, ViewOf(separator), offset)) Append(context, pieces, piece);
   return pieces;
+}
+
+Ref AugNextPiece(Context* context, Ref whole, Ref separator, Int offset_address) {
+  Poll(context);
+  return TakePiece(context, whole, ViewOf(separator), *reinterpret_cast<Int*>(offset_address));
 }
 
 Ref AugListJoin(Context* context, Ref list, Ref separator) {

@@ -48,6 +48,45 @@ View WithoutTrailingSpace(View text) {
   return text;
 }
 
+Int SizeOfWord(View text) {
+  // Visible ASCII is passed over eight bytes at a time.
+  Int size = 0;
+  for (; size + kWordSize <= text.size; size += kWordSize) {
+    const Word bytes = LoadWord(text.data + size);
+    const Word others = (BytesBelow(bytes, '!') | bytes) & kTopBits;
+    if (others == 0) continue;
+
+    size += __builtin_ctzll(others) / 8;
+    if (text.data[size] == ' ') return size;
+    break;
+  }
+  return size + SizeOfRun(text.From(size), /*of_space=*/false);
+}
+
+// These two give what comes next at `offset`, and move it on; or null at the end.
+
+Ref TakeLine(Context* context, View text, Int& offset) {
+  const View rest = text.From(offset);
+  if (rest.size == 0) return nullptr;
+
+  const auto* feed = static_cast<const char*>(memchr(rest.data, '\n', rest.size));
+  const Int size = feed != nullptr ? feed + 1 - rest.data : rest.size;
+  offset += size;
+  return NewText(context, WithoutLineEnd(rest.First(size)));
+}
+
+Ref TakeWord(Context* context, View text, Int& offset) {
+  for (View rest = text.From(offset); rest.size != 0; rest = WithoutLeadingSpace(rest)) {
+    Skip(rest, ' ');
+    const Int size = SizeOfWord(rest);
+    if (size == 0) continue;
+
+    offset = text.size - rest.size + size;
+    return NewText(context, rest.First(size));
+  }
+  return nullptr;
+}
+
 /// Writes as much of `fill`, repeated, as the text lacks of `width` code points.
 void WritePadding(Writer& out, View text, Int width, View fill) {
   if (fill.size == 0 || width < 0) return;
@@ -121,24 +160,27 @@ Ref AugTextSubstring(Context* context, Site site, Ref receiver, Int start, Ref o
 Ref AugTextLines(Context* context, Ref text) {
   Poll(context);
   List* lines = NewList(context, Type::kRef);
-  for (View rest = ViewOf(text); rest.size != 0;) {
-    const auto* feed = static_cast<const char*>(memchr(rest.data, '\n', rest.size));
-    const Int size = feed != nullptr ? feed + 1 - rest.data : rest.size;
-    Append(context, lines, NewText(context, WithoutLineEnd(rest.First(size))));
-    rest = rest.From(size);
-  }
+  Int offset = 0;
+  while (Ref line = TakeLine(context, ViewOf(text), offset)) Append(context, lines, line);
   return lines;
+}
+
+Ref AugNextLine(Context* context, Ref text, Int offset_address) {
+  Poll(context);
+  return TakeLine(context, ViewOf(text), *reinterpret_cast<Int*>(offset_address));
 }
 
 Ref AugTextWords(Context* context, Ref text) {
   Poll(context);
   List* words = NewList(context, Type::kRef);
-  for (View rest = WithoutLeadingSpace(ViewOf(text)); rest.size != 0;) {
-    const Int size = SizeOfRun(rest, /*of_space=*/false);
-    Append(context, words, NewText(context, rest.First(size)));
-    rest = WithoutLeadingSpace(rest.From(size));
-  }
+  Int offset = 0;
+  while (Ref word = TakeWord(context, ViewOf(text), offset)) Append(context, words, word);
   return words;
+}
+
+Ref AugNextWord(Context* context, Ref text, Int offset_address) {
+  Poll(context);
+  return TakeWord(context, ViewOf(text), *reinterpret_cast<Int*>(offset_address));
 }
 
 Ref AugTextTrim(Context* context, Ref text) {

@@ -6,15 +6,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tests.bench import building, growth, installs, library, repositories, running
+from tests.bench import building, growth, installs, library, repositories, running, whole_programs
 from tests.bench.measure import Row, chart
 from tests.bench.workshop import Workshop
 
 Benchmarks = dict[str, Callable[[Workshop], Iterator[Row]]]
 
+WHOLE: Benchmarks = {name: partial(whole_programs.program, name) for name in whole_programs.WHOLE_PROGRAMS}
 USUAL: Benchmarks = {
     "rebuild": building.rebuild, "checking": building.checking, **{key: partial(running.program, key) for key in running.PROGRAM_ROWS},
-    "logs": library.logs, "loans": running.loans, "start": running.start}
+    "logs": library.logs, **WHOLE, "loans": running.loans, "start": running.start}
 GROWTH: Benchmarks = {
     "program_growth": growth.programs, "check_growth": growth.checking, "graph_growth": growth.graphs,
     "download_growth": growth.downloads, "minute": growth.minute}

@@ -12,7 +12,7 @@ PROGRAM_ROWS = {
     "floats": ("floats", "floats.cpp", 600_000, "Float loop", "C++", 1.1),
     "calls": ("calls", "calls.cpp", 1000, "Recursive calls", "C++", 1.1),
     "integer_tables": ("integer_tables", "integer_tables.cpp", 1_000_000, "Map and Set of 1,000,000 integers", "`std::unordered_map`", 0.6),
-    "by_hand": ("integer_tables", "integer_tables_by_hand.c", 1_000_000, "The same integer work", "a preallocated table in C", 1.5),
+    "by_hand": ("integer_tables", "integer_tables_by_hand.c", 1_000_000, "The same integer work", "a preallocated table in C", 1.1),
     "string_tables": ("string_tables", "string_tables.cpp", 1_000_000, "Map and Set of 1,000,000 strings", "`std::unordered_map`", 1.0),
     "trees": ("trees", "trees.cpp", 300, "Binary trees through an interface", "C++ with `unique_ptr`", 1.0),
     "sorting": ("sorting", "sorting.cpp", 1_000_000, "Sorting 1,000,000 integers", "`std::stable_sort`", 1.2),
