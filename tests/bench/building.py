@@ -21,7 +21,7 @@ def rebuild(shop: Workshop) -> Iterator[Row]:
         return shop.command(folder, PRODUCT, "build", "--out", "edited")()
 
     shop.output(folder, "clang-19", "-g", "-c", PROGRAMS / "peer_main.c")
-    in_c = shop.command(folder, "clang-19", "-g", *INCLUDES, PROGRAMS / "sqlite.c", "peer_main.o", *shop.link_flags("sqlite"))
+    in_c = shop.command(folder, "clang-19", "-g", *INCLUDES, PROGRAMS / "sqlite.c", "peer_main.o", "-lsqlite3")
     yield timed("Edit one file, then `build`", "`clang-19 -g`", race(edit_and_build, in_c, 21, same_output=False), 0.5)
     if shop.output(folder, ".aug-build/edited", "0") != f"{next(edits) - 1}\n":
         sys.exit("the last edit was not built")

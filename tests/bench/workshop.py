@@ -6,10 +6,10 @@ from pathlib import Path
 
 from tests.bench.measure import Sample, peak_megabytes, sample
 from tests.harness import packages
-from tests.harness.sandbox import CHECKOUT, PRODUCT, TOOLCHAIN, Sandbox, Word
+from tests.harness.sandbox import PRODUCT, TOOLCHAIN, Sandbox, Word
 
 PROGRAMS = Path(__file__).parent / "programs"
-INCLUDES = [f"-I{TOOLCHAIN / 'include'}", f"-I{CHECKOUT / 'adapters/sqlite/native'}"]
+INCLUDES = [f"-I{TOOLCHAIN / 'include'}"]
 
 
 class Workshop(Sandbox):
@@ -54,6 +54,8 @@ class Workshop(Sandbox):
 
     def link_flags(self, name: str) -> list[Word]:
         """For a peer that uses the very libraries which our program has beside it."""
+        if name == "sqlite":  # The adapter hides the copy that it links.
+            return ["-l:libsqlite3.a", "-lm"]
         folder = self.root / name / "out/lib"
         return [*sorted(folder.glob("*")), f"-Wl,-rpath,{folder}"]
 

@@ -145,7 +145,13 @@ class ContractsTest(SandboxTest):
                                 ignore=shutil.ignore_patterns(".aug-*", "dist"))
                 report = report_of(self.box, name, "test")
                 self.assertEqual(report["findings"], [])
-                self.assertRegex(report["checked"][0], r"of (\d+) of \1 symbols")
+
+    def test_every_symbol_of_a_small_adapter_is_reached(self):
+        package = shutil.copytree(CHECKOUT / "tests/gate/frozen/zlib", self.box.root / "zlib")
+        shutil.copy(CHECKOUT / "tests/gate/frozen/recipe.toml", package / "native")
+        report = report_of(self.box, package, "test")
+        self.assertEqual(report["findings"], [])
+        self.assertRegex(report["checked"][0], r"of (\d+) of \1 symbols")
 
 
 if __name__ == "__main__":

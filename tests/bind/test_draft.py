@@ -51,9 +51,8 @@ class DraftTest(SandboxTest):
         return report_of(self.box, ".", "draft", "api.h", *more)
 
     def test_the_adapters_descriptors_come_from_their_headers(self):
-        for name in ("zlib", "sqlite"):
-            with self.subTest(name):
-                folder = CHECKOUT / "adapters" / name
+        for folder in (CHECKOUT / "tests/gate/frozen/zlib", CHECKOUT / "adapters/torch"):
+            with self.subTest(folder.name):
                 result = self.succeed(".", "bind", "draft", folder / "native/adapter.h", "--strict")
                 self.assertEqual(result.stdout, (folder / "native.abi.json").read_text())
 

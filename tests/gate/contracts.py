@@ -49,10 +49,15 @@ class ContractTest(SandboxTest):
         self.assertEqual((root / "aug.lock.json").read_text(), golden, ADVICE)
 
     def test_the_recipe_builds(self) -> None:
-        package = shutil.copytree(CHECKOUT / "adapters/zlib", self.box.root / "zlib", ignore=BUILD_PRODUCTS)
+        package = shutil.copytree(FROZEN / "zlib", self.box.root / "zlib")
         shutil.copy(FROZEN / "recipe.toml", package / "native")
         self.succeed(package, "package", "build", "--offline")
         self.assertEqual(len(list(package.glob("dist/*.tar.gz"))), 1)
+
+    def test_the_rules_bind_as_much_as_before(self) -> None:
+        package = shutil.copytree(CHECKOUT / "adapters/zlib", self.box.root / "zlib", ignore=BUILD_PRODUCTS)
+        shutil.copy(FROZEN / "rules.toml", package / "native")
+        self.assertEqual(json.loads(self.succeed(package, "bind", "coverage", "--json").stdout)["bound"], 74, ADVICE)
 
     def test_the_tag_is_read_and_written_as_before(self) -> None:
         app = self.box.application("print(value=1)\n")

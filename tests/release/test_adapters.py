@@ -10,6 +10,25 @@ sent 30: ada has 70, bo has 50
 refused 500 (CHECK constraint failed: solvent): ada has 70, bo has 50
 """
 
+STREAMS = """import everything from zlib
+import ByteReader and ByteWriter and LocalFiles from august.io
+implement ByteReader with LocalFiles
+implement ByteWriter with LocalFiles
+resolve ByteReader to reader
+resolve ByteWriter to writer
+try:
+    own Deflater strm = Deflater_new()
+    deflateInit2(strm, level=6, method=Z_DEFLATED(), windowBits=31, memLevel=8, strategy=Z_DEFAULT_STRATEGY())
+    packed = "".bytes()
+    for line in read_file(path="text").split(separator="7"):
+        packed = packed.concat(other=deflate(strm, next_in=line.bytes(), avail_out=65536, flush=Z_NO_FLUSH()).next_out)
+    packed = packed.concat(other=deflate(strm, next_in="".bytes(), avail_out=65536, flush=Z_FINISH()).next_out)
+    writer.writeBytes(path="ours.gz", content=packed)
+    writer.writeBytes(path="restored", content=decompress(data=reader.readBytes(path="theirs.gz")))
+catch Error failure:
+    exit(status=1)
+"""
+
 
 class AdapterTest(AuthorTest):
     def build_and_test(self, name):
@@ -17,8 +36,8 @@ class AdapterTest(AuthorTest):
         self.copy(f"adapters/{name}")
         package = self.box.root / "adapters" / name
         self.succeed(package, "package", "build", "--offline")
-        for generated in ("native.abi.json", "src/bindings.aug"):
-            self.assertEqual((package / generated).read_text(), (CHECKOUT / "adapters" / name / generated).read_text())
+        for generated in [package / "native.abi.json", *package.glob("src/*.aug")]:
+            self.assertEqual(generated.read_text(), (CHECKOUT / generated.relative_to(self.box.root)).read_text())
         self.assertRegex(self.succeed(package, "test", env={"AUG_GC_STRESS": "1"}).stdout,
                          r"\b[1-9]\d* passed, 0 failed")
         return members(package / ARCHIVE)
@@ -31,6 +50,17 @@ class AdapterTest(AuthorTest):
         edit(self.box.root / "examples/ownership/bank.aug", "commit(transaction)",
              "commit(transaction); commit(transaction)")
         self.refuse("examples/ownership", "check", saying=["OWN", "`transaction`"])
+
+    def test_a_zlib_stream_is_what_gzip_reads_and_writes(self):
+        self.copy("adapters/zlib")
+        self.succeed("adapters/zlib", "package", "build", "--offline")
+        text = "".join(f"line {number * number}\n" for number in range(40_000))
+        app = self.box.application(STREAMS, {"zlib": "../adapters/zlib"})
+        self.box.write(app, {"text": text, "theirs": text})
+        self.box.output(app, "gzip", "theirs")
+        self.succeed(app, "run")
+        self.assertEqual(self.box.output(app, "gzip", "--decompress", "--stdout", "ours.gz"), text.replace("7", ""))
+        self.assertEqual((app / "restored").read_text(), text)
 
     def test_c_cpp_and_rust_in_one_program(self):
         libraries = {name: self.build_and_test(name) for name in ("zlib", "re2", "blake3")}

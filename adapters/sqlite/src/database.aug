@@ -1,44 +1,63 @@
-import Database and Transaction from bindings
-import nativeOpen and nativeExecute and nativeChangedRows and nativeLastRowId from bindings
-import nativeBegin and nativeCommit from bindings
-import SqliteError from errors
+// Connections and transactions, over the generated functions.
+
+import SqliteError and Database and Transaction from generated
+import sqlite3_open_v2 and sqlite3_busy_timeout and sqlite3_exec and sqlite3_changes64 from generated
+import sqlite3_last_insert_rowid and transaction_is_held and transaction_hold and transaction_let_commit from generated
+import SQLITE_OPEN_READWRITE and SQLITE_OPEN_CREATE and SQLITE_OPEN_NOMUTEX and SQLITE_ERROR from generated
+import SQLITE_MISUSE from generated
 
 /** Opens or creates a database file, or `:memory:`. It closes once it and all its statements have been dropped. */
 openDatabase(string path) returns own Database unless SqliteError:
-    unsafe:
-        return nativeOpen(path)
+    refuseNul(text=path)
+    flags = SQLITE_OPEN_READWRITE() + SQLITE_OPEN_CREATE() + SQLITE_OPEN_NOMUTEX()
+    own Database db = sqlite3_open_v2(filename=path, flags)
+    sqlite3_busy_timeout(db, ms=5000)
+    return db
 
 /** Runs any number of statements that take no parameters. Give values to `prepare`, never to this. */
 execute(borrow Database database, string sql) unless SqliteError changes database:
-    unsafe:
-        nativeExecute(database, sql)
+    refuseNul(text=sql)
+    sqlite3_exec(db=database, sql)
 
 /** How many rows the last INSERT, UPDATE or DELETE changed. */
 changedRows(Database database) returns int:
-    unsafe:
-        return nativeChangedRows(database)
+    // Only a connection that has ended can fail.
+    try:
+        return sqlite3_changes64(db=database)
+    catch SqliteError failure:
+        return 0
 
 /** The row id of the last row inserted. */
 lastRowId(Database database) returns int:
-    unsafe:
-        return nativeLastRowId(database)
+    try:
+        return sqlite3_last_insert_rowid(db=database)
+    catch SqliteError failure:
+        return 0
 
 /**
  * Starts a transaction. Dropping it without a `commit`, as an error does, rolls it back. SQLite may roll it back sooner,
  * on a full disk or by a conflict clause: from then until it is dropped, writes and `commit` fail with the code 4.
  */
 begin(borrow Database database) returns own Transaction unless SqliteError changes database:
-    unsafe:
-        return nativeBegin(database)
+    if transaction_is_held(db=database):
+        throw SqliteError(code=SQLITE_ERROR(), message="cannot start a transaction within a transaction")
+    execute(database, sql="BEGIN")
+    return transaction_hold(db=database)
 
 /** Makes the transaction's changes permanent. If that fails, they are rolled back. */
 commit(own Transaction transaction) unless SqliteError:
-    unsafe:
-        nativeCommit(transaction)
+    own Database database = transaction_let_commit(transaction)
+    execute(database, sql="COMMIT")
 
 /** Undoes the transaction's changes now. */
 rollback(own Transaction transaction):
     pass
+
+/** SQLite reads paths and SQL up to a NUL, so one inside the text would drop the rest. */
+refuseNul(string text) unless SqliteError:
+    for byte in text.bytes():
+        if byte == 0:
+            throw SqliteError(code=SQLITE_MISUSE(), message="the text holds a NUL")
 
 _refusal(borrow Database database, string sql) returns int changes database:
     try:

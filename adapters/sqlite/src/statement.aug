@@ -1,79 +1,97 @@
-import everything from bindings
-import openDatabase and execute and begin and commit and rollback from database
-import SqliteError from errors
+// Prepared statements, over the generated functions.
+
+import everything from generated
+import openDatabase and execute and begin and commit and rollback and refuseNul from database
 
 /** Compiles one statement. Its parameters count from 1, and its columns from 0. */
 prepare(borrow Database database, string sql) returns own Statement unless SqliteError changes database:
-    unsafe:
-        return nativePrepare(database, sql)
+    refuseNul(text=sql)
+    return prepare_one(db=database, sql)
 
 /**
  * Moves to the next row. After the last one it gives false, and the statement is ready to run again. A write is complete
  * after its first step, so a row that RETURNING gives has been stored.
  */
 step(borrow Statement statement) returns bool unless SqliteError changes statement:
-    unsafe:
-        return nativeStep(statement)
+    if rows_are_saved(statement):
+        return rows_advance(statement)
+
+    // A write gives its rows before it commits, and the commit can still fail: in a `reset` or a drop, which have no
+    // way to say so. So it runs to its end at once, and its rows are given only if that went well.
+    isRead = sqlite3_stmt_readonly(statement) != 0
+    try:
+        while sqlite3_step(statement) == SQLITE_ROW():
+            if isRead:
+                return true
+            rows_save(statement)
+    catch SqliteError failure:
+        reset(statement)
+        throw failure
+
+    sqlite3_reset(statement)
+    return rows_are_saved(statement)
 
 /** Abandons the remaining rows. The parameters keep their values. */
 reset(borrow Statement statement) changes statement:
-    unsafe:
-        nativeReset(statement)
+    // SQLite repeats here the error of the last step, which has been thrown already.
+    try:
+        rows_forget(statement)
+        sqlite3_reset(statement)
+    catch SqliteError failure:
+        pass
 
 /** Sets a parameter to NULL. */
 bindNull(borrow Statement statement, int index) unless SqliteError changes statement:
-    unsafe:
-        nativeBindNull(statement, index)
+    rows_forget(statement)
+    sqlite3_bind_null(statement, index)
 
 /** Sets a parameter to an integer. */
 bindInt(borrow Statement statement, int index, int value) unless SqliteError changes statement:
-    unsafe:
-        nativeBindInt(statement, index, value)
+    rows_forget(statement)
+    sqlite3_bind_int64(statement, index, value)
 
 /** Sets a parameter to a real number. */
 bindFloat(borrow Statement statement, int index, float value) unless SqliteError changes statement:
-    unsafe:
-        nativeBindFloat(statement, index, value)
+    rows_forget(statement)
+    sqlite3_bind_double(statement, index, value)
 
 /** Sets a parameter to a text. */
 bindText(borrow Statement statement, int index, string value) unless SqliteError changes statement:
-    unsafe:
-        nativeBindText(statement, index, value)
+    rows_forget(statement)
+    sqlite3_bind_text64(statement, index, value)
 
 /** Sets a parameter to a blob. */
 bindBytes(borrow Statement statement, int index, Bytes value) unless SqliteError changes statement:
-    unsafe:
-        nativeBindBytes(statement, index, value)
+    rows_forget(statement)
+    sqlite3_bind_blob64(statement, index, value)
 
 /** How many columns each row has. */
 columnCount(Statement statement) returns int:
-    unsafe:
-        return nativeColumnCount(statement)
+    // Only a statement that has ended can fail.
+    try:
+        return sqlite3_column_count(statement)
+    catch SqliteError failure:
+        return 0
 
 /** The name of a column. */
 columnName(Statement statement, int index) returns string unless SqliteError:
-    unsafe:
-        return nativeColumnName(statement, index)
+    return sqlite3_column_name(statement, index)
 
 /** Whether a column of the current row is NULL, which the other readers give as zero or empty. */
 columnIsNull(Statement statement, int index) returns bool unless SqliteError:
-    unsafe:
-        return nativeColumnIsNull(statement, index)
+    return row_type(statement, index) == SQLITE_NULL()
 
 /** A column of the current row, as an integer. */
 columnInt(Statement statement, int index) returns int unless SqliteError:
-    unsafe:
-        return nativeColumnInt(statement, index)
+    return row_int(statement, index)
 
 /** A column of the current row, as a real number. */
 columnFloat(Statement statement, int index) returns float unless SqliteError:
-    unsafe:
-        return nativeColumnFloat(statement, index)
+    return row_float(statement, index)
 
 /** A column of the current row, as bytes. */
 columnBytes(Statement statement, int index) returns Bytes unless SqliteError:
-    unsafe:
-        return nativeColumnBytes(statement, index)
+    return row_bytes(statement, index)
 
 /** A column of the current row, as text. Bytes that are not UTF-8 fail with the code 20. */
 columnText(Statement statement, int index) returns string unless SqliteError:

@@ -1,30 +1,108 @@
-import nativeDeflate and nativeInflate and nativeCrc32 and nativeAdler32 from bindings
-import ZlibError from errors
+// Whole buffers at a time, over the generated functions.
+
+import BytesBuilder from august.buffers
+import ZlibError and Deflater and Inflater and Deflater_new and Inflater_new from generated
+import deflateInit2 and deflate and inflateInit2 and inflate and inflateReset and crc32_z and adler32_z from generated
+import Z_NO_FLUSH and Z_FINISH and Z_STREAM_END and Z_NEED_DICT and Z_BUF_ERROR and Z_DATA_ERROR from generated
+import Z_DEFLATED and Z_DEFAULT_STRATEGY and MAX_WBITS from generated
 
 /** Compresses into the zlib format, at a level from 0 (stored) to 9 (smallest). */
 compress(Bytes data, int level = 6) returns Bytes unless ZlibError:
-    unsafe:
-        return nativeDeflate(data, level, gzip=false)
+    return _deflateAll(data, level, windowBits=MAX_WBITS())
 
 /** Compresses into the gzip format, with no name or time in the header. */
 gzip(Bytes data, int level = 6) returns Bytes unless ZlibError:
-    unsafe:
-        return nativeDeflate(data, level, gzip=true)
+    return _deflateAll(data, level, windowBits=MAX_WBITS() + 16)
 
 /** Restores a zlib stream, or all the members of a gzip file. Fails as soon as the output passes `limit` bytes. */
 decompress(Bytes data, int limit = 67108864) returns Bytes unless ZlibError:
-    unsafe:
-        return nativeInflate(data, limit)
+    if limit < 0:
+        throw ZlibError(code=-1, message="`limit` cannot be negative")
+
+    // With 32 added, zlib tells the two formats apart by itself.
+    own Inflater strm = Inflater_new()
+    inflateInit2(strm, windowBits=MAX_WBITS() + 32)
+    own BytesBuilder output = BytesBuilder()
+    offset = 0
+
+    while true:
+        next_in = _piece(data, offset)
+        step = inflate(strm, next_in, avail_out=_room(used=output.length()), flush=Z_NO_FLUSH())
+        offset = offset + next_in.length() - step.unread
+        output.append(data=step.next_out)
+
+        if output.length() > limit:
+            throw ZlibError(code=Z_BUF_ERROR(), message="the output is larger than the limit")
+        if step.result == Z_BUF_ERROR():
+            throw ZlibError(code=Z_BUF_ERROR(), message="the data is cut short")
+        if step.result == Z_NEED_DICT():
+            throw ZlibError(code=Z_NEED_DICT(), message="need dictionary")
+        if step.result != Z_STREAM_END():
+            continue
+
+        // A gzip file is a series of members, and inflate stops after each.
+        if offset == data.length():
+            break
+        if not (_startsGzip(data, offset=0) and _startsGzip(data, offset)):
+            throw ZlibError(code=Z_DATA_ERROR(), message="more data follows the compressed stream")
+        inflateReset(strm)
+    return output.bytes()
 
 /** The CRC-32 that gzip and PNG use. */
 crc32(Bytes data) returns int:
-    unsafe:
-        return nativeCrc32(data)
+    // Only a length can be refused, and `size_t` holds any.
+    try:
+        return crc32_z(crc=0, buf=data)
+    catch ZlibError failure:
+        return -1
 
 /** The Adler-32 checksum that the zlib format uses. */
 adler32(Bytes data) returns int:
-    unsafe:
-        return nativeAdler32(data)
+    try:
+        return adler32_z(adler=1, buf=data)
+    catch ZlibError failure:
+        return -1
+
+_deflateAll(Bytes data, int level, int windowBits) returns Bytes unless ZlibError:
+    if level < 0 or level > 9:
+        throw ZlibError(code=-1, message="`level` must be from 0 to 9")
+
+    own Deflater strm = Deflater_new()
+    deflateInit2(strm, level, method=Z_DEFLATED(), windowBits, memLevel=8, strategy=Z_DEFAULT_STRATEGY())
+    own BytesBuilder output = BytesBuilder()
+    offset = 0
+
+    while true:
+        next_in = _piece(data, offset)
+        flush = Z_NO_FLUSH()
+        if offset + next_in.length() == data.length():
+            flush = Z_FINISH()
+
+        step = deflate(strm, next_in, avail_out=_room(used=next_in.length()), flush)
+        offset = offset + next_in.length() - step.unread
+        output.append(data=step.next_out)
+        if step.result == Z_STREAM_END():
+            break
+    return output.bytes()
+
+/** zlib counts in 32 bits, and what it leaves unread is copied again, so the input goes in pieces. */
+_piece(Bytes data, int offset) returns Bytes:
+    end = data.length()
+    if end - offset > 32768:
+        end = offset + 32768
+    try:
+        return data.slice(start=offset, end)
+    catch IndexError failure:
+        return "".bytes()
+
+/** Room for output: little for small data, and never so much that passing a limit costs memory. */
+_room(int used) returns int:
+    if used > 258048:
+        return 262144
+    return used + 4096
+
+_startsGzip(Bytes data, int offset) returns bool:
+    return data.at(index=offset) == 0x1F and data.at(index=offset + 1) == 0x8B
 
 _refusal(Bytes data, int limit = 100) returns string:
     try:

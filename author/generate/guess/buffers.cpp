@@ -202,6 +202,27 @@ void SignatureGuesser::GuessWritable(Part& part, Part* length, const Access& acc
   }
 }
 
+/// A struct of a pointer and its sizes, which the library fills in and has a function to empty.
+void SignatureGuesser::GuessFilledStruct(Part& part) {
+  const std::string disposer = handles_.FindDisposer(*part.type);
+  if (Inner(part).is_const || Inner(part).kind != Kind::kRecord || !part.words.Has(kOutputWords) || made_) return;
+
+  std::vector<const abi::CRecord::Member*> pointers;
+  std::vector<const abi::CRecord::Member*> lengths;
+  for (const abi::CRecord::Member& member : header_.records[Inner(part).record].members) {
+    if (header_.types[member.type.id].kind != Kind::kInteger) pointers.push_back(&member);
+    if (IsIn(member.name, "size len length")) lengths.push_back(&member);
+  }
+  if (pointers.size() != 1 || lengths.size() != 1) return;
+
+  const TypeNode& data = header_.types[pointers[0]->type.id];
+  if (data.kind != Kind::kPointer || !IsByte(header_.Inner(data)) || pointers[0]->name == "free") return;
+  Give(part,
+       {fmt::format("{} = {{ is = \"bytes\", direction = \"out\", length = {} }}", pointers[0]->name, TomlText(lengths[0]->name)),
+        "free = " + TomlText(disposer)},
+       fmt::format("`{}` is named as an output, and `{}` empties one", part.name, disposer));
+}
+
 /// A second count or a stride means that the named length is not the whole extent.
 bool SignatureGuesser::HasUnexplainedCount() const {
   return has_named_extent_ && std::ranges::any_of(parameters_, [&](const Part& part) {

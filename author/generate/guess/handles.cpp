@@ -33,10 +33,10 @@ HandleGuesses::HandleGuesses(const Library& library, const TypeCatalog& types)
   for (const auto& [key, candidate] : candidates_) {
     const abi::CFunction* release = handles_.contains(key) ? nullptr : ChooseRelease(candidate);
     if (!release) continue;
-    handles_[key] = {candidate.name,
-                     candidate.words,
-                     {release->name},
-                     fmt::format("`{}` makes one, and `{}` ends one", candidate.creators[0]->name, release->name)};
+
+    std::string source = candidate.creators.empty() ? "only the library can make one"
+                                                    : fmt::format("`{}` makes one", candidate.creators[0]->name);
+    handles_[key] = {candidate.name, candidate.words, {release->name}, fmt::format("{}, and `{}` ends one", source, release->name)};
   }
 }
 
@@ -60,6 +60,7 @@ HandleGuesses::Candidate* HandleGuesses::Note(const TypeNode& pointer) {
     candidate.name = key;
     if (inner.kind == Kind::kRecord) {
       const abi::CRecord& record = header_.records[inner.record];
+      candidate.is_opaque = !record.is_complete;
       // Users know `struct gzFile_s *` as `gzFile`.
       bool is_behind_typedef = !pointer.typedefs.empty() && inner.typedefs.empty();
       candidate.name = is_behind_typedef ? pointer.typedefs.back() : UsualName(record);
@@ -94,7 +95,8 @@ void HandleGuesses::Survey(const abi::CFunction& function) {
 
 /// A release's name says nothing but its verb and what it ends. `list_free_items` and `db_release_memory` say more.
 const abi::CFunction* HandleGuesses::ChooseRelease(const Candidate& candidate) {
-  if (candidate.creators.empty()) return nullptr;
+  // With no constructor, the release of a struct that callers can declare may only empty it.
+  if (candidate.creators.empty() && !candidate.is_opaque) return nullptr;
 
   // A creator may add a word that the type's name lacks, as `curl_easy_init` does for `CURL`.
   WordList subject = candidate.words;
@@ -121,6 +123,18 @@ const abi::CFunction* HandleGuesses::ChooseRelease(const Candidate& candidate) {
 const GuessedHandle* HandleGuesses::Find(const TypeNode& pointer) const {
   auto found = handles_.find(KeyOf(pointer));
   return found == handles_.end() ? nullptr : &found->second;
+}
+
+std::string HandleGuesses::FindDisposer(const TypeNode& pointer) const {
+  auto found = candidates_.find(KeyOf(pointer));
+  if (found == candidates_.end() || !found->second.creators.empty()) return "";
+
+  for (std::string_view verb : {"dispose", "free", "release"}) {
+    for (const abi::CFunction* taker : found->second.takers) {
+      if (WordList(taker->name).Without(found->second.words).Joined() == verb) return taker->name;
+    }
+  }
+  return "";
 }
 
 std::vector<GuessedRule> HandleGuesses::NewRules() const {

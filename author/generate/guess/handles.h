@@ -36,6 +36,8 @@ class HandleGuesses {
 
   /// Null if the type is not a pointer to a handle.
   const GuessedHandle* Find(const abi::TypeNode& pointer) const;
+  /// The function that frees what a struct of the caller's holds, if there is one.
+  std::string FindDisposer(const abi::TypeNode& pointer) const;
   std::vector<GuessedRule> NewRules() const;
 
  private:
@@ -43,6 +45,7 @@ class HandleGuesses {
   struct Candidate {
     std::string name;
     WordList words;
+    bool is_opaque = false;
     /// The functions that give one and say so, and those that take nothing else.
     std::vector<const abi::CFunction*> creators;
     std::vector<const abi::CFunction*> takers;

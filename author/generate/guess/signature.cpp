@@ -77,6 +77,8 @@ std::optional<GuessedRule> SignatureGuesser::Run() {
       GuessHandleOutput(part, Inner(part));
     } else if (Inner(part).kind == Kind::kFunction) {
       GuessCallback(part);
+    } else if (!handles_.FindDisposer(*part.type).empty()) {
+      GuessFilledStruct(part);
     } else {
       GuessValue(part);
     }
@@ -172,7 +174,9 @@ void SignatureGuesser::GuessHandleOutput(Part& part, const TypeNode& pointer) {
   // A function that is given the same type may hand that very object back, as `realloc` does.
   bool may_return_input = !verbs_.Has("dup duplicate clone") &&
                           std::ranges::count(HandleInputs(/*only_changed=*/true), &handle, &Part::handle) != 0;
-  bool is_created = function_.returns_fresh || (verbs_.Has(kCreateWords) && !verbs_.Has(kAccessorWords));
+  // As a result, `window_from_id` is more likely a search.
+  bool names_source = !is_result && verbs_.Has("from parse");
+  bool is_created = function_.returns_fresh || ((verbs_.Has(kCreateWords) || names_source) && !verbs_.Has(kAccessorWords));
   bool is_documented =
       !is_result && !handle.releases.empty() &&
       !FindPhrase(function_.comment, std::string(kOwnedPhrases) + "|" + ToLower(handle.releases[0])).empty() &&
@@ -218,16 +222,7 @@ void SignatureGuesser::GuessValue(Part& part) {
   });
   if (has_count) return;
 
-  if (value.kind == Kind::kRecord) {
-    // `const geo_point *point` is one; `points` and `corners` are not.
-    std::string type = WordList(UsualName(header_.records[value.record])).Without(WordList("t")).Joined();
-    const std::string& last = part.words.words().back();
-    if (value.is_const && last.size() > 1 && type.ends_with(last)) {
-      part.is_data_input = true;
-      Give(part, {"is = \"value\""}, fmt::format("`{}` is named as one of its type", part.name));
-    }
-    return;
-  }
+  if (value.kind == Kind::kRecord) return GuessRecord(part);
 
   bool is_wide = value.kind == Kind::kBool || value.is_enum || (value.kind == Kind::kInteger && value.bits >= 32);
   bool is_single = !part.words.FindLast(kSingleWords).empty() ||
@@ -235,6 +230,27 @@ void SignatureGuesser::GuessValue(Part& part) {
   // One that the library also reads would start at zero, so the name must not suggest that.
   if (value.is_const || !is_wide || !is_single || verbs_.Has("set update next add advance inc increment")) return;
   Give(part, {"is = \"value\"", "direction = \"out\""}, fmt::format("`{}` is named as one number", part.name));
+}
+
+void SignatureGuesser::GuessRecord(Part& part) {
+  const TypeNode& value = Inner(part);
+  const abi::CRecord& record = header_.records[value.record];
+  const std::string& last = part.words.words().back();
+
+  // `const geo_point *point` is one, and `corners` is not. A struct that only wraps an array, as a digest does, exists
+  // to give that array its extent.
+  bool is_named = last.size() > 1 && WordList(UsualName(record)).Without(WordList("t")).Joined().ends_with(last);
+  bool is_wrapper = record.members.size() == 1 && header_.types[record.members[0].type.id].kind == Kind::kArray;
+  bool is_plural = last.ends_with('s') || IsIn(last, "array list table begin end");
+  if (!is_named && (!is_wrapper || is_plural)) return;
+
+  std::vector<std::string> role = {"is = \"value\""};
+  if (!value.is_const) {
+    if (!is_wrapper) return;
+    role.emplace_back(part.words.Has("out result") ? "direction = \"out\"" : "direction = \"inout\"");
+  }
+  part.is_data_input = value.is_const;
+  Give(part, std::move(role), fmt::format("`{}` is named as one of its type", part.name));
 }
 
 /// Only `noescape` shows how long a callback is needed.

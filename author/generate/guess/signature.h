@@ -57,6 +57,7 @@ class SignatureGuesser {
   void GuessBuffer(Part& part);
   bool GuessText(Part& part, const Part* length);
   void GuessWritable(Part& part, Part* length, const Access& access);
+  void GuessFilledStruct(Part& part);
   Access FindAccess(const Part& part);
   Part* FindLength(const Part& part);
   bool IsCount(const Part& part) const;
@@ -67,6 +68,7 @@ class SignatureGuesser {
   void GuessTextResult();
   void GuessHandleOutput(Part& part, const abi::TypeNode& pointer);
   void GuessValue(Part& part);
+  void GuessRecord(Part& part);
   void GuessCallback(Part& part);
   bool GuessKeeping();
   void Give(Part& part, std::vector<std::string> role, std::string evidence);

@@ -1,44 +1,37 @@
+#include <sqlite3.h>
 #include <stdlib.h>
 
-#include "adapter.h"
 #include "peer.h"
 
-#define TEXT(literal) literal, sizeof(literal) - 1
-#define CALL(name, ...)                                          \
-  do {                                                           \
-    aug_native_error_v1 error = {0};                             \
-    if (augpkg_sqlite_##name##_v1(__VA_ARGS__, &error)) exit(1); \
-  } while (0)
+static void Expect(int status, int wanted) {
+  if (status != wanted) exit(1);
+}
 
 int64_t Run(int64_t n) {
-  augpkg_sqlite_database* database = NULL;
-  augpkg_sqlite_statement* insert = NULL;
-  augpkg_sqlite_statement* select = NULL;
-  uint8_t has_row = 0;
-  CALL(open, TEXT(":memory:"), &database);
-  CALL(execute, database, TEXT("CREATE TABLE t(x, name); BEGIN"));
-  CALL(prepare, database, TEXT("INSERT INTO t VALUES (?1, ?2)"), &insert);
+  sqlite3* database = NULL;
+  sqlite3_stmt* insert = NULL;
+  sqlite3_stmt* select = NULL;
+  Expect(sqlite3_open_v2(":memory:", &database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL), SQLITE_OK);
+  Expect(sqlite3_exec(database, "CREATE TABLE t(x, name); BEGIN", NULL, NULL, NULL), SQLITE_OK);
+
+  Expect(sqlite3_prepare_v2(database, "INSERT INTO t VALUES (?1, ?2)", -1, &insert, NULL), SQLITE_OK);
   for (int64_t i = 0; i < n; ++i) {
-    CALL(bind_int, insert, 1, i);
-    CALL(bind_text, insert, 2, TEXT("a short name"));
-    CALL(step, insert, &has_row);
+    Expect(sqlite3_bind_int64(insert, 1, i), SQLITE_OK);
+    Expect(sqlite3_bind_text(insert, 2, "a short name", 12, SQLITE_TRANSIENT), SQLITE_OK);
+    Expect(sqlite3_step(insert), SQLITE_DONE);
+    sqlite3_reset(insert);
   }
-  CALL(execute, database, TEXT("COMMIT"));
-  CALL(prepare, database, TEXT("SELECT x, name FROM t"), &select);
+  Expect(sqlite3_exec(database, "COMMIT", NULL, NULL, NULL), SQLITE_OK);
+
   int64_t total = 0;
-  for (;;) {
-    CALL(step, select, &has_row);
-    if (!has_row) break;
-    int64_t x = 0;
-    void* name = NULL;
-    uint64_t length = 0;
-    CALL(column_int, select, 0, &x);
-    CALL(column_bytes, select, 1, &name, &length);
-    total += x + (int64_t)length;
-    augpkg_sqlite_free_v1(name);
+  Expect(sqlite3_prepare_v2(database, "SELECT x, name FROM t", -1, &select, NULL), SQLITE_OK);
+  while (sqlite3_step(select) == SQLITE_ROW) {
+    if (!sqlite3_column_text(select, 1)) exit(1);
+    total += sqlite3_column_int64(select, 0) + sqlite3_column_bytes(select, 1);
   }
-  augpkg_sqlite_finalize_v1(insert);
-  augpkg_sqlite_finalize_v1(select);
-  augpkg_sqlite_close_v1(database);
+
+  sqlite3_finalize(insert);
+  sqlite3_finalize(select);
+  sqlite3_close(database);
   return total;
 }

@@ -36,12 +36,10 @@ static int Advance(Job* job, int (*run)(z_streamp, int), int last_flush, uint64_
     job->output = output;
     job->capacity = capacity;
   }
-
   if (job->stream.avail_in == 0) {
     job->stream.avail_in = (uInt)Smaller(job->unoffered_input, UINT_MAX);
     job->unoffered_input -= job->stream.avail_in;
   }
-
   job->stream.next_out = job->output + job->length;
   job->stream.avail_out = (uInt)Smaller(job->capacity - job->length, UINT_MAX);
   int status = run(&job->stream, job->unoffered_input == 0 ? last_flush : Z_NO_FLUSH);
@@ -70,26 +68,14 @@ int32_t augpkg_zlib_deflate_v1(const void* data, uint64_t data_length, int64_t l
   return Finish(&job, status, NULL, output, output_length, error);
 }
 
-static int StartsGzip(const unsigned char* data, uint64_t length) {
-  return length >= 2 && data[0] == 0x1F && data[1] == 0x8B;
-}
-
 int32_t augpkg_zlib_inflate_v1(const void* data, uint64_t data_length, int64_t limit, void** output,
                                uint64_t* output_length, aug_native_error_v1* error) {
   Job job = NewJob(data, data_length);
   int status = inflateInit2(&job.stream, kLargestWindow + kDetectFormat);
-
   // One byte of room past the limit tells an output that just fits from one that does not.
   while (status == Z_OK && job.length <= (uint64_t)limit) {
     status = Advance(&job, inflate, Z_NO_FLUSH, (uint64_t)limit + 1);
-
-    // A gzip file is a series of members, and inflate stops after each.
-    if (status == Z_STREAM_END && StartsGzip(data, data_length) &&
-        StartsGzip(job.stream.next_in, job.stream.avail_in + job.unoffered_input)) {
-      status = inflateReset(&job.stream);
-    }
   }
-
   const char* reason = job.stream.msg;
   if (job.length > (uint64_t)limit) {
     status = Z_BUF_ERROR;
@@ -100,7 +86,6 @@ int32_t augpkg_zlib_inflate_v1(const void* data, uint64_t data_length, int64_t l
     status = Z_DATA_ERROR;
     reason = "more data follows the compressed stream";
   }
-
   inflateEnd(&job.stream);
   return Finish(&job, status, reason, output, output_length, error);
 }
