@@ -103,6 +103,11 @@ static inline void* aug_copy(const void* bytes, uint64_t length, const char* wha
   return copy && length != 0 ? memcpy(copy, bytes, length) : copy;
 }
 
+static inline void* aug_pad(const void* bytes, uint64_t length, aug_wide size, const char* what) {
+  void* copy = aug_room(size, 1, 1, what);
+  return copy && length != 0 ? memcpy(copy, bytes, length) : copy;
+}
+
 static inline int aug_any_has_nul(const void* const* texts, const uint64_t* lengths, uint64_t count) {
   for (uint64_t i = 0; i < count; ++i) {
     if (aug_has_nul(texts[i], lengths[i])) return 1;

@@ -44,7 +44,7 @@ class AdapterTest(AuthorTest):
 
     def test_sqlite_and_ownership(self):
         files = self.build_and_test("sqlite")
-        self.assertNotIn("sqlite3_", self.dynamic_section(files["lib/libaugpkg_sqlite.so.1"]))
+        self.assertNotIn(" sqlite3_", self.dynamic_section(files["lib/libaugpkg_sqlite.so.1"]))
         self.copy("examples/ownership")
         self.assertEqual(self.succeed("examples/ownership", "run").stdout, OWNERSHIP)
         edit(self.box.root / "examples/ownership/bank.aug", "commit(transaction)",

@@ -218,7 +218,8 @@ void SignatureGuesser::GuessFilledStruct(Part& part) {
   const TypeNode& data = header_.types[pointers[0]->type.id];
   if (data.kind != Kind::kPointer || !IsByte(header_.Inner(data)) || pointers[0]->name == "free") return;
   Give(part,
-       {fmt::format("{} = {{ is = \"bytes\", direction = \"out\", length = {} }}", pointers[0]->name, TomlText(lengths[0]->name)),
+       {fmt::format("{} = {{ is = \"bytes\", direction = \"out\", length = {} }}", pointers[0]->name,
+                    TomlText(lengths[0]->name)),
         "free = " + TomlText(disposer)},
        fmt::format("`{}` is named as an output, and `{}` empties one", part.name, disposer));
 }

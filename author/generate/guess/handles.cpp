@@ -36,7 +36,8 @@ HandleGuesses::HandleGuesses(const Library& library, const TypeCatalog& types)
 
     std::string source = candidate.creators.empty() ? "only the library can make one"
                                                     : fmt::format("`{}` makes one", candidate.creators[0]->name);
-    handles_[key] = {candidate.name, candidate.words, {release->name}, fmt::format("{}, and `{}` ends one", source, release->name)};
+    handles_[key] = {
+        candidate.name, candidate.words, {release->name}, fmt::format("{}, and `{}` ends one", source, release->name)};
   }
 }
 

@@ -176,7 +176,8 @@ void SignatureGuesser::GuessHandleOutput(Part& part, const TypeNode& pointer) {
                           std::ranges::count(HandleInputs(/*only_changed=*/true), &handle, &Part::handle) != 0;
   // As a result, `window_from_id` is more likely a search.
   bool names_source = !is_result && verbs_.Has("from parse");
-  bool is_created = function_.returns_fresh || ((verbs_.Has(kCreateWords) || names_source) && !verbs_.Has(kAccessorWords));
+  bool is_created =
+      function_.returns_fresh || ((verbs_.Has(kCreateWords) || names_source) && !verbs_.Has(kAccessorWords));
   bool is_documented =
       !is_result && !handle.releases.empty() &&
       !FindPhrase(function_.comment, std::string(kOwnedPhrases) + "|" + ToLower(handle.releases[0])).empty() &&
@@ -212,7 +213,11 @@ void SignatureGuesser::GuessHandleOutput(Part& part, const TypeNode& pointer) {
 /// One number or struct behind a pointer. Only its name can tell it from an array.
 void SignatureGuesser::GuessValue(Part& part) {
   const TypeNode& value = Inner(part);
-  if (part.type->was_array || !types_.DataOf(value).data || part.words.empty()) return;
+  // `const char **name` gives one string, where `const char **names` is an array.
+  bool gives_text = value.kind == Kind::kPointer && !value.is_const && value.typedefs.empty() &&
+                    header_.Inner(value).is_char && header_.Inner(value).is_const &&
+                    !part.words.FindLast("out name path message msg").empty();
+  if (part.type->was_array || (!gives_text && !types_.DataOf(value).data) || part.words.empty()) return;
   if (!value.is_const && (made_ || !result_.role.empty()) && result_.role != std::vector<std::string>{"is = \"text\""})
     return;
 
@@ -223,10 +228,17 @@ void SignatureGuesser::GuessValue(Part& part) {
   if (has_count) return;
 
   if (value.kind == Kind::kRecord) return GuessRecord(part);
+  if (gives_text) {
+    bool has_length =
+        std::ranges::any_of(parameters_, [&](const Part& other) { return IsPointer(other) && IsCount(other); });
+    if (has_length || verbs_.Has("next list all") || !FindPhrase(function_.comment, kOwnedPhrases).empty()) return;
+    return Give(part, {"is = \"text\"", "direction = \"out\"", "optional = true"},
+                fmt::format("`{}` is named as one string", part.name));
+  }
 
   bool is_wide = value.kind == Kind::kBool || value.is_enum || (value.kind == Kind::kInteger && value.bits >= 32);
   bool is_single = !part.words.FindLast(kSingleWords).empty() ||
-                   (part.words.Joined() == "out" && verbs_.Has("is has count parse find") && !verbs_.Has("all"));
+                   (part.words.Joined() == "out" && verbs_.Has("is has count parse find get") && !verbs_.Has("all"));
   // One that the library also reads would start at zero, so the name must not suggest that.
   if (value.is_const || !is_wide || !is_single || verbs_.Has("set update next add advance inc increment")) return;
   Give(part, {"is = \"value\"", "direction = \"out\""}, fmt::format("`{}` is named as one number", part.name));

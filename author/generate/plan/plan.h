@@ -100,8 +100,11 @@ struct Transfer {
   /// The place that receives its length, and that place's type.
   std::string length_place;
   std::string length_type;
-  /// Each is a least number of items.
+  /// Each is a least number of items, or with `is_exact` the only one.
   std::vector<Expression> sizes;
+  bool is_exact = false;
+  /// Text in an array of this size: its copy is filled up with NULs.
+  Expression padded_size;
   /// The library gets a copy that it may change.
   bool is_copied = false;
   /// A list that is changed in place.

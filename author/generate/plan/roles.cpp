@@ -186,8 +186,16 @@ void CallPlanner::PlanInputBuffer(Slot& slot, Transfer transfer) {
     if (!slot.role.Has("kept_by")) Lend(*length);
   }
 
+  transfer.is_exact = slot.role.Has("exact");
   if (slot.role.Has("size")) transfer.sizes.push_back(frame_.ReadAmount(slot, "size"));
   if (!slot.type->bound.empty()) transfer.sizes.push_back(frame_.Widened(frame_.Resolve(slot.type->bound, 0)));
+
+  // As in `const char name[64]`: the text may be shorter, but the library may read all of the array.
+  if (transfer.kind == Transfer::Kind::kText && !slot.type->bound.empty() && !slot.role.Has("length")) {
+    transfer.padded_size = transfer.sizes.back();
+    transfer.sizes.pop_back();
+  }
+
   bool has_end = transfer.kind == Transfer::Kind::kText || transfer.kind == Transfer::Kind::kTextList;
   if (!has_end && transfer.length_place.empty() && transfer.sizes.empty())
     return frame_.Lack(slot, "a `length` or a `size`");
@@ -195,7 +203,7 @@ void CallPlanner::PlanInputBuffer(Slot& slot, Transfer transfer) {
   bool is_changed = DirectionOf(slot) == Direction::kInOut;
   transfer.is_lent = is_changed && transfer.kind == Transfer::Kind::kList;
   // August's text never changes, so a library that does not promise to leave it alone gets a copy.
-  transfer.is_copied = slot.role.Has("kept_by") || (is_changed && !transfer.is_lent) ||
+  transfer.is_copied = slot.role.Has("kept_by") || transfer.padded_size || (is_changed && !transfer.is_lent) ||
                        (transfer.kind == Transfer::Kind::kText && !Inner(*slot.type).is_const);
   if (is_changed) Forbid(slot, {"kept_by", "items"}, "changed by the call");
   if (!is_changed || transfer.is_lent) Forbid(slot, {"written"}, "not a result");
@@ -254,6 +262,7 @@ void CallPlanner::PlanSlice(Slot& slot, const TypeRule& rule) {
     input.length_type = context_.header.types[length->type.id].spelling;
     input.is_copied = slot.role.Has("kept_by");
     if (slot.IsPointer() && direction == Direction::kIn) input.pointer = slot.place;
+    input.is_exact = slot.role.Has("exact");
     if (slot.role.Has("size")) input.sizes.push_back(frame_.ReadAmount(slot, "size"));
     AddInput(slot, std::move(input));
   }
@@ -274,6 +283,7 @@ void CallPlanner::PlanSlice(Slot& slot, const TypeRule& rule) {
 
   function_.reads_result |= is_behind_result;
   transfer.length = {prefix + length->name};
+  transfer.is_optional &= direction == Direction::kOut;
   if (!slot.role.Has("hidden")) AddOutput(slot, std::move(transfer));
 }
 

@@ -42,6 +42,7 @@ constexpr Key kRoleKeys[] = {
     {"items", Form::kChoice, "text"},
     {"length", Form::kExpression},
     {"size", Form::kExpression},
+    {"exact", Form::kFlag},
     {"capacity", Form::kExpression},
     {"written", Form::kExpression},
     {"free", Form::kExpression},

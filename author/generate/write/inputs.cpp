@@ -169,6 +169,10 @@ std::string FunctionWriter::WriteCopy(const Transfer& input, const Carriers& fro
     copy = fmt::format("aug_copy_texts({}, {})", list, what);
   } else if (input.kind == Kind::kList && (input.is_copied || !input.data.shares_layout)) {
     copy = fmt::format("aug_room({}, {}, {})", from.count, ItemLayout(input), what);
+  } else if (input.padded_size) {
+    Require(fmt::format("{} < AUG_WIDE({})", from.count, input.padded_size.text),
+            fmt::format("`{}` is too long", input.label));
+    copy = fmt::format("aug_pad({}, {}, ({}), {})", from.value, from.count, input.padded_size.text, what);
   } else if (input.kind == Kind::kText && (input.is_copied || (needs_nul && profile_ == abi::Profile::kFirst))) {
     copy = fmt::format("aug_buffer_text({}, {}, {})", from.value, from.count, what);
   } else if (input.is_copied) {
@@ -208,8 +212,11 @@ void FunctionWriter::WriteSizes() {
       RequireLimits(size, fmt::format("the size of `{}`", input.label));
       std::string absent = input.is_optional ? fmt::format("!{} || ", from.present) : "";
       std::string shown = ReplaceAll(size.text, "AUG_WIDE", "");
-      Require(fmt::format("{}aug_is_enough({}, ({}))", absent, from.count, size.text),
-              fmt::format("`{}` is too short: it needs {}", input.label, shown), size.line);
+      std::string test = input.is_exact ? fmt::format("{} == AUG_WIDE({})", from.count, size.text)
+                                        : fmt::format("aug_is_enough({}, ({}))", from.count, size.text);
+      Require(absent + test,
+              fmt::format("the length of `{}` must be {}{}", input.label, input.is_exact ? "" : "at least ", shown),
+              size.line);
     }
   }
 }
