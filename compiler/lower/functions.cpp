@@ -133,6 +133,8 @@ void Body::Return(Value value) {
   value = code_.Snapshot(value);
   // Should a join or an `always` fail on the way out, an owned result is dropped with the function's locals.
   const bool needs_cell = source_->returns_own && value.type == ir::Type::kRef && regions_.CanFailToLeave();
+  if (!needs_cell && !from_next_.IsLocal() && regions_.ShareExit(0, ir::kNoBlock, value)) return;
+
   const Value cell = needs_cell ? code_.Snapshot(value) : Value{};
   if (cell.IsLocal()) regions_.OwnInFunction(cell);
   regions_.Leave(1);

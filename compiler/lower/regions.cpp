@@ -9,11 +9,12 @@
 //           return            join 2, drop `part`; then drop `log`
 //
 // Each region that has something to clean up gets one handler block, written when the region closes and all its cells
-// are known. A jump or `return` has its cleanup written in line, by Leave.
+// are known. A jump or `return` has its cleanup written in line, by Leave, unless that is long.
 
 #include "compiler/lower/regions.h"
 
 #include <algorithm>
+#include <span>
 
 #include "compiler/lower/control.h"
 
@@ -57,6 +58,13 @@ void Regions::Close() {
   Leave(top - 1);
 
   const Region& region = regions_.back();
+  for (const SharedExit& exit : region.exits) {
+    EmitAside(code_, exit.entry, [&] {
+      Leave(exit.depth);
+      exit.target == ir::kNoBlock ? code_.Return(result_) : code_.Jump(exit.target);
+    });
+  }
+
   if (region.handler != ir::kNoBlock && !region.is_boundary()) WriteHandler(region.handler, top, top);
   code_.SetHandler(region.outer_handler);
   regions_.pop_back();
@@ -154,6 +162,32 @@ void Regions::Leave(size_t depth, size_t top) {
     top = bottom - 1;
     if (regions_[top].kind == Kind::kGuarded) RunAlways(regions_[top].always);
   }
+}
+
+bool Regions::ShareExit(size_t depth, ir::BlockId target, Value result) {
+  constexpr size_t kFewCells = 12;
+  size_t top = regions_.size();
+  while (top > depth && regions_[top - 1].cells.size() <= kFewCells) --top;
+  if (top == depth) return false;
+
+  // The regions inside the crowded one are left first. That must not drop their cells ahead of a join or an unlock.
+  const std::span<const Region> crossed = std::span(regions_).subspan(depth);
+  const auto has_cells = [](const Region& region) { return !region.cells.empty(); };
+  const auto releases = [](const Region& region) { return region.kind != Kind::kBlock && !region.is_boundary(); };
+  if (std::ranges::any_of(crossed.subspan(top - depth), has_cells) &&
+      std::ranges::any_of(crossed.first(top - depth), releases)) {
+    return false;
+  }
+
+  if (!result_.IsLocal()) result_ = code_.AddLocal(result.type);
+  if (target == ir::kNoBlock) code_.Assign(result_, result);
+  Leave(top);
+
+  std::vector<SharedExit>& exits = regions_[top - 1].exits;
+  const auto known = std::ranges::find(exits, target, &SharedExit::target);
+  code_.Jump(known != exits.end() ? known->entry
+                                  : exits.emplace_back(SharedExit{depth, target, code_.AddBlock()}).entry);
+  return true;
 }
 
 bool Regions::CanFailToLeave() const {

@@ -61,11 +61,21 @@ class Regions {
   /// Cleans up for a jump or return that leaves the regions from `depth` to just below `top`. They stay open.
   void Leave(size_t depth, size_t top);
   void Leave(size_t depth) { Leave(depth, regions_.size()); }
+  /// Does the whole of such a jump to `target`, or of a return if that is kNoBlock, if it would have many cells to
+  /// drop. Exits to one target then share their cleanup, which would otherwise grow with their number times that of the
+  /// cells. Returns false, having written nothing, if they cannot or need not.
+  bool ShareExit(size_t depth, ir::BlockId target, ir::Value result = {});
   /// Whether leaving them all runs code that can fail.
   bool CanFailToLeave() const;
 
  private:
   enum class Kind : uint8_t { kBlock, kScope, kLock, kCleanup, kTry, kGuarded };
+
+  struct SharedExit {
+    size_t depth;
+    ir::BlockId target;
+    ir::BlockId entry;
+  };
 
   struct Region {
     bool is_boundary() const { return kind == Kind::kTry || kind == Kind::kGuarded; }
@@ -80,6 +90,8 @@ class Regions {
     /// A local with the List of the tasks that the cells are lent to, or null.
     ir::Value borrowers;
     Always always;
+    /// They are written when the region closes.
+    std::vector<SharedExit> exits;
   };
 
   void Open(Kind kind);
@@ -92,6 +104,8 @@ class Regions {
 
   ir::FunctionBuilder& code_;
   std::vector<Region> regions_;
+  /// What a shared exit returns.
+  ir::Value result_;
 };
 
 }  // namespace august::lower

@@ -54,9 +54,12 @@ void Body::Statement(const check::Stmt& statement) {
     case StmtKind::kThrow:
       return code_.Throw(Take(statement.value));
     case StmtKind::kBreak:
-    case StmtKind::kContinue:
+    case StmtKind::kContinue: {
+      const ir::BlockId target = statement.kind == StmtKind::kBreak ? loops_.back().done : loops_.back().next;
+      if (regions_.ShareExit(loops_.back().depth, target)) return;
       regions_.Leave(loops_.back().depth);
-      return code_.Jump(statement.kind == StmtKind::kBreak ? loops_.back().done : loops_.back().next);
+      return code_.Jump(target);
+    }
     case StmtKind::kIf:
       return EmitIf(
           code_, Evaluate(statement.value), [&] { Block(statement.body); },

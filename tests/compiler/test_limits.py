@@ -70,6 +70,14 @@ class Limits(SandboxTest):
         result = self.refuse(self.project("".join(f"x{n} = absent{n}\n" for n in range(5000))), "check", saying=["4900"])
         self.assertEqual(result.stderr.count("NAME: unknown name"), 100)
 
+    def test_many_exits_past_many_owned_locals_share_their_drops(self):
+        seats = "".join(f"own Part s{n} = Seat()\nif n == {n} {{ EXIT }}\n" for n in range(100))
+        for body in (seats.replace("EXIT", "return"), f"while true {{\n{seats.replace('EXIT', 'break')}}}"):
+            app = self.project("import book from seats\nbook(n=1)",
+                               seats=f"interface Part {{ pass }}\nSeat() implements Part {{ pass }}\nbook(int n) {{\n{body}\n}}\n")
+            self.succeed(app, "build", "--emit", "ir", "--out", "./app.ir")
+            self.assertIn((app / "app.ir").read_text().count("Drop "), range(100, 500))
+
     def test_instances_that_double_at_each_call(self):
         calls = "".join(f"f{n}<T>(T x) returns int {{ return f{n + 1}(x=[x]) + f{n + 1}(x=(x, 1)) }}\n" for n in range(40))
         app = self.project("import f0 from calls\nf0(x=1)", calls=calls + "f40<T>(T x) returns int { return 1 }\n")

@@ -29,7 +29,9 @@ class Statements(Expressions):
     def body(self, place: Place, movable: list[str]) -> Code:
         """The statements of a block. `movable` are the owned values that it may give away."""
         outer = len(self.visible)
-        statements = [self.statement(place, movable) for _ in range(self.random.randint(1, 5))]
+        # Exits from a block with many owned values share their code.
+        crowd = [self.own(movable) for _ in range(13 if self.random.random() < 0.04 else 0)]
+        statements = crowd + [self.statement(place, movable) for _ in range(self.random.randint(1, 5))]
         del self.visible[outer:]
         return sequence(*statements)
 
