@@ -16,6 +16,8 @@ class Place:
     jumps: tuple[str, ...] = ()
     in_scope: bool = False
     in_always: bool = False
+    #: In a loop inside the innermost scope. A task started there holds its variables until the scope ends.
+    repeats: bool = False
 
     def inner(self) -> "Place":
         return replace(self, depth=self.depth - 1)
@@ -46,7 +48,7 @@ class Statements(Expressions):
         if self.functions:
             forms += [lambda: self.call(movable, starts=False)]
         if self.functions and place.in_scope:
-            forms += [lambda: self.call(movable, starts=True)] * 4
+            forms += [lambda: self.call(movable, starts=True, repeats=place.repeats)] * 4
         if self.names_of(TASK):
             forms += [self.wait] * 2
         if place.depth:
@@ -92,7 +94,7 @@ class Statements(Expressions):
 
     def loop(self, place: Place) -> Code:
         name, items = self.name(), self.expression("List<int>", 2)
-        body = self.within(name, "int", lambda: self.block(replace(place.inner(), jumps=(*place.jumps, "break", "continue"))))
+        body = self.within(name, "int", lambda: self.block(replace(place.inner(), repeats=True, jumps=(*place.jumps, "break", "continue"))))
 
         def run(frame: Frame) -> None:
             for frame.values[name] in frame.passes(items.run(frame)):
@@ -195,14 +197,14 @@ class Statements(Expressions):
 
     # Calls and tasks.
 
-    def call(self, movable: list[str], starts: bool, opens_scope: bool = False) -> Code:
+    def call(self, movable: list[str], starts: bool, opens_scope: bool = False, repeats: bool = False) -> Code:
         function, n0 = self.random.choice(self.functions), self.expression("int", 1)
         lent, before = self.name(), []
 
         part = None
         if function.mode == "own":
             part = self.moved_part(movable)
-        elif function.mode == "borrow" and self.random.random() < 0.5:
+        elif function.mode == "borrow" and (repeats or self.random.random() < 0.5):
             # An owned temporary lasts to the end of the block.
             made = invoke("makePart()", lambda: dropping("Pair", "B", "A"))
             part = Code(made.text, lambda frame: frame.own(lent, made.run(frame)))
@@ -247,7 +249,7 @@ class Statements(Expressions):
     def scope(self, place: Place) -> Code:
         outer = len(self.visible)
         starts = [self.call([], starts=True, opens_scope=True) for _ in range(self.random.randint(0, 3))]
-        body = sequence(*starts, self.body(replace(place.inner(), in_scope=True), []))
+        body = sequence(*starts, self.body(replace(place.inner(), in_scope=True, repeats=False), []))
         del self.visible[outer:]
         return Code(f"scope {{\n{body.text}\n}}", lambda frame: frame.run_block(body.run, is_scope=True))
 
