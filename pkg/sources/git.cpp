@@ -54,8 +54,9 @@ std::vector<Reference> ParseReferences(std::string_view listing) {
 /// Makes the repository, and fetches one object into it, without history.
 Result<Path> FetchShallow(const Path& repository, const std::string& url, const std::string& id) {
   AUG_TRY(CreateRepository(repository, id.size()));
-  AUG_TRY(GitOnline(repository, {"fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head",
-                                 "--depth=1", "--", url, id}));
+  AUG_TRY(GitOnline(repository, url,
+                    {"fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--depth=1",
+                     "--", url, id}));
   return repository;
 }
 
@@ -66,7 +67,7 @@ Result<Path> FetchWhole(const Path& repository, const std::string& url, size_t i
   words.insert(words.end(), wanted.begin(), wanted.end());
 
   AUG_TRY(CreateRepository(repository, id_length));
-  Result<std::string> fetched = GitOnline(repository, words);
+  Result<std::string> fetched = GitOnline(repository, url, words);
   if (fetched) return repository;
   if (fetched.error().code != "PACKAGE") return fetched.TakeError();
 
@@ -106,8 +107,8 @@ Result<std::vector<Reference>> GitCache::List(const std::string& url, bool all) 
   if (question.failure) return *question.failure;
   if (question.references && (question.has_all_references || !all)) return *question.references;
 
-  Result<std::string> listing =
-      GitOnline({}, all ? GitWords{"ls-remote", "--", url} : GitWords{"ls-remote", "--heads", "--tags", "--", url});
+  Result<std::string> listing = GitOnline(
+      {}, url, all ? GitWords{"ls-remote", "--", url} : GitWords{"ls-remote", "--heads", "--tags", "--", url});
   if (!listing) return *(question.failure = Unreachable(listing.TakeError(), url));
   question.has_all_references = all;
   return *(question.references = ParseReferences(*listing));

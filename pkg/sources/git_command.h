@@ -20,8 +20,8 @@ std::string GitProgram();
 Result<ProcessResult> RunGit(const Path& repository, const GitWords& words, ProcessOptions options = {});
 /// The same for a command that must succeed. Returns its output; a `PACKAGE` failure has what it said as the message.
 Result<std::string> Git(const Path& repository, const GitWords& words, std::string input = "");
-/// The same for a command that connects to a server.
-Result<std::string> GitOnline(const Path& repository, GitWords words);
+/// The same for a command that connects to the server at `url`, which is among its words.
+Result<std::string> GitOnline(const Path& repository, const std::string& url, GitWords words);
 
 /// What git said as it failed, or else how it ended.
 std::string GitComplaint(const ProcessResult& result);
