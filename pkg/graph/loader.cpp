@@ -84,8 +84,16 @@ Result<Loaded> Loader::Load(const Location& location) {
 }
 
 void Loader::Prefetch(const std::vector<std::string>& requests) {
+  // Starting a thread costs as much as reading a small package from the cache.
+  bool all_cached = std::ranges::all_of(requests, [&](const std::string& request) {
+    auto locked = options_.pins.contents.find(UrlKey(request));
+    return locked != options_.pins.contents.end() &&
+           Exists(settings_.source_cache / kSourcesFolder / locked->second.digest);
+  });
+  size_t threads = all_cached ? ThreadsForSmallJobs(requests.size()) : parallelism();
+
   // The first failure stops the rest, so that a dead host is not awaited once for each package.
-  static_cast<void>(ParallelFor(requests.size(), parallelism(), [&](size_t index) -> Result<void> {
+  static_cast<void>(ParallelFor(requests.size(), threads, [&](size_t index) -> Result<void> {
     Result<Loaded> loaded = Load(AUG_TRY(Locate(requests[index], ProjectLocation(options_.root), "", options_.root)));
     Result<void> outcome = loaded ? Result<void>() : Result<void>(loaded.error());
 
@@ -93,6 +101,12 @@ void Loader::Prefetch(const std::vector<std::string>& requests) {
     prefetched_.emplace(requests[index], std::move(loaded));
     return outcome;
   }));
+}
+
+bool Loader::IsAtHand(const Location& location) {
+  if (location.kind == Location::Kind::kFolder) return true;
+  std::lock_guard guard(mutex_);
+  return prefetched_.contains(location.identity) && options_.signers.empty();
 }
 
 Result<void> Loader::Vet(const Location& location, Loaded& loaded) {
@@ -189,6 +203,13 @@ Result<std::string> Loader::SettleDoubt(const Request& request, const Pins::Doub
 Result<std::string> Loader::ChooseCommit(const Request& request) {
   auto doubt = options_.pins.doubts.find(request.text);
   if (doubt != options_.pins.doubts.end()) return SettleDoubt(request, doubt->second);
+
+  // A tag says for itself which commit is right. For a branch, the pin is all that anybody knows.
+  if (std::string orphan = Lookup(options_.pins.orphans, request.text);
+      !orphan.empty() && !IsCommit(request.revision)) {
+    std::optional<Reference> reference = AUG_TRY(git().FindReference(request));
+    if (reference && !reference->is_tag()) return orphan;
+  }
 
   // Offline, the cache knows only what this machine has seen. A pin that it never saw may well be later than that.
   std::string before = Lookup(options_.pins.released, request.text);

@@ -61,6 +61,8 @@ class Loader {
   Result<Loaded> Load(const Location& location);
   /// Loads these pinned requests all at once, for Load to hand out. A failure is left for Load to meet.
   void Prefetch(const std::vector<std::string>& requests);
+  /// Whether loading and vetting it is sure to wait for no server.
+  bool IsAtHand(const Location& location);
   /// The checks that a package from git must pass if it is to be used: its signature, and its recorded archives.
   Result<void> Vet(const Location& location, Loaded& loaded);
 

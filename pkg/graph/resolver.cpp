@@ -87,9 +87,10 @@ class Resolver {
   /// Takes a step for each of these nodes, in parallel. The first failure ends the resolution, except that what is not
   /// cached is gathered into one list.
   Result<void> ForEach(const std::vector<size_t>& indices, Result<void> (Resolver::*step)(Node&)) {
-    bool all_local = std::ranges::all_of(
-        indices, [&](size_t index) { return nodes_[index].location.kind == Location::Kind::kFolder; });
-    AUG_TRY(ParallelFor(indices.size(), all_local ? ProcessorCount() : loader_.parallelism(), [&](size_t position) {
+    bool are_at_hand =
+        std::ranges::all_of(indices, [&](size_t index) { return loader_.IsAtHand(nodes_[index].location); });
+    size_t threads = are_at_hand ? ThreadsForSmallJobs(indices.size()) : loader_.parallelism();
+    AUG_TRY(ParallelFor(indices.size(), threads, [&](size_t position) {
       Node& node = nodes_[indices[position]];
       Result<void> outcome = (this->*step)(node);
       if (outcome) return outcome;

@@ -9,16 +9,17 @@ void Pins::Release(const std::string& request) {
   tags.erase(request);
   unified.erase(request);
   doubts.erase(request);
+  orphans.erase(request);
 }
 
 void Pins::ReleaseCommits() {
   while (!commits.empty()) Release(std::string(commits.begin()->first));
+  orphans.clear();
   std::erase_if(doubts, [](const auto& entry) { return IsCommit(entry.second.candidates.front()); });
 }
 
 Pins PinsOf(const Lock& lock, const std::string& level) {
   Pins pins;
-  pins.commits.insert(lock.git.begin(), lock.git.end());
   pins.tags.insert(lock.tags.begin(), lock.tags.end());
   pins.unified.insert(lock.unified.begin(), lock.unified.end());
   for (const LockedArchive& archive : lock.archives) pins.integrities[archive.request] = archive.integrity;
@@ -30,6 +31,11 @@ Pins PinsOf(const Lock& lock, const std::string& level) {
   }
   for (const auto& [name, entry] : lock.overrides) {
     for (const std::string& identity : entry.replaces) pins.names[UrlKey(identity)] = name;
+  }
+
+  for (const auto& [request, commit] : lock.git) {
+    bool is_used = pins.names.contains(UrlKey(request)) || lock.unified.contains(request);
+    (is_used ? pins.commits : pins.orphans)[request] = commit;
   }
   return pins;
 }

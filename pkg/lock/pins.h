@@ -43,6 +43,9 @@ struct Pins {
   /// The commits that Release has let go.
   std::map<std::string, std::string> released;
   std::map<std::string, Doubt> doubts;
+  /// Commits that nothing else in the lock refers to. We never write such a lock, so it was merged by hand or by
+  /// `-X ours`, and the commit may be the one of another request.
+  std::map<std::string, std::string> orphans;
 };
 
 /// A manifest that we generate names the level, so digests carry over only to an install at the lock's own.

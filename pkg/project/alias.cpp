@@ -10,7 +10,7 @@ namespace {
 
 bool IsReservedWord(const std::string& word) {
   Diagnostics ignored;
-  return syntax::Lex(word, 0, ignored).tokens.front().kind == syntax::TokenKind::kKeyword;
+  return !syntax::Lex(word, 0, ignored).tokens.front().IsName();
 }
 
 std::string NameOfLocal(const Path& path) {

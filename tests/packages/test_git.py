@@ -144,6 +144,13 @@ class TransportTest(PackageTest):
             self.box.write("home", {".gitconfig": f"[{section}]\nsslCAInfo = {self.box.env['SSL_CERT_FILE']}\n"})
             self.succeed(app, "install", env={"SSL_CERT_FILE": "/etc/ssl/certs/ca-certificates.crt"})
 
+    def test_a_folder_of_authorities_is_used_from_the_first_request(self):
+        self.publish("geo")
+        app = self.app(geo=self.serve_repository("geo"))
+        folder = self.box.write("authorities", {"ours.pem": (self.box.root / "tls/certificate.pem").read_bytes()})
+        self.box.output(folder, "openssl", "rehash", ".")
+        self.succeed(app, "install", env={"SSL_CERT_FILE": "", "SSL_CERT_DIR": str(folder)})
+
     def test_a_failing_host_is_not_asked_for_every_package(self):
         self.box.write("config/august-pkg", {"config.toml": "parallelism = 2\n"})
         app = self.app(**{f"p{index}": f"{self.box.server.url}/p{index}#v1" for index in range(12)})

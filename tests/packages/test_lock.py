@@ -273,6 +273,14 @@ class MergeTest(LockTest):
         self.box.write(app, {"aug.lock.json": conflicted})
         self.refuse_unchanged(app, "install", saying=["cuts through its record"])
 
+    def test_a_pin_that_a_merge_by_hand_gave_to_another_tag_is_not_kept(self):
+        old = self.publish("m")
+        app = self.installed_app(m=old)
+        new = self.publish("m", 2, "0.2.0")
+        self.rewrite(app, lambda lock: lock["git"][0].update(request=new, revision="v0.2.0"))
+        self.succeed(self.app(m=new), "install")
+        self.assertEqual(self.commits(app), {new: self.head("m")})
+
     def test_random_merges_in_each_style_keep_what_each_side_chose(self):
         for seed, style in enumerate(("merge", "diff3", "zdiff3") * 2):
             with self.subTest(seed=seed, style=style):
