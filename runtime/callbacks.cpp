@@ -103,8 +103,8 @@ constexpr const char* kElsewhere = "on another thread, or after the program had 
 }
 
 /// Runs August code with cancellation and the library's way with floats set aside, and gives what it threw.
-Ref Enter(Context* context, Code entry, Ref object) {
-  const FloatMode native_mode = ReadFloatMode();
+Ref Enter(Context* context, const Reentry& call, Code entry, Ref object) {
+  const FloatMode native_mode = call.is_float_free != 0 ? kUsualFloatMode : ReadFloatMode();
   if (native_mode != kUsualFloatMode) SetFloatMode(kUsualFloatMode);
   ++context->task->cleanup_depth;
 
@@ -135,7 +135,7 @@ int Run(Word token, const char* name, Word* words) {
   slot.is_running = true;
   registry->call = nullptr;
   registry->words = was_running ? nullptr : words;
-  call->thrown = Enter(registry->context, slot.entry, registry->objects[index]);
+  call->thrown = Enter(registry->context, *call, slot.entry, registry->objects[index]);
 
   // The callback may have added slots, and so moved them.
   registry->slots[index].is_running = was_running;

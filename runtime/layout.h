@@ -73,6 +73,8 @@ struct Frame {
 
 /// A native call that may run callbacks. It lies in its caller's frame.
 struct Reentry {
+  /// Set by generated code, which knows this to be the first word, if the program calculates with no floats.
+  Bool is_float_free;
   /// What a callback threw.
   Ref thrown;
   /// Tells it from every other call of its context.

@@ -356,6 +356,20 @@ void ResetFloatModeAfterNativeCalls(Function& function) {
   }
 }
 
+/// Otherwise the runtime reads the mode before each callback, which takes as long as all the rest of entering it.
+void MarkReentriesFloatFree(Function& function) {
+  for (Block& block : function.blocks) {
+    for (size_t index = 0; index < block.instructions.size(); ++index) {
+      if (block.instructions[index].op != Op::kReentryBegin) continue;
+
+      Instruction mark = block.instructions[index];
+      mark.op = Op::kPoke;
+      mark.operands[1] = Value::Bool(true);
+      block.instructions.insert(block.instructions.begin() + static_cast<ptrdiff_t>(++index), std::move(mark));
+    }
+  }
+}
+
 void PlaceAllRoots(Program& program, const CallGraph& graph) {
   // A function can collect if one of its instructions can, or one of its callees.
   Worklist collecting(graph.size());
@@ -413,6 +427,8 @@ void Finish(Program& program) {
   for (Function& function : program.functions) RemoveUnusedLocals(function);
   if (UsesFloats(program)) {
     for (Function& function : program.functions) ResetFloatModeAfterNativeCalls(function);
+  } else {
+    for (Function& function : program.functions) MarkReentriesFloatFree(function);
   }
 
   // Last, since it must see exactly the instructions and edges that will run.

@@ -59,7 +59,7 @@ class BindingTest(SandboxTest):
     def binding(self, folder: Path, abi: str, *flags: str) -> Path:
         """The folder has `adapter.c`, `api.aug` and any other modules. All that `api.aug` declares is exported."""
         self.box.output(".", "clang-19", f"--target={packages.TARGETS[self.target]['triple']}", "-fuse-ld=lld", "-shared", "-fPIC",
-                        "-Wl,-soname=libt.so.1", f"-I{TOOLCHAIN / 'include'}", *flags, folder / "adapter.c", "-o", "libt.so.1")
+                        "-Wl,-soname=libt.so.1", f"-I{TOOLCHAIN / 'include'}", *flags, folder / "adapter.c", "-lm", "-o", "libt.so.1")
         artifact = self.box.serve_artifact("t", {"lib/libt.so.1": (self.box.root / "libt.so.1").read_bytes()}, self.target)
         manifest = packages.native_manifest("t", abi, [artifact])
         manifest["native"]["profile"] = PROFILE

@@ -15,6 +15,7 @@ ANSWER = record("Answer", word="utf8", real="f64", flag="bool", digit=view("i64"
 ABI = descriptor(
     [direct("live", "i64") | SAFE,
      status("each", TEXT, items="i64-list", suffix="utf8", visit=optional(VISITOR)) | SAFE,
+     status("roundingUp", "i64", visit=VISITOR),
      status("show", TEXT, name="bytes", viewer=view(VISITOR, callback="api.Viewer")),
      status("bell", BELL, parent=optional(view(BELL, ownership="read"))),
      status("listen", "void", bell=view(BELL, ownership="borrow"), volume=view("i64", minimum=0),
@@ -87,7 +88,10 @@ class Callbacks(BindingTest):
 
     def test_no_lock_is_held_while_a_kept_callback_can_run(self):
         parts = "again() returns int unless Failure:\n    unsafe:\n        return ringNoted(upwards=false)\n"
-        app = self.application("counts = Shared(value=[1]); lock counts as list { again() }", parts)
+        locked = "counts = Shared(value=[1]); lock counts as list { again() }; "
+        self.succeed(self.application(locked, parts + QUIET), "check")
+
+        app = self.application(locked + "own Bell b = bell(); listen(bell=b, volume=1, visit=Quiet())", parts + QUIET)
         self.refuse(app, "check", saying=["CONCURRENCY", "`again` cannot be used while a lock is held", "kept callback"])
 
     def test_a_worker_runs_only_callbacks_that_are_safe_there(self):

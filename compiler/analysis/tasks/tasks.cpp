@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -52,19 +54,54 @@ class SwitchFinder : public Walker {
   bool counts_locks_;
 };
 
-bool RunsKeptCallbacks(const Program& program, const Function& function) {
-  return function.native != check::kNoIndex &&
-         program.packages[program[function.module].package].descriptor->functions[function.native].runs_callbacks;
+/// Null for a function that no descriptor lists.
+const abi::Function* EntryOf(const Program& program, const Function& function) {
+  if (function.native == check::kNoIndex) return nullptr;
+  return &program.packages[program[function.module].package].descriptor->functions[function.native];
+}
+
+/// The packages that the program gives a callback to keep. In any other, no call can run one: a program that defines
+/// no SQL function may use SQLite inside a `lock`.
+std::set<uint32_t> FindKeepers(const Program& program, const CallGraph& graph) {
+  const auto is_kept = [](const abi::View& view) {
+    return view.kind == abi::Kind::kCallback && view.ownership == abi::Ownership::kConsume;
+  };
+
+  // A package's own functions only offer to do it, unless they are its tests.
+  std::set<uint32_t> keepers;
+  std::vector<bool> offers(program.functions.size());
+  graph.Solve([&](FunctionId id) {
+    const uint32_t package = program[program[id].module].package;
+    const abi::Function* entry = EntryOf(program, program[id]);
+    bool offer = entry != nullptr && std::ranges::any_of(entry->params, is_kept);
+
+    for (FunctionId callee : graph.CalleesOf(id)) {
+      if (!offers[callee.index]) continue;
+      const uint32_t keeper = program[program[callee].module].package;
+      offer |= keeper == package;
+      if (keeper != package || program[id].is_root()) keepers.insert(keeper);
+    }
+
+    const bool is_new = offer && !offers[id.index];
+    offers[id.index] = offer;
+    return is_new;
+  });
+  return keepers;
 }
 
 /// A callback may lock, so locks and kept callbacks count only when looking on behalf of a `lock` block.
 Switches FindSwitches(const Program& program, const CallGraph& graph, bool counts_locks) {
+  const std::set<uint32_t> keepers = counts_locks ? FindKeepers(program, graph) : std::set<uint32_t>();
   Switches switches(program.functions.size());
   graph.Solve([&](FunctionId id) {
     if (switches[id.index]) return false;
 
     SwitchFinder finder(program, counts_locks);
-    if (counts_locks && RunsKeptCallbacks(program, program[id])) finder.found = Switch{program[id].span};
+    const abi::Function* entry = EntryOf(program, program[id]);
+    if (entry != nullptr && entry->runs_callbacks && keepers.contains(program[program[id].module].package)) {
+      finder.found = Switch{program[id].span};
+    }
+
     finder.Walk(program[id].body);
     for (FunctionId callee : graph.CalleesOf(id)) {
       if (!finder.found) finder.found = switches[callee.index];

@@ -1,6 +1,7 @@
 // An adapter that calls August back in each way that a library can, including the ways that it must not.
 #include <aug_callback.h>
 #include <aug_handle.h>
+#include <fenv.h>
 #include <pthread.h>
 
 typedef struct Bell Bell;
@@ -35,6 +36,15 @@ int32_t t_each(const int64_t* items, uint64_t count, const void* suffix, uint64_
 void t_free(void* text) {
   --live;
   free(text);
+}
+
+/// Calls back while it rounds upwards, and says whether it still does afterwards.
+int32_t t_roundingUp(const aug_host_v2* host, void* token, int64_t* answer, aug_native_error_v1* error) {
+  fesetround(FE_UPWARD);
+  *answer = Visit(aug_callback_take(host, token), 3) * 10;
+  *answer += fegetround() == FE_UPWARD;
+  fesetround(FE_TONEAREST);
+  return 0;
 }
 
 /// Shows a callback one of each kind, and gives its answer as text.

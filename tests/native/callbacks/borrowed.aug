@@ -22,6 +22,13 @@ Nester() implements Visitor:
             catch Failure failure:
                 return 100
 
+/** Gives 1 if a sum is rounded to the nearest float. */
+Rounder(float tiny) implements Visitor:
+    call(int item) returns int:
+        if item + tiny == item:
+            return 1
+        return 2
+
 /** The list and the text are made for the call, so only the call keeps them alive. */
 doubled(int count) returns string unless Failure:
     own Doubler doubler = Doubler()
@@ -70,6 +77,10 @@ test doubled:
             own Nester nester = Nester()
             unsafe:
                 assertEqual(actual=each(items=[1, 13, 30], suffix="", visit=nester), expected="104")
+        it "rounds as August does, and leaves the library its own way":
+            own Rounder rounder = Rounder(tiny=0.000000000000000000001)
+            unsafe:
+                assertEqual(actual=roundingUp(visit=rounder), expected=11)
         it "runs in tasks, which do not take turns inside it":
             scope:
                 first = start doubled(count=10)
