@@ -86,6 +86,12 @@ class Callbacks(BindingTest):
         app = self.application("live()", waiter + QUIET.replace("return item", "return waited()"))
         self.refuse(app, "check", saying=["CONCURRENCY", "`start` cannot be used in a callback", "`Quiet.call` as a `Visitor`"])
 
+    def test_nor_behind_an_interface(self):
+        parts = ("interface Work:\n    run() returns int\none():\n    return 1\n"
+                 "Waiter() implements Work:\n    run():\n        scope:\n            task = start one()\n            return wait for task\n"
+                 "Wrapper(Work work) implements Visitor:\n    call(int item) returns int:\n        return work.run()\n")
+        self.refuse(self.application("live()", parts), "check", saying=["`start` cannot be used in a callback", "`Wrapper.call`"])
+
     def test_no_lock_is_held_while_a_kept_callback_can_run(self):
         parts = "again() returns int unless Failure:\n    unsafe:\n        return ringNoted(upwards=false)\n"
         locked = "counts = Shared(value=[1]); lock counts as list { again() }; "

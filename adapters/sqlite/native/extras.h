@@ -153,6 +153,48 @@ static inline const void* row_bytes(sqlite3_stmt* statement, int index) {
   return sqlite3_value_type(value) == SQLITE_BLOB ? sqlite3_value_blob(value) : sqlite3_value_text(value);
 }
 
+// SQL functions. SQLite passes the arguments as an array of handles, which rules cannot describe, so a call is one
+// handle.
+
+typedef struct sql_call {
+  sqlite3_context* context;
+  int count;
+  sqlite3_value** values;
+} sql_call;
+
+typedef void (*sql_function)(void* user, sql_call* running);
+
+typedef struct sql_closure {
+  sql_function body;
+  void* user;
+} sql_closure;
+
+static inline void hook_call(sqlite3_context* context, int count, sqlite3_value** values) {
+  const sql_closure* closure = sqlite3_user_data(context);
+  closure->body(closure->user, &(sql_call){context, count, values});
+}
+
+/// SQLite frees the closure even if it refuses the function.
+static inline int function_create(sqlite3* db, const char* name, int count, sql_function body, void* user) {
+  sql_closure* closure = malloc(sizeof *closure);
+  if (!closure) return SQLITE_NOMEM;
+
+  *closure = (sql_closure){body, user};
+  return sqlite3_create_function_v2(db, name, count, SQLITE_UTF8, closure, hook_call, NULL, NULL, free);
+}
+
+static inline int call_count(const sql_call* running) {
+  return running->count;
+}
+
+static inline sqlite3_value* call_value(const sql_call* running, int index) {
+  return running->values[index];
+}
+
+static inline sqlite3_context* call_context(const sql_call* running) {
+  return running->context;
+}
+
 /// SQLite ends a string builder only by handing over its text.
 static inline void string_discard(sqlite3_str* builder) {
   sqlite3_free(sqlite3_str_finish(builder));

@@ -20,12 +20,25 @@ export columnInt from statement
 export columnFloat from statement
 export columnText from statement
 export columnBytes from statement
+export SqlValue from functions
+export SqlNull from functions
+export SqlInt from functions
+export SqlFloat from functions
+export SqlText from functions
+export SqlBytes from functions
+export SqlFunction from functions
+export createFunction from functions
+export Collation from functions
+export createCollation from functions
 
 // From here to the next such line, `august-pkg package build` lists what is bound.
 export SqliteError from generated
 export Database from generated
 export Statement from generated
 export Transaction from generated
+export sql_call from generated
+export sql_comparison from generated
+export sql_function from generated
 export sqlite3_backup from generated
 export sqlite3_blob from generated
 export sqlite3_context from generated
@@ -153,6 +166,7 @@ export sqlite3_result_value from generated
 export sqlite3_result_zeroblob from generated
 export sqlite3_result_zeroblob64 from generated
 export sqlite3_result_subtype from generated
+export sqlite3_create_collation from generated
 export sqlite3_sleep from generated
 export sqlite3_get_autocommit from generated
 export sqlite3_db_handle from generated
@@ -168,7 +182,6 @@ export sqlite3_hard_heap_limit64 from generated
 export sqlite3_soft_heap_limit from generated
 export sqlite3_table_column_metadata from generated
 export sqlite3_reset_auto_extension from generated
-export sqlite3_declare_vtab from generated
 export sqlite3_overload_function from generated
 export sqlite3_blob_open from generated
 export sqlite3_blob_reopen from generated
@@ -204,8 +217,6 @@ export sqlite3_strlike from generated
 export sqlite3_wal_autocheckpoint from generated
 export sqlite3_wal_checkpoint from generated
 export sqlite3_wal_checkpoint_v2 from generated
-export sqlite3_vtab_on_conflict from generated
-export sqlite3_vtab_nochange from generated
 export sqlite3_db_cacheflush from generated
 export sqlite3_system_errno from generated
 export sqlite3_serialize from generated
@@ -225,6 +236,10 @@ export row_type from generated
 export row_int from generated
 export row_float from generated
 export row_bytes from generated
+export function_create from generated
+export call_count from generated
+export call_value from generated
+export call_context from generated
 export string_discard from generated
 export SQLITE_VERSION from generated
 export SQLITE_VERSION_NUMBER from generated

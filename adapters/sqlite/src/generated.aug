@@ -1,5 +1,5 @@
 // Written by `august-pkg package build` from native/rules.toml.
-// Do not edit. Checksums: 3b8b2ba51145 bb21ec077f95
+// Do not edit. Checksums: ccbe5bc17687 de8993b25151
 
 /** `struct sqlite3 *` */
 extern C resource Database
@@ -17,8 +17,16 @@ extern C resource sqlite3_str
 extern C resource sqlite3_backup
 /** `struct transaction *` */
 extern C resource Transaction
+/** `struct sql_call *` */
+extern C resource sql_call
 /** `sqlite3_filename` */
 extern C resource sqlite3_filename
+/** `int (*)(void *, int, const void *, int, const void *)` */
+interface sql_comparison:
+    call(Bytes left, Bytes right) returns int unless SqliteError changes self
+/** `sql_function` */
+interface sql_function:
+    call(borrow sql_call running) returns void unless SqliteError changes self and running
 /** What `sqlite3_table_column_metadata` gives. */
 record sqlite3_table_column_metadata_result(optional string pzDataType, optional string pzCollSeq, int pNotNull, int pPrimaryKey, int pAutoinc)
 /** What `sqlite3_status` gives. */
@@ -145,6 +153,7 @@ extern C _sqlite3_result_value(borrow sqlite3_context context, borrow sqlite3_va
 extern C _sqlite3_result_zeroblob(borrow sqlite3_context context, int n) returns void unless SqliteError changes context
 extern C _sqlite3_result_zeroblob64(borrow sqlite3_context context, int n) returns int unless SqliteError changes context
 extern C _sqlite3_result_subtype(borrow sqlite3_context context, int value) returns void unless SqliteError changes context
+extern C _sqlite3_create_collation(borrow Database db, string zName, own sql_comparison xCompare) returns void unless SqliteError changes db
 extern C _sqlite3_sleep(int arg1) returns int
 extern C _sqlite3_get_autocommit(Database db) returns int unless SqliteError
 extern C _sqlite3_db_handle(Statement statement) returns own Database unless SqliteError
@@ -160,7 +169,6 @@ extern C _sqlite3_hard_heap_limit64(int N) returns int
 extern C _sqlite3_soft_heap_limit(int N) returns void
 extern C _sqlite3_table_column_metadata(borrow Database db, optional string zDbName, string zTableName, string zColumnName) returns sqlite3_table_column_metadata_result unless SqliteError changes db
 extern C _sqlite3_reset_auto_extension() returns void
-extern C _sqlite3_declare_vtab(borrow Database db, string zSQL) returns int unless SqliteError changes db
 extern C _sqlite3_overload_function(borrow Database db, string zFuncName, int nArg) returns void unless SqliteError changes db
 extern C _sqlite3_blob_open(borrow Database db, string zDb, string zTable, string zColumn, int iRow, int flags) returns own sqlite3_blob unless SqliteError changes db
 extern C _sqlite3_blob_reopen(borrow sqlite3_blob blob, int arg2) returns void unless SqliteError changes blob
@@ -196,8 +204,6 @@ extern C _sqlite3_strlike(string zGlob, string zStr, int cEsc) returns int unles
 extern C _sqlite3_wal_autocheckpoint(borrow Database db, int N) returns int unless SqliteError changes db
 extern C _sqlite3_wal_checkpoint(borrow Database db, optional string zDb) returns void unless SqliteError changes db
 extern C _sqlite3_wal_checkpoint_v2(borrow Database db, optional string zDb, int eMode) returns sqlite3_wal_checkpoint_v2_result unless SqliteError changes db
-extern C _sqlite3_vtab_on_conflict(borrow Database db) returns int unless SqliteError changes db
-extern C _sqlite3_vtab_nochange(borrow sqlite3_context context) returns int unless SqliteError changes context
 extern C _sqlite3_db_cacheflush(borrow Database db) returns int unless SqliteError changes db
 extern C _sqlite3_system_errno(borrow Database db) returns int unless SqliteError changes db
 extern C _sqlite3_serialize(borrow Database db, string zSchema) returns Bytes unless SqliteError changes db
@@ -217,6 +223,10 @@ extern C _row_type(Statement statement, int index) returns int unless SqliteErro
 extern C _row_int(Statement statement, int index) returns int unless SqliteError
 extern C _row_float(Statement statement, int index) returns float unless SqliteError
 extern C _row_bytes(Statement statement, int index) returns Bytes unless SqliteError
+extern C _function_create(borrow Database db, string name, int count, own sql_function body) returns void unless SqliteError changes db
+extern C _call_count(sql_call running) returns int unless SqliteError
+extern C _call_value(sql_call running, int index) returns own sqlite3_value unless SqliteError
+extern C _call_context(sql_call running) returns own sqlite3_context unless SqliteError
 extern C _string_discard(own sqlite3_str builder) returns void unless SqliteError
 extern C _adapterMatches(int fingerprint) returns bool
 
@@ -803,6 +813,11 @@ sqlite3_result_subtype(borrow sqlite3_context context, int value) unless SqliteE
     unsafe:
         _sqlite3_result_subtype(context, value)
 
+/** `int sqlite3_create_collation(sqlite3 *, const char *zName, int eTextRep, void *pArg, int (*xCompare)(void *, int, const void *, int, const void *))` */
+sqlite3_create_collation(borrow Database db, string zName, own sql_comparison xCompare) unless SqliteError changes db:
+    unsafe:
+        _sqlite3_create_collation(db, zName, xCompare)
+
 /** `int sqlite3_sleep(int)` */
 sqlite3_sleep(int arg1) returns int:
     unsafe:
@@ -877,11 +892,6 @@ sqlite3_table_column_metadata(borrow Database db, optional string zDbName, strin
 sqlite3_reset_auto_extension():
     unsafe:
         _sqlite3_reset_auto_extension()
-
-/** `int sqlite3_declare_vtab(sqlite3 *, const char *zSQL)` */
-sqlite3_declare_vtab(borrow Database db, string zSQL) returns int unless SqliteError changes db:
-    unsafe:
-        return _sqlite3_declare_vtab(db, zSQL)
 
 /** `int sqlite3_overload_function(sqlite3 *, const char *zFuncName, int nArg)` */
 sqlite3_overload_function(borrow Database db, string zFuncName, int nArg) unless SqliteError changes db:
@@ -1058,16 +1068,6 @@ sqlite3_wal_checkpoint_v2(borrow Database db, optional string zDb, int eMode) re
     unsafe:
         return _sqlite3_wal_checkpoint_v2(db, zDb, eMode)
 
-/** `int sqlite3_vtab_on_conflict(sqlite3 *)` */
-sqlite3_vtab_on_conflict(borrow Database db) returns int unless SqliteError changes db:
-    unsafe:
-        return _sqlite3_vtab_on_conflict(db)
-
-/** `int sqlite3_vtab_nochange(sqlite3_context *)` */
-sqlite3_vtab_nochange(borrow sqlite3_context context) returns int unless SqliteError changes context:
-    unsafe:
-        return _sqlite3_vtab_nochange(context)
-
 /** `int sqlite3_db_cacheflush(sqlite3 *)` */
 sqlite3_db_cacheflush(borrow Database db) returns int unless SqliteError changes db:
     unsafe:
@@ -1162,6 +1162,26 @@ row_float(Statement statement, int index) returns float unless SqliteError:
 row_bytes(Statement statement, int index) returns Bytes unless SqliteError:
     unsafe:
         return _row_bytes(statement, index)
+
+/** `int function_create(sqlite3 *db, const char *name, int count, sql_function body, void *user)` */
+function_create(borrow Database db, string name, int count, own sql_function body) unless SqliteError changes db:
+    unsafe:
+        _function_create(db, name, count, body)
+
+/** `int call_count(const sql_call *running)` */
+call_count(sql_call running) returns int unless SqliteError:
+    unsafe:
+        return _call_count(running)
+
+/** `sqlite3_value *call_value(const sql_call *running, int index)` */
+call_value(sql_call running, int index) returns own sqlite3_value unless SqliteError:
+    unsafe:
+        return _call_value(running, index)
+
+/** `sqlite3_context *call_context(const sql_call *running)` */
+call_context(sql_call running) returns own sqlite3_context unless SqliteError:
+    unsafe:
+        return _call_context(running)
 
 /** `void string_discard(sqlite3_str *builder)` */
 string_discard(own sqlite3_str builder) unless SqliteError:
@@ -3007,4 +3027,4 @@ FTS5_TOKEN_COLOCATED() returns int:
 /** Whether the native library that was loaded is the one that goes with this file. */
 adapterMatches() returns bool:
     unsafe:
-        return _adapterMatches(fingerprint=54041567684208)
+        return _adapterMatches(fingerprint=105714972226781)

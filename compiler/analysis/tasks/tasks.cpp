@@ -89,11 +89,27 @@ std::set<uint32_t> FindKeepers(const Program& program, const CallGraph& graph) {
   return keepers;
 }
 
+/// Gives each interface's method what an implementation of it has. Returns whether that was news.
+bool SpreadToInterfaces(const Program& program, Switches& switches) {
+  bool has_changed = false;
+  for (const TypeDecl& decl : program.decls) {
+    for (const Conformance& conformance : decl.conformances) {
+      std::optional<Switch>& inherited = switches[conformance.signature.function.index];
+      const std::optional<Switch>& found = switches[conformance.implementation.function.index];
+      if (inherited || !found) continue;
+
+      inherited = found;
+      has_changed = true;
+    }
+  }
+  return has_changed;
+}
+
 /// A callback may lock, so locks and kept callbacks count only when looking on behalf of a `lock` block.
 Switches FindSwitches(const Program& program, const CallGraph& graph, bool counts_locks) {
   const std::set<uint32_t> keepers = counts_locks ? FindKeepers(program, graph) : std::set<uint32_t>();
   Switches switches(program.functions.size());
-  graph.Solve([&](FunctionId id) {
+  const auto update = [&](FunctionId id) {
     if (switches[id.index]) return false;
 
     SwitchFinder finder(program, counts_locks);
@@ -108,7 +124,11 @@ Switches FindSwitches(const Program& program, const CallGraph& graph, bool count
     }
     switches[id.index] = finder.found;
     return finder.found.has_value();
-  });
+  };
+  graph.Solve(update);
+
+  // A binding often wraps a callback in an interface of its own, so the search goes on through implementations.
+  while (!counts_locks && SpreadToInterfaces(program, switches)) graph.Solve(update);
   return switches;
 }
 
