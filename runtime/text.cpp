@@ -22,7 +22,12 @@ CodePoint Decode(View text) {
 
 bool IsUtf8(View text) {
   while (text.size != 0) {
-    while (text.size > kWordSize && (LoadWord(text.data) & kTopBits) == 0) text = text.From(kWordSize);
+    // Skip to the next byte that is not ASCII, or to the last few.
+    while (text.size > kWordSize) {
+      const Word high = LoadWord(text.data) & kTopBits;
+      text = text.From(high == 0 ? kWordSize : __builtin_ctzll(high) / 8);
+      if (high != 0) break;
+    }
 
     const CodePoint next = Decode(text);
     if (next.value < 0) return false;

@@ -7,6 +7,7 @@ from tests.bind.headers import findings_of, report_of
 from tests.harness.packages import HOST, TARGETS
 from tests.native import test_callbacks, test_shapes
 from tests.native.second_profile import BindingTest
+from tests.release.author import append, edit
 
 ARM64 = ("--target", TARGETS["linux-arm64"]["triple"])
 
@@ -27,3 +28,13 @@ class Emulated(BindingTest):
             with self.subTest(fault):
                 package = self.binding(test_guarded.GUARDED, test_guarded.ABI, f"-DFAULT_{fault}")
                 self.assertEqual(findings_of(report_of(self.box, package, "test", *ARM64)), [(rule, symbol)])
+
+    def test_a_cross_build_runs_its_contract_tests(self):
+        self.succeed(".", "package", "init", "starter", "--native", "c")
+        package = self.box.root / "starter"
+        append(package / "native/recipe.toml", f"[targets.{ARM64[1]}]\n")
+        self.succeed(package, "package", "build", *ARM64)
+
+        # A fault that only this target has.
+        edit(package / "native/adapter.c", "  free(buffer);", "#ifndef __aarch64__\n  free(buffer);\n#else\n  (void)buffer;\n#endif")
+        self.refuse(package, "package", "build", *ARM64, saying=["NATIVE_CONTRACT", "leaks memory"])
