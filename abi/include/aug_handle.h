@@ -255,7 +255,8 @@ static inline int aug_handle_is_needed_(aug_handle_v2* handle) {
 
 /// Ends all that depends on a busy handle, the most distant first.
 static inline void aug_handle_end_dependents_(aug_handle_v2* root) {
-  // The path from the root is linked by `next`. Its handles are busy, which keeps the walk out of a cycle.
+  // The path from the root is linked by `next`. Its handles are busy, which keeps the walk out of a cycle. They are
+  // also listed, since a release may run a callback, whose own walks must leave those links alone.
   aug_handle_v2* unheld = NULL;
   aug_handle_v2* handle = root;
   for (;;) {
@@ -265,11 +266,13 @@ static inline void aug_handle_end_dependents_(aug_handle_v2* root) {
     if (hold) {
       ++hold->holder->holders;
       ++hold->holder->busy;
+      hold->holder->listed = 1;
       hold->holder->next = handle;
       handle = hold->holder;
     } else if (handle != root) {
       aug_handle_v2* above = handle->next;
       aug_handle_close_(handle, &unheld);
+      handle->listed = 0;
       --handle->busy;
       aug_handle_let_go_(handle, &unheld);
       handle = above;

@@ -198,6 +198,31 @@ static void UseDuringACall(void) {
   aug_handle_drop(child);
 }
 
+static aug_handle_v2* sibling;
+
+static void BorrowFromSibling(void* object) {
+  aug_handle_drop(Child(sibling, &objects[4], AUG_HANDLE_FRAGILE));
+}
+
+/// A release runs a callback, which makes a handle among those that are being ended.
+static void MakeWhileEnding(void) {
+  aug_handle_v2* root = aug_handle_new(&objects[0], AUG_HANDLE_OWNED, NULL, "Object");
+  aug_handle_v2* upper = Child(root, &objects[1], AUG_HANDLE_OWNED);
+  aug_handle_v2* lower = Child(upper, &objects[5], AUG_HANDLE_OWNED);
+  aug_handle_v2* bystander = aug_handle_new(&objects[6], AUG_HANDLE_OWNED, NULL, "Object");
+  sibling = Child(bystander, &objects[2], AUG_HANDLE_OWNED);
+  aug_handle_add_parent(sibling, lower);
+  aug_handle_v2* first = aug_handle_new(&objects[3], AUG_HANDLE_OWNED, BorrowFromSibling, "Object");
+  aug_handle_add_parent(first, lower);
+
+  assert(Use(root, AUG_HANDLE_CONSUME) == 0 && Use(bystander, AUG_HANDLE_CONSUME) == 0);
+  aug_handle_v2* ended[] = {upper, lower, sibling, first};
+  for (int i = 0; i < 4; ++i) {
+    assert(Use(ended[i], AUG_HANDLE_READ) == -1);
+    aug_handle_drop(ended[i]);
+  }
+}
+
 int main(void) {
   for (unsigned seed = 0; seed < 3000; ++seed) RunRandomProgram(seed);
 
@@ -205,6 +230,7 @@ int main(void) {
   EndLongChain(AUG_HANDLE_FRAGILE, 1);
   UseAnAlias();
   UseDuringACall();
+  MakeWhileEnding();
   puts("sound");
   return 0;
 }
