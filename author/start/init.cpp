@@ -31,10 +31,11 @@ Result<void> GenerateFromGuesses(const Binding& binding) {
   generate::RulesUpdate update = AUG_TRY(generate::AppendGuesses(binding.root, /*offline=*/true));
   AUG_TRY(Require(update.faults, generate::kRulesCode));
 
+  auto is_skipped = [](const generate::Coverage& entry) { return entry.state == generate::Coverage::State::kSkipped; };
   auto is_missing = [](const generate::Coverage& entry) {
     return entry.reason.find("not export") != std::string::npos;
   };
-  if (!update.coverage.empty() && std::ranges::all_of(update.coverage, is_missing)) {
+  if (std::ranges::any_of(update.coverage, is_missing) && std::ranges::all_of(update.coverage, is_skipped)) {
     return Error("NATIVE_INIT", "no library that is linked has any of the header's functions")
         .Help("name the library with `--pkg-config NAME`, `--source FILE` or `-- -lNAME`");
   }
