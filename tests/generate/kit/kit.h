@@ -17,21 +17,33 @@ enum { KIT_HIDDEN = 1, KIT_PLAIN = -2 };
 #define kit_renamed kit_renamed_v2
 int kit_renamed(int in);
 int kit_absent(void);
-static inline int kit_needs_absent(void) { return kit_absent(); }
+static inline int kit_needs_absent(void) {
+  return kit_absent();
+}
 int kit_old();
-static inline bool _kit_not(bool, char exit) { return exit == 0; }
+static inline bool _kit_not(bool, char exit) {
+  return exit == 0;
+}
 size_t kit_same(size_t n);
 
-typedef struct { int16_t x, y; } kit_point;
+typedef struct {
+  int16_t x, y;
+} kit_point;
 typedef struct {
   kit_point corner;
-  struct { unsigned lit : 1; long long ticks : 60; };
+  struct {
+    unsigned lit : 1;
+    long long ticks : 60;
+  };
   char tag[3];
   float grid[2][2];
 } kit_shape;
 kit_shape kit_flip(kit_shape shape);
 void kit_move(kit_point* point, const kit_point* by);
-typedef union { int a; float b; } kit_either;
+typedef union {
+  int a;
+  float b;
+} kit_either;
 int kit_pick(kit_either either);
 
 int kit_dot(const int16_t* a, const int16_t* b, unsigned char n);
@@ -45,7 +57,10 @@ void kit_words_free(char** words);
 const char* kit_text(int which);
 int kit_find(const char* name, char** found);
 
-typedef struct { const void* at; size_t size; } kit_slice;
+typedef struct {
+  const void* at;
+  size_t size;
+} kit_slice;
 kit_slice kit_tail(kit_slice whole);
 
 typedef struct kit_node kit_node;
@@ -60,6 +75,12 @@ kit_node* kit_child(const kit_node* node);
 int kit_try_open(int value, kit_node** node);
 int kit_live(void);
 
-typedef struct { _Alignas(64) const unsigned char* next; unsigned left; int sum; } kit_stream;
+typedef struct {
+  _Alignas(64) const unsigned char* next;
+  unsigned left;
+  int sum;
+} kit_stream;
 void kit_feed(kit_stream* stream);
-static inline bool kit_is_idle(const kit_stream* stream) { return !stream->next && (uintptr_t)stream % 64 == 0; }
+static inline bool kit_is_idle(const kit_stream* stream) {
+  return !stream->next && (uintptr_t)stream % 64 == 0;
+}
