@@ -22,12 +22,24 @@ namespace august::abi {
 using TypeId = uint32_t;
 
 struct TypeNode {
-  enum class Kind : uint8_t { kVoid, kBool, kInteger, kFloat, kPointer, kArray, kRecord, kFunction, kOther };
+  enum class Kind : uint8_t {
+    kVoid,
+    kBool,
+    kInteger,
+    kFloat,
+    kPointer,
+    kArray,
+    kRecord,
+    kFunction,
+    kReference,
+    kStandard,
+    kOther
+  };
 
   bool HasTypedef(std::string_view name) const;
 
   Kind kind = Kind::kOther;
-  /// As the header spells it, less its outer qualifiers.
+  /// As the header spells it, less its outer qualifiers. In C++, as any scope can spell it.
   std::string spelling;
   /// The typedefs that lead to it, outermost first.
   std::vector<std::string> typedefs;
@@ -48,6 +60,11 @@ struct TypeNode {
   bool was_array = false;
   /// The bound of such a parameter or of an array, as a C expression. Empty for `[]`.
   std::string bound;
+
+  /// A reference that is `&&`.
+  bool is_rvalue = false;
+  /// For kStandard: `string`, `string_view`, `span`, `vector`, `optional` or `unique_ptr`. It holds `inner`.
+  std::string standard_class;
 
   /// A position in `Header::records`.
   uint32_t record = 0;
@@ -102,6 +119,9 @@ struct CParameter {
   bool lifetime_bound = false;
   /// For a function pointer that is spelled out here, the names of its parameters.
   std::vector<std::string> inner_names;
+  /// A default argument, and its value if that is a plain number.
+  bool has_default = false;
+  std::string default_value;
 };
 
 struct CFunction {
@@ -142,6 +162,19 @@ struct CFunction {
   /// Its source text, followed by the arguments of each `access` attribute, which Clang drops.
   std::string text;
   std::string comment;
+
+  // Only in C++, where `name` is flat, as `Shape_area` is, and overloads share it.
+  /// What precedes the arguments of a call: `::geo::area`, `new geo::Shape`, or a method's bare name.
+  std::string callee;
+  /// `geo::Shape::area`.
+  std::string qualified_name;
+  /// Its first parameter is `self`.
+  bool is_method = false;
+  /// Its result is a pointer to the new object.
+  bool is_constructor = false;
+  bool may_throw = false;
+  /// Why it cannot be called at all, such as being deleted.
+  std::string obstacle;
 };
 
 /// An enumerator, or a macro that is a number or a string.
@@ -153,6 +186,8 @@ struct CConstant {
   Kind kind = Kind::kInteger;
   /// The text itself; an integer's 64 bits as a signed decimal; a float in digits that read back the same.
   std::string value;
+  /// How code after the headers names it.
+  std::string expression;
 };
 
 struct CMacro {
@@ -181,6 +216,12 @@ struct CRecord {
   bool is_union = false;
   bool is_complete = false;
   bool own = true;
+  /// A C++ class that is more than a struct of C. Its members are not listed.
+  bool is_class = false;
+  bool is_copyable = false;
+  bool is_deletable = false;
+  /// It has a reference or a view in it, so it may point into what it was given.
+  bool has_view = false;
   uint64_t size = 0;
   uint64_t alignment = 0;
   std::vector<Member> members;

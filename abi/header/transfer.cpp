@@ -11,26 +11,30 @@ namespace {
 
 auto Members(TypeNode& x) {
   return std::tie(x.kind, x.spelling, x.typedefs, x.is_const, x.bits, x.is_signed, x.is_enum, x.is_char, x.inner,
-                  x.is_nullable, x.was_array, x.bound, x.record, x.parameters, x.parameter_names, x.variadic);
+                  x.is_nullable, x.was_array, x.bound, x.record, x.parameters, x.parameter_names, x.is_rvalue,
+                  x.standard_class, x.variadic);
 }
 auto Members(CType& x) {
   return std::tie(x.written, x.id);
 }
 auto Members(CParameter& x) {
-  return std::tie(x.name, x.type, x.text, x.shadows, x.no_escape, x.lifetime_bound, x.inner_names);
+  return std::tie(x.name, x.type, x.text, x.shadows, x.no_escape, x.lifetime_bound, x.inner_names, x.has_default,
+                  x.default_value);
 }
 auto Members(CFunction& x) {
   return std::tie(x.name, x.place, x.result, x.parameters, x.has_prototype, x.variadic, x.lacks_symbol, x.unavailable,
-                  x.deprecated, x.leaves_abnormally, x.returns_fresh, x.must_inline, x.needs, x.text, x.comment);
+                  x.deprecated, x.leaves_abnormally, x.returns_fresh, x.must_inline, x.needs, x.text, x.comment,
+                  x.callee, x.qualified_name, x.is_method, x.is_constructor, x.may_throw, x.obstacle);
 }
 auto Members(CConstant& x) {
-  return std::tie(x.name, x.kind, x.value);
+  return std::tie(x.name, x.kind, x.value, x.expression);
 }
 auto Members(CRecord::Member& x) {
   return std::tie(x.name, x.type, x.size_bits, x.is_bit_field);
 }
 auto Members(CRecord& x) {
-  return std::tie(x.names, x.spelling, x.is_union, x.is_complete, x.own, x.members);
+  return std::tie(x.names, x.spelling, x.is_union, x.is_complete, x.own, x.members, x.is_class, x.is_copyable,
+                  x.is_deletable, x.has_view);
 }
 auto Members(Header& x) {
   return std::tie(x.types, x.records, x.functions, x.constants, x.own_files, x.names_jump_buffer);

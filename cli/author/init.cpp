@@ -32,7 +32,7 @@ Result<void> ReadLibraryOptions(const Arguments& arguments, author::StarterOptio
     return UsageError("`--source`, `--pkg-config` and flags after `--` need `--from`");
   }
 
-  if (options.language.value_or("c") != "c") return UsageError("`--from` takes a C header");
+  if (options.language == "rust") return UsageError("`--from` takes a header of C or C++");
   options.language = options.language.value_or("c");
   return {};
 }

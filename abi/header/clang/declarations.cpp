@@ -36,7 +36,9 @@ class DeclarationReader {
     Annotations defaults;
     for (const clang::NamedDecl* declaration : declarations_) {
       if (const auto* function = llvm::dyn_cast<clang::FunctionDecl>(declaration)) {
-        Add(ReadFunction(*function)).defaults = defaults;
+        bool is_global = (function->isExternC() || unit_.IsOwn(function->getLocation()) ||
+                          function->getDeclContext()->getRedeclContext()->isTranslationUnit());
+        if (is_global) Add(ReadFunction(*function)).defaults = defaults;
       } else if (llvm::isa<clang::VarDecl>(declaration) && unit_.IsOwn(declaration->getLocation())) {
         header_.variables[declaration->getNameAsString()] = unit_.Place(declaration->getLocation());
       } else if (declaration->getName() == "aug_defaults") {
@@ -52,6 +54,7 @@ class DeclarationReader {
     unit_.own_files = LibraryFiles(MainFile(), unit_.log.inclusions, DeclaringFiles());
     NoteTypedefs();
     ReadProbes();
+    if (context_.getLangOpts().CPlusPlus) return ReadCxxLibrary();
 
     std::set<const clang::Decl*> seen;
     for (const clang::NamedDecl* declaration : declarations_) {
@@ -76,7 +79,7 @@ class DeclarationReader {
       if (llvm::isa<clang::LinkageSpecDecl, clang::EnumDecl>(declaration) || is_c_struct) {
         Collect(*llvm::cast<clang::DeclContext>(declaration));
       } else if (const auto* space = llvm::dyn_cast<clang::NamespaceDecl>(declaration)) {
-        if (!sources_.isInSystemHeader(space->getLocation())) Collect(*space);
+        if (!space->isStdNamespace()) Collect(*space);
       } else if (named && named->getIdentifier() && !named->isImplicit() && !llvm::isa<clang::FieldDecl>(named)) {
         declarations_.push_back(named);
       }
@@ -88,7 +91,8 @@ class DeclarationReader {
   std::set<std::string> DeclaringFiles() const {
     std::set<std::string> files;
     for (const clang::NamedDecl* declaration : declarations_) {
-      if (llvm::isa<clang::FunctionDecl>(declaration)) files.insert(unit_.FileOf(declaration->getLocation()));
+      if (llvm::isa<clang::FunctionDecl, clang::CXXRecordDecl>(declaration))
+        files.insert(unit_.FileOf(declaration->getLocation()));
     }
     return files;
   }
@@ -101,6 +105,9 @@ class DeclarationReader {
 
   void Finish() {
     types_.Finish();
+    for (CConstant& constant : header_.constants) {
+      if (constant.expression.empty()) constant.expression = constant.name;
+    }
     header_.own_files.assign(unit_.own_files.begin(), unit_.own_files.end());
 
     for (auto file = sources_.fileinfo_begin(); file != sources_.fileinfo_end(); ++file) {
@@ -139,7 +146,7 @@ class DeclarationReader {
     function.lacks_symbol = !last.isExternallyVisible() || last.isInlined();
     function.hidden = last.getExplicitVisibility(clang::NamedDecl::VisibilityForValue) == clang::HiddenVisibility;
     function.c_linkage = last.isExternC();
-    function.link_name = LinkName(last);
+    if (!last.isTemplated()) function.link_name = LinkName(last);
     if (clang::CallingConv convention = last.getType()->castAs<clang::FunctionType>()->getCallConv();
         convention != clang::CC_C) {
       function.convention = clang::FunctionType::getNameForCallConv(convention);
@@ -206,7 +213,11 @@ class DeclarationReader {
     function.leaves_abnormally = last.isNoReturn() || last.hasAttr<clang::ReturnsTwiceAttr>();
     function.returns_fresh = last.hasAttr<clang::RestrictAttr>();
     function.must_inline = last.hasBody() && last.isInlined() && last.isExternallyVisible();
-    function.needs = NeededSymbols(last);
+    // The inline code of C++ reaches far into its standard library, and a virtual call needs no symbol.
+    bool is_cxx = context_.getLangOpts().CPlusPlus;
+    if (!is_cxx ||
+        !(last.hasBody() || last.isDefaulted() || last.isVirtualAsWritten() || last.hasAttr<clang::OverrideAttr>()))
+      function.needs = NeededSymbols(last);
     function.text = SourceText(declaration);
     if (const clang::RawComment* comment = context_.getRawCommentForDeclNoCache(&declaration)) {
       function.comment = comment->getRawText(sources_).str();
@@ -288,6 +299,82 @@ class DeclarationReader {
     return file.isValid() && file == next_file ? sources_.getBufferData(file).slice(begin, end).str() : "";
   }
 
+  // C++.
+
+  void ReadCxxLibrary() {
+    CxxApi api = FindCxxApi(unit_);
+    for (const CxxFunction& function : api.functions) ReadCxxFunction(function);
+
+    for (const clang::ValueDecl* constant : api.constants) {
+      size_t known = header_.constants.size();
+      if (const auto* enumerator = llvm::dyn_cast<clang::EnumConstantDecl>(constant)) {
+        AddConstant(FlatName(*constant), enumerator->getInitVal());
+      } else if (const clang::Expr* value = llvm::cast<clang::VarDecl>(constant)->getInit();
+                 !value->isValueDependent()) {
+        ReadValue(FlatName(*constant), *value);
+      }
+      if (header_.constants.size() > known)
+        header_.constants.back().expression = "::" + constant->getQualifiedNameAsString();
+    }
+    Finish();
+  }
+
+  void ReadCxxFunction(const CxxFunction& found) {
+    const clang::FunctionDecl* declaration = found.declaration;
+    CFunction function{.obstacle = found.obstacle};
+    if (declaration && found.obstacle.empty()) {
+      function = ReadFunction(*declaration);
+      ReadEvidence(*declaration, function);
+      for (unsigned index = 0; index < declaration->getNumParams(); ++index) {
+        ReadDefault(*declaration->getParamDecl(index), function.parameters[index]);
+      }
+    } else {
+      function.result = types_.Describe(context_.VoidTy);
+    }
+
+    // An implicit exception specification may not have been worked out yet.
+    const auto* type = declaration ? declaration->getType()->getAs<clang::FunctionProtoType>() : nullptr;
+    bool is_known = type && !clang::isUnresolvedExceptionSpec(type->getExceptionSpecType());
+    function.may_throw = !is_known || !(type->isNothrow() || declaration->isExternC());
+    function.name = found.name;
+    function.qualified_name = declaration ? declaration->getQualifiedNameAsString() : found.name;
+    function.callee = "::" + function.qualified_name;
+    function.must_inline = false;
+
+    if (found.owner && found.obstacle.empty()) {
+      const auto* method = llvm::cast_or_null<clang::CXXMethodDecl>(declaration);
+      clang::QualType self = context_.getRecordType(found.owner);
+      if (!method || llvm::isa<clang::CXXConstructorDecl>(method)) {
+        function.is_constructor = true;
+        function.result = types_.Describe(context_.getPointerType(self));
+        function.callee = "new ::" + found.owner->getQualifiedNameAsString();
+      } else if (method->isInstance()) {
+        function.is_method = true;
+        function.callee = method->getNameAsString();
+        CType pointer = types_.Describe(context_.getPointerType(method->isConst() ? self.withConst() : self));
+        function.parameters.insert(function.parameters.begin(), {"self", std::move(pointer)});
+      }
+    }
+    Add(std::move(function));
+  }
+
+  void ReadDefault(const clang::ParmVarDecl& source, CParameter& parameter) const {
+    parameter.has_default =
+        source.hasDefaultArg() && !source.hasUnparsedDefaultArg() && !source.hasUninstantiatedDefaultArg();
+    clang::Expr::EvalResult result;
+    if (!parameter.has_default || !source.getDefaultArg()->EvaluateAsRValue(result, context_) || result.HasSideEffects)
+      return;
+
+    if (result.Val.isInt() && result.Val.getInt().getBitWidth() <= 64) {
+      const llvm::APSInt& value = result.Val.getInt();
+      parameter.default_value = value.isNegative() ? fmt::format("{} - 1", value.getSExtValue() + 1)
+                                                   : fmt::format("{}U", value.getZExtValue());
+    } else if (result.Val.isFloat() && result.Val.getFloat().isFinite() &&
+               context_.getTypeSize(source.getDefaultArg()->getType()) <= 64) {
+      parameter.default_value = fmt::format("{:a}", result.Val.getFloat().convertToDouble());
+    }
+  }
+
   // Macros and constants.
 
   /// Null also for `#define name name`, which changes nothing: it only lets others test for the name.
@@ -321,11 +408,11 @@ class DeclarationReader {
 
       llvm::StringRef name = probe->getName().drop_front(kProbePrefix.size());
       const clang::MacroInfo* macro = FindMacro(&context_.Idents.get(name));
-      if (macro && unit_.IsOwn(macro->getDefinitionLoc())) ReadProbe(name, *probe->getInit()->IgnoreParenImpCasts());
+      if (macro && unit_.IsOwn(macro->getDefinitionLoc())) ReadValue(name, *probe->getInit()->IgnoreParenImpCasts());
     }
   }
 
-  void ReadProbe(llvm::StringRef name, const clang::Expr& expression) {
+  void ReadValue(llvm::StringRef name, const clang::Expr& expression) {
     const auto* reference = llvm::dyn_cast<clang::DeclRefExpr>(&expression);
     const auto* operation = llvm::dyn_cast<clang::BinaryOperator>(&expression);
     if (expression.containsErrors() || (operation && operation->isCommaOp())) return;

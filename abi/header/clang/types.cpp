@@ -1,8 +1,11 @@
+#include <clang/AST/DeclTemplate.h>
 #include <clang/AST/Expr.h>
 #include <clang/AST/RecordLayout.h>
 #include <clang/AST/TypeLoc.h>
 #include <clang/Basic/TargetInfo.h>
 #include <fmt/core.h>
+
+#include <algorithm>
 
 #include "abi/header/clang/unit.h"
 #include "abi/signature.h"
@@ -51,13 +54,18 @@ void TypeReader::NoteTypedef(const clang::TypedefNameDecl& alias) {
 TypeId TypeReader::Intern(clang::QualType type) {
   if (auto known = ids_.find(type.getAsOpaquePtr()); known != ids_.end()) return known->second;
 
-  TypeNode node{.spelling = Spell(type.getUnqualifiedType()), .is_const = type.isConstQualified()};
+  TypeNode node{.spelling = SpellAnywhere(type.getUnqualifiedType()), .is_const = type.isConstQualified()};
   ReadSugar(type, node);
   // It is an array on one target and a struct on another, and of use on neither.
   if (!node.HasTypedef("__builtin_va_list")) ReadStructure(type, node);
 
   unit_.header.types.push_back(std::move(node));
   return ids_[type.getAsOpaquePtr()] = static_cast<TypeId>(unit_.header.types.size() - 1);
+}
+
+/// C++ spells a type from within its namespace or class, where the adapter is not.
+std::string TypeReader::SpellAnywhere(clang::QualType type) const {
+  return Spell(context_.getLangOpts().CPlusPlus ? type.getCanonicalType() : type);
 }
 
 /// Reads what the canonical type forgets: typedefs, nullability and a parameter's array bound.
@@ -99,7 +107,17 @@ void TypeReader::ReadStructure(clang::QualType type, TypeNode& node) {
     node.kind = Form::kArray;
     node.inner = Intern(array->getElementType());
     node.bound = BoundOf(*array);
+  } else if (type->isReferenceType()) {
+    node.kind = Form::kReference;
+    node.is_rvalue = type->isRValueReferenceType();
+    node.inner = Intern(type->getPointeeType());
   } else if (const clang::RecordDecl* record = type->getAsRecordDecl()) {
+    node.standard_class = StandardClassOf(*record);
+    if (!node.standard_class.empty()) {
+      node.kind = Form::kStandard;
+      node.inner = Intern(llvm::cast<clang::ClassTemplateSpecializationDecl>(record)->getTemplateArgs()[0].getAsType());
+      return;
+    }
     node.kind = Form::kRecord;
     node.record = InternRecord(*record);
   } else if (const auto* function = type->getAs<clang::FunctionProtoType>()) {
@@ -128,7 +146,7 @@ uint32_t TypeReader::InternRecord(const clang::RecordDecl& declaration) {
 
   const clang::RecordDecl* definition = declaration.getDefinition();
   clang::SourceLocation location = definition ? definition->getLocation() : key->getLocation();
-  unit_.header.records.push_back({.spelling = Spell(context_.getRecordType(&declaration)),
+  unit_.header.records.push_back({.spelling = SpellAnywhere(context_.getRecordType(&declaration)),
                                   .place = unit_.Place(location),
                                   .is_union = declaration.isUnion(),
                                   .is_complete = definition != nullptr,
@@ -145,11 +163,36 @@ void TypeReader::Finish() {
 
     std::vector<std::string> names = record_names_[declaration->getCanonicalDecl()];
     if (declaration->getIdentifier()) names.push_back(declaration->getNameAsString());
+    const auto* cxx = llvm::dyn_cast<clang::CXXRecordDecl>(declaration);
+    if (cxx && declaration->getIdentifier()) {
+      // C++ needs no typedef to name a class, so its own name comes first. All instances of a template share theirs.
+      names.pop_back();
+      if (!llvm::isa<clang::ClassTemplateSpecializationDecl>(cxx)) names.insert(names.begin(), FlatName(*cxx));
+    }
     unit_.header.records[index].names = std::move(names);
 
     const clang::RecordDecl* definition = declaration->getDefinition();
-    if (definition && !definition->isInvalidDecl() && !definition->isDependentType()) ReadMembers(*definition, index);
+    if (!definition || definition->isInvalidDecl() || definition->isDependentType()) continue;
+    if (cxx && !cxx->isUnion() && !IsPlainStruct(*cxx->getDefinition())) {
+      ReadClass(*cxx->getDefinition(), unit_.header.records[index]);
+    } else {
+      ReadMembers(*definition, index);
+    }
   }
+}
+
+void TypeReader::ReadClass(const clang::CXXRecordDecl& definition, CRecord& record) const {
+  auto is_usable = [](const clang::CXXMethodDecl* method) {
+    return method->getAccess() == clang::AS_public && !method->isDeleted();
+  };
+  bool declares_copy = std::ranges::any_of(definition.ctors(), [&](const clang::CXXConstructorDecl* constructor) {
+    return constructor->isCopyConstructor() && is_usable(constructor);
+  });
+
+  record.is_class = true;
+  record.is_copyable = !definition.isAbstract() && (definition.hasSimpleCopyConstructor() || declares_copy);
+  record.is_deletable = !definition.getDestructor() || is_usable(definition.getDestructor());
+  record.has_view = HasView(definition);
 }
 
 void TypeReader::ReadMembers(const clang::RecordDecl& definition, uint32_t index) {

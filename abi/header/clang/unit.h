@@ -1,5 +1,6 @@
-// What the three parts of the header reader share. parse.cpp runs Clang and watches its preprocessor, declarations.cpp
-// copies functions and constants out of the syntax tree, and types.cpp copies the types that those mention.
+// What the parts of the header reader share. parse.cpp runs Clang and watches its preprocessor, declarations.cpp
+// copies functions and constants out of the syntax tree, types.cpp copies the types that those mention, and
+// classes.cpp finds what C++ adds.
 
 #pragma once
 
@@ -69,6 +70,8 @@ class TypeReader {
   void ReadMembers(const clang::RecordDecl& definition, uint32_t index);
 
   std::string Spell(clang::QualType type) const { return type.getAsString(context_.getPrintingPolicy()); }
+  std::string SpellAnywhere(clang::QualType type) const;
+  void ReadClass(const clang::CXXRecordDecl& definition, CRecord& record) const;
   void DescribeBase(clang::QualType type, CType& described) const;
   clang::QualType ExactWidthType(uint64_t bits, bool is_signed) const;
 
@@ -80,6 +83,32 @@ class TypeReader {
   std::map<const clang::Decl*, std::vector<std::string>> record_names_;
   std::vector<std::pair<const clang::RecordDecl*, uint32_t>> unread_;
 };
+
+/// A function of a C++ library.
+struct CxxFunction {
+  /// Null for a default constructor that the class does not declare.
+  const clang::FunctionDecl* declaration = nullptr;
+  /// The class under whose name it is bound, which may have inherited it.
+  const clang::CXXRecordDecl* owner = nullptr;
+  std::string name;
+  std::string obstacle;
+};
+
+struct CxxApi {
+  std::vector<CxxFunction> functions;
+  /// Enumerators and const variables.
+  std::vector<const clang::ValueDecl*> constants;
+};
+
+/// What is public in the library's own files.
+CxxApi FindCxxApi(const Unit& unit);
+/// The name without its namespaces, and with `_` after each enclosing class.
+std::string FlatName(const clang::NamedDecl& declaration);
+/// Whether C could have declared it.
+bool IsPlainStruct(const clang::CXXRecordDecl& record);
+/// See TypeNode::standard_class and CRecord::has_view.
+std::string StandardClassOf(const clang::RecordDecl& record);
+bool HasView(const clang::CXXRecordDecl& record);
 
 /// Fill the Header, as ParseHeader and ParseLibrary promise.
 void ReadAdapter(Unit& unit);

@@ -1,39 +1,32 @@
-import everything from bindings
+import everything from generated
 import PatternError from errors
 
 /** Compiles a regular expression in RE2's syntax. Matching takes time in proportion to the text, whatever it is. */
 compilePattern(string source) returns own Pattern unless PatternError:
-    unsafe:
-        return nativeCompile(source)
+    return Pattern_new(source)
 
 /** Whether the pattern matches the whole text. */
 matches(Pattern pattern, string text) returns bool unless PatternError:
-    unsafe:
-        return nativeMatch(pattern, text, whole=true)
+    return Pattern_matches(self=pattern, text)
 
 /** Whether the pattern matches anywhere in the text. */
 occurs(Pattern pattern, string text) returns bool unless PatternError:
-    unsafe:
-        return nativeMatch(pattern, text, whole=false)
+    return Pattern_occurs(self=pattern, text)
 
 /**
  * Every match, from the left and without overlap; or what the numbered group captured in each. An empty match that
  * touches the match before it does not count. Matching part of a character, as `\C` can, fails with the code 102.
  */
 findAll(Pattern pattern, string text, int group = 0) returns List<string> unless PatternError:
-    List<string> found = []
-    unsafe:
-        own Texts texts = nativeFind(pattern, text, group)
-        while found.length() < nativeCount(texts):
-            item = nativeItem(texts, index=found.length())
-            borrow found:
-                found.append(value=item)
-    return found
+    return Pattern_findAll(self=pattern, text, group)
+
+/** The first match and then each of its groups, or null. A group that took no part is empty. */
+captures(Pattern pattern, string text) returns optional List<string> unless PatternError:
+    return Pattern_captures(self=pattern, text)
 
 /** Replaces each match that `findAll` finds. In the rewrite, a backslash and a digit stand for that group. */
 replaceAll(Pattern pattern, string text, string rewrite) returns string unless PatternError:
-    unsafe:
-        return nativeReplace(pattern, text, rewrite)
+    return Pattern_replaceAll(self=pattern, text, rewrite)
 
 test compilePattern:
     when "the pattern is malformed":
@@ -81,6 +74,13 @@ test findAll:
         it "gives whole ones":
             own Pattern pattern = compilePattern(source="a\\C\\C")
             assertEqual(actual=findAll(pattern, text="naïve").join(separator="|"), expected="aï")
+
+test captures:
+    when "the pattern has groups":
+        own Pattern pattern = compilePattern(source="(\\pL+)(!)?=([0-9]+)")
+        it "gives them all at once":
+            assertEqual(actual=(captures(pattern, text="1 é=22 b=3") otherwise [""]).join(separator="|"), expected="é=22|é||22")
+            assert(captures(pattern, text="none") == null)
 
 test replaceAll:
     when "the pattern has groups":

@@ -86,10 +86,10 @@ std::vector<GuessedRule> Guess(const Library& library, const Rules& written, con
   std::vector<GuessedRule> guesses = handles.NewRules();
   std::vector<std::string> named = written.functions.Names();
   for (const abi::CFunction& function : library.header.functions) {
-    Settings settings = written.functions.Match(function.name, usage, function.result.written);
+    Settings settings = MatchFunction(written, function, usage);
     if (settled.contains(function.name) || std::ranges::binary_search(named, function.name) || settings.Has("skip"))
       continue;
-    if (!WhyUncallable(function, library).empty()) continue;
+    if (!WhyUncallable(function, library).empty() || IsOverloaded(function, library)) continue;
 
     if (std::optional<GuessedRule> rule = GuessFunction(function, settings, library.header, types, handles)) {
       guesses.push_back(std::move(*rule));

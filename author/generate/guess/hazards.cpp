@@ -36,6 +36,9 @@ constexpr std::string_view kKeepingPhrases =
 }  // namespace
 
 std::string SignatureGuesser::WhyDangerous() const {
+  // A method's object is ended by its destructor alone.
+  if (function_.is_method || function_.is_constructor) return "";
+
   std::vector<const Part*> handles = HandleInputs();
   if (handles.empty()) {
     bool ends_library =

@@ -41,7 +41,10 @@ SignatureGuesser::SignatureGuesser(const abi::CFunction& function, const Setting
       handles_(handles),
       verbs_(function.name),
       rule_{"function", function.name} {
-  result_ = {.name = "result", .type = &header.types[function.result.id], .is_explained = !written.Result().empty()};
+  result_ = {.name = "result",
+             .type = &header.types[function.result.id],
+             .is_explained = !written.Result().empty() || function.is_constructor};
+  if (function.is_constructor) made_ = &result_;
 
   Usage usage;
   for (const abi::CParameter& source : function.parameters) {

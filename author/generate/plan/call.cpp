@@ -23,7 +23,7 @@ std::string WithName(std::string type, const std::string& name) {
   if (size_t star = type.find("(*"); star != std::string::npos) return type.insert(type.find(')', star), name);
 
   size_t bracket = std::min(type.find('['), type.size());
-  return type.insert(bracket, type[bracket - 1] == '*' ? name : " " + name);
+  return type.insert(bracket, type[bracket - 1] == '*' || type[bracket - 1] == '&' ? name : " " + name);
 }
 
 }  // namespace
@@ -31,11 +31,13 @@ std::string WithName(std::string type, const std::string& name) {
 std::string FullPrototype(const abi::CFunction& function) {
   std::vector<std::string> parameters;
   for (const abi::CParameter& parameter : function.parameters) {
+    if (function.is_method && &parameter == function.parameters.data()) continue;
     parameters.push_back(WithName(parameter.type.written, parameter.name));
   }
   if (function.variadic) parameters.emplace_back("...");
   return WithName(function.result.written,
-                  fmt::format("{}({})", function.name, parameters.empty() ? "void" : Join(parameters, ", ")));
+                  fmt::format("{}({})", function.callee.empty() ? function.name : function.qualified_name,
+                              parameters.empty() ? "void" : Join(parameters, ", ")));
 }
 
 CallPlanner::CallPlanner(const PlanContext& context, const abi::CFunction& source, Settings settings)
@@ -62,6 +64,8 @@ Function CallPlanner::Run() {
   for (const abi::CParameter& parameter : source_.parameters) {
     frame_.AddParameter(ParameterName(parameter.name, arguments.size()), types[parameter.type.id], settings_,
                         parameter.shadows);
+    frame_.parameters().back()->has_default = parameter.has_default;
+    frame_.parameters().back()->default_value = parameter.default_value;
     arguments.push_back(frame_.parameters().back()->place);
     function_.variables.push_back({arguments.back(), types[parameter.type.id].spelling});
   }
@@ -76,6 +80,7 @@ Function CallPlanner::Run() {
   PlanFailure();
   if (!obstacle().empty()) return function_;
 
+  if (!source_.callee.empty()) function_.call = CxxCall();
   OrderFixed();
   ResolveHandles();
   CheckOutputs();
@@ -94,7 +99,7 @@ void CallPlanner::PlanFailure() {
 
   const Slot* result = frame_.result();
   if (!function_.code && result && result->type->kind == Kind::kInteger) function_.code = {"result"};
-  if (function_.reads_result && result->role.Has("optional")) {
+  if (is_result_optional_ || (function_.reads_result && result->role.Has("optional"))) {
     function_.absent.text = function_.absent ? fmt::format("!result || ({})", function_.absent.text) : "!result";
   }
 
@@ -102,8 +107,8 @@ void CallPlanner::PlanFailure() {
   bool has_buffer =
       std::ranges::any_of(function_.inputs, [](const Transfer& each) { return each.kind != Transfer::Kind::kValue; }) ||
       std::ranges::any_of(function_.outputs, [](const Transfer& each) { return each.kind != Transfer::Kind::kValue; });
-  function_.can_fail = has_pointer || has_buffer || function_.fails || function_.requirement || function_.jump ||
-                       function_.runs_callbacks;
+  function_.can_fail = source_.may_throw || has_pointer || has_buffer || function_.fails || function_.requirement ||
+                       function_.jump || function_.runs_callbacks;
 }
 
 /// Puts each fixed value after those that it reads.
@@ -160,7 +165,7 @@ void CallPlanner::ResolveHandles() {
   for (size_t index = 0; index < input_slots_.size(); ++index) {
     Transfer& input = function_.inputs[index];
     const Slot& slot = *input_slots_[index];
-    std::string name = slot.role.Text("kept_by");
+    std::string name = slot.keeper.empty() ? slot.role.Text("kept_by") : slot.keeper;
     std::string where = slot.role.Text("replaces");
     Keeper keeper{.slot = where.empty() ? source_.name + "." + slot.name : where,
                   .replaces = slot.role.Has("replaces")};

@@ -44,6 +44,16 @@ struct Slot {
   uint64_t bits = 0;
   std::vector<Slot*> fields;
 
+  // In C++; see cxx.cpp.
+  bool has_default = false;
+  std::string default_value;
+  /// What the call passes, if not the place itself.
+  std::string argument;
+  /// The pointer that is null when the argument is to be left out.
+  std::string presence;
+  /// The handle that keeps it although no rule says so.
+  std::string keeper;
+
   // What other slots' roles make of it.
   bool receives_length = false;
   bool receives_context = false;
@@ -149,6 +159,21 @@ class CallPlanner {
   void Forbid(const Slot& slot, std::initializer_list<std::string_view> keys, std::string_view what);
   void NoteGuess(const Settings& settings);
 
+  // cxx.cpp
+  bool PlanCxx(Slot& slot);
+  void PlanCxxInput(Slot& slot, const abi::TypeNode& outer);
+  void PlanCxxOutput(Slot& slot, const abi::TypeNode& type);
+  bool PlanCxxResult(Slot& slot);
+  void PlanClassInput(Slot& slot, const abi::TypeNode& outer);
+  void AddCxxOutput(const Slot& slot, const abi::TypeNode& type, const std::string& object);
+  void AddClassResult(const Slot& slot, const abi::TypeNode& type, Transfer::Tenure tenure);
+  bool ReadSequence(const Slot& slot, const abi::TypeNode& type, Transfer& transfer);
+  const TypeRule* ClassRule(const Slot& slot, const abi::TypeNode& type);
+  const abi::TypeNode& Referent(const abi::TypeNode& type) const;
+  bool IsClass(const abi::TypeNode& type) const;
+  std::string ViewKeeper() const;
+  std::string CxxCall();
+
   // callbacks.cpp
   void FindContexts();
   void PlanCallback(Slot& slot);
@@ -169,6 +194,9 @@ class CallPlanner {
   std::vector<const Slot*> output_slots_;
   /// The type that this function is a release of, once its handle has been met.
   const TypeRule* released_ = nullptr;
+  /// What turns the value of a C++ call into `result`, and whether that is a `std::optional`.
+  std::string result_form_ = "{}";
+  bool is_result_optional_ = false;
 };
 
 /// The name by which rules know a parameter: its own, or `argN`.

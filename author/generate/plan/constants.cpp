@@ -45,7 +45,7 @@ Function FunctionOf(const CConstant& constant, const std::string& name) {
           .c_name = constant.name,
           .prototype = constant.name,
           .is_worker_safe = true,
-          .call = constant.name,
+          .call = constant.expression,
           .has_result = true,
           .outputs = {result}};
 }

@@ -204,6 +204,8 @@ struct Function {
 
   std::vector<Variable> variables;
   std::vector<Transfer> inputs;
+  /// In C++: statements that make objects, such as strings, from the variables.
+  std::vector<std::string> objects;
   /// Each follows those that it reads.
   std::vector<Fixed> fixed;
   Expression requirement;

@@ -43,9 +43,7 @@ class TargetPlanner {
         .Help(std::move(help));
   }
 
-  Settings SettingsOf(const abi::CFunction& function) {
-    return rules_.functions.Match(function.name, context_.usage, function.result.written);
-  }
+  Settings SettingsOf(const abi::CFunction& function) { return MatchFunction(rules_, function, context_.usage); }
 
   void CheckSlice(const TypeRule& rule) {
     if (!rule.record || rule.IsHandle() || !rule.settings.Has("is") || !rule.IsSlice() ||
@@ -71,6 +69,7 @@ class TargetPlanner {
                   .c_type = rule.pointer_type,
                   .is_allocated = rule.settings.Has("allocate")};
     std::vector<std::string> releases = rule.settings.Words("release");
+    if (rule.is_deletable) handle.drop = {"delete object"};
     if (!releases.empty()) handle.drop = DropOf(rule, releases.front());
     for (size_t index = 1; index < releases.size(); ++index) {
       // A misspelling here would leave the real function free to end a handle that August still holds.
@@ -142,6 +141,14 @@ class TargetPlanner {
                            context_.usage);
       }
       coverage.state = State::kSkipped;
+      return;
+    }
+
+    if (IsOverloaded(source, library_) && !settings.Has("name") && !settings.Has("signature") &&
+        !settings.Has("result_type")) {
+      coverage.state = State::kUnbound;
+      coverage.reason = fmt::format("it is overloaded, so `{}` needs a rule with its `signature` and a `name`",
+                                    FullPrototype(source));
       return;
     }
 
@@ -249,7 +256,35 @@ void ReportUnused(const Usage& usage, const abi::Header& header, abi::Report& fa
 
 }  // namespace
 
+Settings MatchFunction(const Rules& rules, const abi::CFunction& function, Usage& usage) {
+  if (function.callee.empty()) return rules.functions.Match(function.name, usage, function.result.written);
+
+  std::vector<std::string> types;
+  for (const abi::CParameter& parameter : function.parameters) types.push_back(parameter.type.written);
+  if (function.is_method) types.erase(types.begin());
+  std::string signatures =
+      fmt::format("{0}|({0})|({0}) const|{1} ({0})|{1} ({0}) const", Join(types, ", "), function.result.written);
+
+  // `geo::Shape::area` and `Shape::area`, and then `Shape_area`.
+  Settings settings;
+  for (std::string_view name = function.qualified_name; name.find("::") != std::string_view::npos;
+       name.remove_prefix(name.find("::") + 2)) {
+    for (const Settings& rule :
+         rules.functions.MatchEach(std::string(name), usage, function.result.written, signatures, "::"))
+      settings.Push(rule);
+  }
+  settings.Push(rules.functions.Match(function.name, usage, function.result.written, signatures));
+  settings.SortByLine();
+  return settings;
+}
+
+bool IsOverloaded(const abi::CFunction& function, const Library& library) {
+  std::vector<const abi::CFunction*> all = library.header.Declarations(function.name);
+  return std::ranges::count_if(all, [](const abi::CFunction* each) { return each->obstacle.empty(); }) > 1;
+}
+
 std::string WhyUncallable(const abi::CFunction& function, const Library& library) {
+  if (!function.obstacle.empty()) return function.obstacle;
   if (!function.has_prototype) return "it has no prototype";
   if (function.unavailable) return "it is marked `unavailable`";
   if (function.variadic) return "it is variadic; bind a `static inline` function that calls it";

@@ -27,6 +27,12 @@ inline constexpr std::string_view kUnusedRule = "unused";
 /// recipe has several targets, whether or not they could all be read. The plan is of no use if there are faults.
 Plan MakePlan(const Rules& rules, const std::vector<Library>& libraries, bool is_portable, abi::Report& faults);
 
+/// The rules that apply to a function.
+Settings MatchFunction(const Rules& rules, const abi::CFunction& function, Usage& usage);
+
+/// Whether several C++ functions that could be bound have its name.
+bool IsOverloaded(const abi::CFunction& function, const Library& library);
+
 /// Why no rule could bind the function; empty if one might.
 std::string WhyUncallable(const abi::CFunction& function, const Library& library);
 

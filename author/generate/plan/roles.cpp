@@ -36,6 +36,7 @@ void CallPlanner::PlanSlot(Slot& slot) {
     if (!slot.is_result) frame_.Fault(slot.role.Line("is"), "only a result can be a `status`");
     return AddCleanup(slot, slot.role, slot.place, slot.place);
   }
+  if (!(slot.role.Has("fixed") && (slot.IsPointer() || value.kind == Kind::kInteger)) && PlanCxx(slot)) return;
   if (slot.role.Has("fixed") && slot.IsPointer() && is != "value" && !counts)
     return AddFixed(slot, slot.place, *slot.type);
   if (is == "callback") return PlanCallback(slot);
@@ -361,7 +362,7 @@ void CallPlanner::PlanHandle(Slot& slot) {
                           "a function that fills in a handle takes it as an input");
     }
     if (slot.role.Has("owned") == slot.role.Has("borrowed")) return frame_.Lack(slot, "either `owned` or `borrowed`");
-    if (slot.role.Has("owned") && (!rule->settings.Has("release") || rule->settings.Has("scoped"))) {
+    if (slot.role.Has("owned") && (!rule->CanRelease() || rule->settings.Has("scoped"))) {
       return frame_.Lack(slot, fmt::format("`{}` to have a `release`, since it is owned", rule->name));
     }
     if (slot.role.Has("borrowed"))

@@ -69,9 +69,20 @@ TypeCatalog::TypeCatalog(const abi::Header& header, const Rules& rules, Usage& u
 
   for (uint32_t index = 0; index < header.records.size(); ++index) {
     const abi::CRecord& record = header.records[index];
+    TypeRule candidate{.pointer_type = record.spelling + " *",
+                       .record = index,
+                       .is_class = record.is_class,
+                       .is_deletable = record.is_deletable};
+    const size_t known = rules_.size();
     std::set<std::string> seen;
     for (const std::string& name : record.names) {
-      if (seen.insert(name).second) add({.c_name = name, .pointer_type = record.spelling + " *", .record = index});
+      candidate.c_name = name;
+      if (seen.insert(name).second) add(candidate);
+    }
+
+    if (record.is_class && record.own && !record.names.empty() && rules_.size() == known) {
+      candidate.c_name = record.names.front();
+      AddRules(std::move(candidate), {});
     }
   }
   for (auto& [name, candidate] : PointerTypedefs(header)) add(std::move(candidate));
@@ -196,6 +207,7 @@ DataOrObstacle TypeCatalog::ArrayOf(const TypeNode& type) const {
 /// Returns what is in the way, if anything.
 std::string TypeCatalog::AddFields(const abi::CRecord& record, Data& data, size_t& budget) const {
   if (record.is_union) return "a union";
+  if (record.is_class) return "a class of another library";
   if (record.members.empty()) return "a struct whose members the header does not show";
 
   for (const abi::CRecord::Member& member : record.members) {

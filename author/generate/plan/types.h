@@ -17,9 +17,10 @@ namespace august::author::generate {
 struct TypeRule {
   bool IsSlice() const { return settings.Has("data"); }
   bool IsHandle() const {
-    return settings.Has("release") || settings.Has("allocate") || settings.Has("scoped") ||
+    return is_class || settings.Has("release") || settings.Has("allocate") || settings.Has("scoped") ||
            settings.Text("is") == "handle";
   }
+  bool CanRelease() const { return is_deletable || settings.Has("release"); }
 
   std::string name;
   /// The name that the rules matched.
@@ -29,6 +30,9 @@ struct TypeRule {
   /// Absent for a typedef of `void` or of a pointer to anything but a struct, which only that typedef identifies.
   std::optional<uint32_t> record;
   bool names_pointer = false;
+  /// A C++ class is a handle with no rule, and `delete` ends it.
+  bool is_class = false;
+  bool is_deletable = false;
   Settings settings;
 };
 

@@ -56,6 +56,8 @@ class Settings {
   /// `is_exact` says that the table was reached by plain names, with no wildcard.
   void Push(const Json& table, bool is_exact) { layers_.push_back({&table, is_exact}); }
   void Push(const Settings& later) { layers_.insert(layers_.end(), later.layers_.begin(), later.layers_.end()); }
+  /// Restores the order of the file, after several matches were pushed.
+  void SortByLine();
   bool empty() const { return layers_.empty(); }
 
   /// Null for a key that is absent or unset.
@@ -95,12 +97,13 @@ class RuleList {
   RuleList() = default;
   RuleList(const Json& tables, std::string noun);
 
-  /// The rules that match this name. `result_type` and `signature` choose among functions.
+  /// The rules that match this name. `result_type` and `signature` choose among functions; each may list several
+  /// spellings, with `|` between them.
   Settings Match(const std::string& name, Usage& usage, std::string_view result_type = {},
                  std::string_view signature = {}) const;
-  /// The same, with one Settings for each rule.
+  /// The same, with one Settings for each rule. Only patterns that contain `mark` are tried.
   std::vector<Settings> MatchEach(const std::string& name, Usage& usage, std::string_view result_type = {},
-                                  std::string_view signature = {}) const;
+                                  std::string_view signature = {}, std::string_view mark = {}) const;
   /// Counts every pattern as tried.
   void TryAll(Usage& usage) const;
   /// The patterns that are plain names.

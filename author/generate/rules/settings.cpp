@@ -22,7 +22,9 @@ bool Matches(const std::string& pattern, const std::string& name) {
 
 /// Whether a key such as `result_type` is absent or has this spelling, spaces apart.
 bool Admits(const Json& wanted, std::string_view spelling) {
-  return !wanted.is_string() || ReplaceAll(wanted.string(), " ", "") == ReplaceAll(spelling, " ", "");
+  return !wanted.is_string() || std::ranges::any_of(Split(spelling, '|'), [&](std::string_view each) {
+    return ReplaceAll(wanted.string(), " ", "") == ReplaceAll(each, " ", "");
+  });
 }
 
 bool IsUnset(const Json& value) {
@@ -77,6 +79,10 @@ std::vector<std::string> Settings::Words(std::string_view key) const {
 uint32_t Settings::Line(std::string_view key) const {
   if (const Json* value = Find(key)) return value->line;
   return layers_.empty() ? 0 : layers_.back().table->line;
+}
+
+void Settings::SortByLine() {
+  std::ranges::stable_sort(layers_, {}, [](const Layer& layer) { return layer.table->line; });
 }
 
 bool Settings::IsExact() const {
@@ -158,7 +164,7 @@ RuleList::RuleList(const Json& tables, std::string noun) : noun_(std::move(noun)
 }
 
 std::vector<Settings> RuleList::MatchEach(const std::string& name, Usage& usage, std::string_view result_type,
-                                          std::string_view signature) const {
+                                          std::string_view signature, std::string_view mark) const {
   std::set<size_t> found;
   for (auto [entry, end] = plain_.equal_range(name); entry != end; ++entry) found.insert(entry->second);
   for (size_t index : wild_) {
@@ -169,6 +175,7 @@ std::vector<Settings> RuleList::MatchEach(const std::string& name, Usage& usage,
   const Json* previous = nullptr;
   for (size_t index : found) {
     const auto& [rule, text] = patterns_[index];
+    if (text->string().find(mark) == std::string::npos) continue;
     if (!Admits((*rule)["result_type"], result_type) || !Admits((*rule)["signature"], signature)) continue;
     usage.Match(*text);
     if (rule != std::exchange(previous, rule)) each.emplace_back().Push(*rule, IsPlain(text->string()));

@@ -14,7 +14,8 @@ namespace {
 constexpr const char* kSilencedWarnings[] = {
     "deprecated-declarations", "unused",      "unused-parameter", "sign-compare",
     "absolute-value",          "pedantic",    "address",          "pointer-bool-conversion",
-    "tautological-compare",    "nullability", "cast-qual"};
+    "tautological-compare",    "nullability", "cast-qual",        "old-style-cast",
+    "delete-non-virtual-dtor"};
 
 void WriteOpening(const Plan& plan, Code& code) {
   // They come first, so that they mean what they meant when they were read.
@@ -25,7 +26,7 @@ void WriteOpening(const Plan& plan, Code& code) {
     code.Line("#include <setjmp.h>");
   }
   code.Line("#include \"adapter.h\"");
-  code.Line("#include \"aug_generated.h\"");
+  code.Line("#include \"aug_generated.{}\"", plan.is_cxx ? "hpp" : "h");
 
   code.Gap();
   for (const char* warning : kSilencedWarnings) code.Line("#pragma clang diagnostic ignored \"-W{}\"", warning);

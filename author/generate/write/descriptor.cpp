@@ -196,7 +196,7 @@ bool IsDirect(const Function& function) {
       results.empty() || (results.size() == 1 && results[0]->kind == Transfer::Kind::kValue &&
                           results[0]->data.kind != Data::Kind::kRecord && results[0]->place == "result");
   return !function.can_fail && !function.absent && gives_number && function.cleanups.empty() &&
-         std::ranges::none_of(function.inputs, NeedsCheckInC, &Transfer::data) &&
+         function.objects.empty() && std::ranges::none_of(function.inputs, NeedsCheckInC, &Transfer::data) &&
          std::ranges::none_of(function.fixed, &Fixed::is_checked);
 }
 

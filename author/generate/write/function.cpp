@@ -73,6 +73,7 @@ FunctionWriter::FunctionWriter(const Plan& plan, const Symbols& symbols, const F
       code_(code),
       is_direct_(IsDirect(function)) {
   names_.Avoid(function.call);
+  for (const std::string& statement : function.objects) names_.Avoid(statement);
   for (const Variable& variable : function.variables) names_.Avoid(variable.c_type);
   for (const Expression* expression : ExpressionsOf(function)) names_.Avoid(expression->text);
   NameParameters(entry);
@@ -100,10 +101,12 @@ void FunctionWriter::Write() {
 
   code_.Gap();
   code_.Line("// {}", function_.prototype);
-  code_.Line("{}{} {{", function_.must_inline ? "__attribute__((flatten)) " : "", signature_);
+  const bool catches = plan_.is_cxx && !is_direct_;
+  code_.Line("{}{} {}{{", function_.must_inline ? "__attribute__((flatten)) " : "", signature_, catches ? "try " : "");
   WriteEntry();
   WriteVariables();
   for (size_t index = 0; index < inputs_.size(); ++index) WriteInput(function_.inputs[index], inputs_[index]);
+  for (const std::string& statement : function_.objects) code_.Line("{}", statement);
 
   if (!is_direct_) code_.Gap();
   WriteFixed(/*is_early=*/true);
@@ -125,6 +128,11 @@ void FunctionWriter::Write() {
     WriteWriteBack();
     WriteMade();
     WriteOutcome();
+  }
+
+  if (catches) {
+    code_.Line("}} catch (...) {{");
+    code_.Line("return aug_fail_with_exception(aug_error);");
   }
   code_.Line("}}");
 }
