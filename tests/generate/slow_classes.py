@@ -14,7 +14,7 @@ class ClassesTest(GeneratedTest):
         package = self.box.write("shelf", {"native/rules.toml": (SHELF / "rules.toml").read_text(),
                                            "src/tests.aug": (SHELF / "tests.aug").read_text()})
         self.succeed(package, "package", "build")
-        self.assertIn("8 passed, 0 failed", self.succeed(package, "test", env={"AUG_GC_STRESS": "1"}).stdout)
+        self.assertIn("9 passed, 0 failed", self.succeed(package, "test", env={"AUG_GC_STRESS": "1"}).stdout)
 
         listing = self.succeed(package, "bind", "coverage").stdout
         left_out = [line for line in listing.splitlines() if not line.startswith("bound")]

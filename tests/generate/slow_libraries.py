@@ -35,7 +35,7 @@ class LibrariesTest(SandboxTest):
         self.assertIn("1 passed, 0 failed", self.succeed("zstd", "test").stdout)
 
     def test_the_adapters_pass_watched_and_stressed_on_both_back_ends(self):
-        for name in ("zlib", "sqlite", "zstd", "lmdb", "sodium", "cblas"):
+        for name in ("zlib", "sqlite", "zstd", "lmdb", "sodium", "cblas", "leveldb"):
             with self.subTest(name):
                 package = self.box.copy(f"adapters/{name}")
                 self.succeed(package, "package", "build")

@@ -55,7 +55,9 @@ bool CallPlanner::PlanCxx(Slot& slot) {
   } else if (slot.IsPointer()) {
     // A bare pointer does not say who owns the object, except for those that we put there ourselves.
     bool is_ours = (is_first && source_.is_method) || (slot.is_result && source_.is_constructor);
-    if (is_ours && slot.is_result) {
+    if (is_ours && Inner(type).kind == Kind::kStandard) {
+      frame_.Obstruct("its class crosses as text or bytes");
+    } else if (is_ours && slot.is_result) {
       AddClassResult(slot, Inner(type), Transfer::Tenure::kOwned);
     } else if (!is_ours && IsClass(Inner(type)) && slot.role.empty()) {
       frame_.Obstruct(fmt::format("the pointer `{}`, a `{}`, needs a rule", slot.name, slot.type->spelling));
@@ -104,7 +106,8 @@ bool CallPlanner::ReadSequence(const Slot& slot, const TypeNode& type, Transfer&
 std::string CallPlanner::ViewKeeper() const {
   auto has_view = [&](const TypeNode& type) { return IsClass(type) && context_.header.records[type.record].has_view; };
 
-  if (const Slot* result = frame_.result(); result && result->type->kind != Kind::kReference) {
+  if (const Slot* result = frame_.result();
+      result && result->type->kind != Kind::kReference && result->role.Text("is") != "status") {
     bool is_pointer = source_.is_constructor || result->type->standard_class == "unique_ptr";
     if (has_view(is_pointer ? Inner(*result->type) : *result->type)) return "result";
   }
@@ -253,6 +256,14 @@ void CallPlanner::AddClassResult(const Slot& slot, const TypeNode& type, Transfe
   transfer.handle = rule->name;
   transfer.tenure =
       tenure == Transfer::Tenure::kFragile && slot.role.Has("stable") ? Transfer::Tenure::kStable : tenure;
+
+  // It may point into one of the objects that it came from, which any change to those can undo.
+  bool has_source = std::ranges::any_of(frame_.parameters(), [&](const Slot* each) {
+    return IsClass(each->IsPointer() ? Inner(*each->type) : Referent(*each->type));
+  });
+  transfer.is_view = tenure == Transfer::Tenure::kOwned && has_source && !source_.is_constructor &&
+                     context_.header.records[type.record].has_view && !slot.role.Has("stable");
+  if (transfer.is_view) transfer.tenure = Transfer::Tenure::kFragile;
   AddOutput(slot, std::move(transfer));
 }
 

@@ -125,6 +125,8 @@ struct Transfer {
   std::string handle;
   Use use = Use::kRead;
   Tenure tenure = Tenure::kOwned;
+  /// A view that C++ returned by value: it ends as a fragile handle does, and yet is ours to delete.
+  bool is_view = false;
   /// The labels of inputs.
   std::vector<std::string> parents;
 

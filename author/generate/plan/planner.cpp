@@ -172,6 +172,27 @@ class TargetPlanner {
   Plan plan_;
 };
 
+/// A rule can say that a class is made from `(data, size)` and has `data()` and `size()`, as the standard views are. It
+/// is then planned as one of those.
+Library WithViewClasses(Library library, const Rules& rules, Usage& usage) {
+  abi::Header& header = library.header;
+  const auto character = static_cast<abi::TypeId>(header.types.size());
+  header.types.push_back({.kind = Kind::kInteger, .spelling = "char", .is_const = true, .bits = 8, .is_char = true});
+
+  for (abi::TypeNode& type : header.types) {
+    if (type.kind != Kind::kRecord || !header.records[type.record].is_class ||
+        header.records[type.record].names.empty())
+      continue;
+    std::string is = rules.types.Match(header.records[type.record].names.front(), usage).Text("is");
+    if (is != "text" && is != "bytes") continue;
+
+    type.kind = Kind::kStandard;
+    type.standard_class = is == "text" ? "string_view" : "span";
+    type.inner = character;
+  }
+  return library;
+}
+
 /// Unbinds what another target lacks, or has in another shape. One adapter and one August API serve them all.
 void KeepCommon(Plan& plan, const std::string& own_triple, const Plan& other, const std::string& triple) {
   std::multimap<std::string, const Function*> theirs;
@@ -302,10 +323,15 @@ Plan MakePlan(const Rules& rules, const std::vector<Library>& libraries, bool is
   Usage usage;
   for (const RuleList* list : {&rules.types, &rules.functions, &rules.constants}) list->TryAll(usage);
 
-  Plan plan = TargetPlanner(rules, libraries[0], is_portable, usage, faults).Run();
+  auto plan_for = [&](const Library& library, abi::Report& found) {
+    if (!rules.is_cxx) return TargetPlanner(rules, library, is_portable, usage, found).Run();
+    return TargetPlanner(rules, WithViewClasses(library, rules, usage), is_portable, usage, found).Run();
+  };
+
+  Plan plan = plan_for(libraries[0], faults);
   for (size_t index = 1; index < libraries.size(); ++index) {
     abi::Report more;
-    Plan other = TargetPlanner(rules, libraries[index], is_portable, usage, more).Run();
+    Plan other = plan_for(libraries[index], more);
     KeepCommon(plan, libraries[0].triple, other, libraries[index].triple);
     faults.Merge(more);
   }

@@ -45,7 +45,7 @@ void FunctionWriter::WriteMade() {
   if (output == function_.outputs.end()) return;
 
   const Handle& handle = HandleOf(*output);
-  bool is_owned = output->tenure == Transfer::Tenure::kOwned;
+  bool is_owned = output->tenure == Transfer::Tenure::kOwned || output->is_view;
   code_.Line("if ({}aug_is_object({})) {{", function_.reads_result ? "result && " : "", output->place);
   code_.Line("aug_this.made = aug_handle_new((void *){}, {}, {}, {});", output->place, TenureOf(output->tenure),
              is_owned ? DropName(symbols_, handle) : "NULL", Quoted(handle.name));

@@ -91,6 +91,7 @@ class Sign {
   void show(std::string_view text) { text_ = text; }
   void point_to(const std::string& text) { text_ = text; }
   std::string_view text() const { return text_; }
+  Sign twin() const { return *this; }
 
  private:
   std::string_view text_;

@@ -45,6 +45,17 @@ test _stocked:
             own Sign sign = Sign_new()
             Sign_show(self=sign, text=$"open until {9}")
             assertEqual(actual=Sign_text(self=sign), expected="open until 9")
+        it "ends a view that was returned by value when its source changes":
+            own Sign sign = Sign_new()
+            Sign_show(self=sign, text="open")
+            own Sign twin = Sign_twin(self=sign)
+            assertEqual(actual=Sign_text(self=twin), expected="open")
+            Sign_show(self=sign, text="closed")
+            try:
+                Sign_text(self=twin)
+                assert(false)
+            catch NativeError failure:
+                assertEqual(actual=failure.message, expected="`self` has ended")
         it "converts them":
             own List<int> numbers = [1, -2]
             negate(numbers)
