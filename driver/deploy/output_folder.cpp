@@ -15,6 +15,7 @@
 #include "runtime/tag/image.h"
 #include "support/digest.h"
 #include "support/events.h"
+#include "support/interrupt.h"
 
 namespace august::driver {
 namespace {
@@ -114,6 +115,7 @@ class Publisher {
     record_.key = job_.key;
     record_.output_sha256 = job_.output_sha256;
     if (job_.staged_files) PlaceFiles(AUG_TRY(ChooseLibraryFolder()));
+    AUG_TRY(CheckInterrupt());
 
     // The record goes first. Wherever we are stopped, it then lists every file that a build has put here.
     AUG_TRY(WriteRecord(job_.output, record_, job_.staging));
@@ -123,7 +125,7 @@ class Publisher {
     }
     if (job_.staged_output) AUG_TRY(Rename(*job_.staged_output, job_.output));
 
-    if (RemoveLeftovers()) AUG_TRY(WriteRecord(job_.output, record_, job_.staging));
+    if (AUG_TRY(RemoveLeftovers())) AUG_TRY(WriteRecord(job_.output, record_, job_.staging));
     return record_;
   }
 
@@ -183,7 +185,7 @@ class Publisher {
   }
 
   /// Says whether the record has changed.
-  bool RemoveLeftovers() {
+  Result<bool> RemoveLeftovers() {
     size_t count = record_.owned.size();
     for (const FileVersion& leftover : record_.Leftovers()) {
       const std::string& path = leftover.first;
@@ -193,6 +195,9 @@ class Publisher {
       // A file that has been changed since is the user's now.
       if (is_unused && DigestAt(folder_ / path) == leftover.second) unlink((folder_ / path).c_str());
       if (is_unused) RemoveEmptyFolders(Path(path).parent_path());
+
+      // An interrupt makes the hashing fail, which must not pass for a change.
+      AUG_TRY(CheckInterrupt());
       record_.owned.erase(leftover);
     }
     return record_.owned.size() != count;

@@ -92,22 +92,22 @@ class OutputFolderTest(BuildTest):
             self.refuse(app, "run", saying=["OUTPUT"])
         self.assertEqual(snapshot(self.out), before)
 
-    def test_a_build_that_is_killed_at_any_rename_or_removal_is_made_good(self):
+    def test_a_build_that_is_stopped_at_any_rename_or_removal_is_made_good(self):
         old, new = self.over(1), printing_application(self.box, {"wide": self.box.publish_native("wide", 2)}, "new")
         expected = snapshot(self.build(new, "--out", "../expected/app").parent)
         self.build(old, "--out", "../start/app")
 
-        for call in ("rename", "unlink"):
+        for call, signal in (("rename", "KILL"), ("unlink", "KILL"), ("unlink", "INT")):
             for count in range(1, 100):
                 shutil.rmtree(self.out)
                 shutil.copytree(self.box.root / "start", self.out)
-                killer = ["strace", "-o", "/dev/null", "-e", f"inject=/^{call}:signal=KILL:when={count}"]
+                killer = ["strace", "-o", "/dev/null", "-e", f"inject=/^{call}:signal={signal}:when={count}"]
                 if self.box.run(new, *killer, PRODUCT, "build", "--out", self.out / "app",
                                 env={"ASAN_OPTIONS": "detect_leaks=0"}).returncode == 0:
                     break
                 self.build(new, "--out", self.out / "app")
                 left = {path: data for path, data in snapshot(self.out).items() if not path.startswith(".aug-staging-")}
-                self.assertEqual(left, expected, f"killed at {call} {count}")
+                self.assertEqual(left, expected, f"{signal} at {call} {count}")
             self.assertTrue(3 < count < 99, count)
 
     def test_staging_folders_go_once_their_writers_have(self):
