@@ -7,7 +7,9 @@
 #include "author/publish/consumer.h"
 #include "author/publish/diff.h"
 #include "author/publish/repository.h"
+#include "pkg/install/edits.h"
 #include "pkg/project/overlay.h"
+#include "pkg/project/workspace.h"
 #include "support/events.h"
 #include "support/process.h"
 #include "support/text.h"
@@ -58,6 +60,7 @@ Result<void> CompareWithPrevious(const Repository& repository, const std::string
 }  // namespace
 
 Result<PreparedRelease> PrepareRelease(const Path& folder, const std::string& tag) {
+  AUG_TRY(pkg::RefuseEdits(pkg::LockRootOf(folder), "a release"));
   const Json manifest = AUG_TRY(ReadOwnManifest(folder));
   AUG_TRY(generate::RequireReviewed(folder));
   Repository repository = AUG_TRY(Repository::Open(folder));

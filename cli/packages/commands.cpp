@@ -70,6 +70,13 @@ void AddPackageManagerCommands(CommandTable& commands) {
                        ProjectOption(),
                        JsonFlag()},
                       RunUpgrade});
+  commands.push_back({"edit",
+                      "Check a dependency out into a folder, print its path, and build with that",
+                      {{"ALIAS", "An alias or a package's name; with none, list the edits"},
+                       {"--undo", "Go back to the locked package, and keep the folder"},
+                       ProjectOption(),
+                       OfflineFlag()},
+                      RunEdit});
   commands.push_back({"outdated",
                       "List the packages that have newer versions, or whose revisions have moved",
                       {FolderOperand(), FrozenFlag(), JsonFlag()},

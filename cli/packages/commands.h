@@ -16,6 +16,7 @@ Result<int> RunFetch(const Arguments& arguments);
 
 Result<int> RunUpdate(const Arguments& arguments);
 Result<int> RunUpgrade(const Arguments& arguments);
+Result<int> RunEdit(const Arguments& arguments);
 Result<int> RunOutdated(const Arguments& arguments);
 
 Result<int> RunTree(const Arguments& arguments);

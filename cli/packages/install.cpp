@@ -43,8 +43,9 @@ Result<int> Finish(Installer& installer, const Arguments& arguments, bool is_upg
                                                                 : json     ? Rehearse::kIfAnyMoves
                                                                            : Rehearse::kNever));
 
-  // What the user wrote in `main.yaml` is installed as it stands. What a command chose must not break the build.
-  bool is_chosen = arguments.Has("REQUEST") || arguments.Has("--update");
+  // What the user wrote in `main.yaml` is installed as it stands. What a command chose must not break the build, and
+  // nor must an override, which puts a library under bindings that were never built with it.
+  bool is_chosen = arguments.Has("REQUEST") || arguments.Has("--update") || !installer.owner().config.overrides.empty();
   AUG_TRY(is_chosen ? driver::ApplyIfLinkable(installer) : installer.Apply());
 
   if (json) PrintData(ReviewJson(review).Pretty());

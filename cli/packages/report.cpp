@@ -1,4 +1,4 @@
-// tree, why, dependencies and sbom. They read the lock and nothing else.
+// tree, why, dependencies and sbom. They read the lock, and archives only where packages must share a library.
 
 #include <fmt/core.h>
 
@@ -8,6 +8,7 @@
 #include "cli/lock_options.h"
 #include "cli/packages/commands.h"
 #include "cli/packages/review_output.h"
+#include "driver/program/shared_builds.h"
 #include "pkg/install/current_lock.h"
 #include "pkg/lock/lock.h"
 #include "pkg/lock/reasons.h"
@@ -172,6 +173,49 @@ std::string DependencyText(const pkg::Lock& lock, size_t index) {
   return text;
 }
 
+using SharedBuilds = std::vector<driver::SharedBuild>;
+
+Result<SharedBuilds> ReadSharedBuilds(const pkg::Lock& lock, const Arguments& arguments) {
+  return driver::ListSharedBuilds(lock, arguments.Folder(), arguments.Has("--offline"));
+}
+
+std::string SharedText(const SharedBuilds& shared, std::string_view indent = "") {
+  std::string text;
+  for (const driver::SharedBuild& build : shared) {
+    for (const auto& [package, components] : build.receivers) {
+      text += fmt::format("{}{}: the build of {} is used for {}", indent, build.library, build.supplier, package);
+      for (const auto& [replaced, used] : components) {
+        if (used.version != replaced.version)
+          text += fmt::format(" ({} {} in place of {})", used.id, used.version, replaced.version);
+      }
+      text += "\n";
+    }
+  }
+  return text;
+}
+
+/// Adds the key only if there is something to say.
+Json WithShared(Json json, const SharedBuilds& shared) {
+  Json list = Json::Array();
+  for (const driver::SharedBuild& build : shared) {
+    std::vector<std::string> packages;
+    for (const driver::SharedBuild::Receiver& receiver : build.receivers) packages.push_back(receiver.package);
+    list.Append(Json::Object({{"library", build.library}, {"supplier", build.supplier}, {"replaces", packages}}));
+  }
+
+  if (!shared.empty()) json.Set("sharedLibraries", list);
+  return json;
+}
+
+/// Those that the package supplies or receives.
+SharedBuilds Involving(SharedBuilds shared, const std::string& package) {
+  std::erase_if(shared, [&](const driver::SharedBuild& build) {
+    return build.supplier != package &&
+           std::ranges::count(build.receivers, package, &driver::SharedBuild::Receiver::package) == 0;
+  });
+  return shared;
+}
+
 std::string ProjectName(const Arguments& arguments) {
   return RealPath(arguments.Folder()).filename();
 }
@@ -180,7 +224,9 @@ std::string ProjectName(const Arguments& arguments) {
 
 Result<int> RunTree(const Arguments& arguments) {
   pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), ReadLockOptions(arguments)));
-  PrintData(arguments.Has("--json") ? GraphJson(lock).Pretty() : Printable(TreeText(lock, ProjectName(arguments))));
+  SharedBuilds shared = AUG_TRY(ReadSharedBuilds(lock, arguments));
+  PrintData(arguments.Has("--json") ? WithShared(GraphJson(lock), shared).Pretty()
+                                    : Printable(TreeText(lock, ProjectName(arguments)) + SharedText(shared)));
   return 0;
 }
 
@@ -194,11 +240,13 @@ Result<int> RunWhy(const Arguments& arguments) {
     return pkg::UnknownNameError(name, known);
   }
 
+  SharedBuilds shared = AUG_TRY(ReadSharedBuilds(lock, arguments));
   Json json = Json::Array();
   std::string text;
   for (const Reason& reason : reasons) {
-    json.Append(ReasonJson(lock, reason));
-    text += ReasonText(lock, reason);
+    SharedBuilds own = Involving(shared, lock.packages[reason.package].Label());
+    json.Append(WithShared(ReasonJson(lock, reason), own));
+    text += ReasonText(lock, reason) + SharedText(own, "  ");
   }
   PrintData(arguments.Has("--json") ? json.Pretty() : Printable(text));
   return 0;
@@ -226,7 +274,16 @@ Result<int> RunSbom(const Arguments& arguments) {
   pkg::InstallOptions options = ReadLockOptions(arguments);
   options.test_packages = false;
   pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), options));
-  PrintData(pkg::BillOfMaterials(lock, ProjectName(arguments)).Pretty());
+  SharedBuilds shared = AUG_TRY(ReadSharedBuilds(lock, arguments));
+  driver::SubstituteComponents(lock, shared);
+  Json bill = pkg::BillOfMaterials(lock, ProjectName(arguments));
+
+  Json properties = Json::Array();
+  for (const driver::SharedBuild& build : shared) {
+    properties.Append(Json::Object({{"name", "august-pkg:supplier:" + build.library}, {"value", build.supplier}}));
+  }
+  if (!shared.empty()) bill.Find("metadata")->Set("properties", properties);
+  PrintData(bill.Pretty());
   return 0;
 }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
+#include <cstring>
+
 #include "cli/console.h"
 #include "cli/program/commands.h"
 #include "driver/program/layout.h"
@@ -21,6 +24,18 @@ driver::Product ProductNamed(const std::string& name) {
 std::optional<Path> FileOperand(const Arguments& arguments) {
   std::optional<std::string> operand = arguments.Get("DIR");
   return operand && Exists(*operand) && !IsDirectory(*operand) ? std::optional<Path>(*operand) : std::nullopt;
+}
+
+/// Like a shell, says nothing of a Ctrl-C or of a reader that has gone.
+int EndAs(const driver::ProgramEnd& end) {
+  if (end.signal == 0) return end.status;
+
+  if (end.signal != SIGINT && end.signal != SIGPIPE) {
+    const char* name = sigabbrev_np(end.signal);
+    PrintMessage(fmt::format("the program was killed by {} ({})\n",
+                             name != nullptr ? std::string("SIG") + name : "a signal", strsignal(end.signal)));
+  }
+  driver::DieOf(end.signal);
 }
 
 Result<void> RefuseSourceFile(const Path& file) {
@@ -99,10 +114,12 @@ Result<int> RunCommand(const Arguments& arguments) {
   if (std::optional<Path> file = FileOperand(arguments)) {
     AUG_TRY(RefuseSourceFile(*file));
     options.folder = arguments.Get("--project").value_or(driver::OwningProject(*file));
-    return driver::RunLibrary(*file, options, words);
+    return EndAs(AUG_TRY(driver::RunLibrary(*file, options, words)));
   }
 
-  return driver::RunExecutable(AUG_TRY(driver::Build(options)), words);
+  // A scratch build folder goes at the end of this statement, before we may die.
+  driver::ProgramEnd end = AUG_TRY(driver::RunExecutable(AUG_TRY(driver::Build(options)), words));
+  return EndAs(end);
 }
 
 }  // namespace august::cli

@@ -25,7 +25,7 @@ void ReportBundle(const Arguments& arguments, const Path& folder, const Json& ma
 Result<int> BundleCommand(const Arguments& arguments) {
   driver::BuildOptions options = AUG_TRY(ReadBuildOptions(arguments));
   Path out = RealPath(options.out);
-  Json manifest = AUG_TRY(driver::MakeBundle(options, out));
+  Json manifest = AUG_TRY(driver::MakeBundle(options, out, arguments.Get("--name").value_or("app")));
   ReportBundle(arguments, out, manifest, "Bundled");
   return 0;
 }

@@ -79,6 +79,7 @@ void AddBuildCommands(CommandTable& commands) {
   commands.push_back({"bundle", "Make a folder that holds a release build and all that it needs",
                       Compiling({FolderOperand(),
                                  {.name = "--out", .help = "The folder to create", .value = "OUT", .required = true},
+                                 {"--name", "The program's name in it; by default, `app`", "NAME"},
                                  target,
                                  strip,
                                  JsonFlag()}),
@@ -87,6 +88,18 @@ void AddBuildCommands(CommandTable& commands) {
                       "Check that a bundle holds exactly the files that it lists",
                       {{.name = "OUT", .help = "The bundle's folder", .required = true}, JsonFlag()},
                       BundleVerifyCommand});
+
+  commands.push_back({"tool install",
+                      "Build an application from its own lock, and put it on your `PATH`",
+                      {{.name = "REQUEST", .help = "A git URL or a folder", .required = true},
+                       {"--as", "The command's name; by default, the application's", "NAME"},
+                       OfflineFlag()},
+                      ToolInstallCommand});
+  commands.push_back({"tool list", "List the installed tools", {JsonFlag()}, ToolListCommand});
+  commands.push_back({"tool remove",
+                      "Remove an installed tool",
+                      {{.name = "NAME", .help = "The command's name", .required = true}},
+                      ToolRemoveCommand});
 }
 
 }  // namespace august::cli

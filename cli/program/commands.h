@@ -24,5 +24,8 @@ Result<int> TestCommand(const Arguments& arguments);
 Result<int> InspectCommand(const Arguments& arguments);
 Result<int> BundleCommand(const Arguments& arguments);
 Result<int> BundleVerifyCommand(const Arguments& arguments);
+Result<int> ToolInstallCommand(const Arguments& arguments);
+Result<int> ToolListCommand(const Arguments& arguments);
+Result<int> ToolRemoveCommand(const Arguments& arguments);
 
 }  // namespace august::cli

@@ -39,7 +39,8 @@ Result<void> AddLibrary(const LinkJob& job, const NativePackage& package, const 
     } else if (!abi::IsSystemLibrary(*job.target, needed)) {
       return Error("NATIVE_ABI", failure)
           .Cause(fmt::format("it needs `{}`, which no package ships and which is not part of glibc", needed))
-          .Help("tell the package's author: `august-pkg bind audit` finds this before a release");
+          .Help("if a dependency is to supply it, choose a release of that which has a library of this name")
+          .Help("otherwise tell the package's author: `august-pkg bind audit` finds this before a release");
     }
   }
 

@@ -74,6 +74,7 @@ class Reader {
       AUG_TRY(ReadSharedElf(*elf));
     } else if (const auto* mach_o = llvm::dyn_cast<object::MachOObjectFile>(binary.get())) {
       AUG_TRY(ReadSymbolTable(*mach_o));
+      AUG_TRY(ReadImports(*mach_o));
     } else {
       return Unusable("it is neither an archive nor a 64-bit shared library");
     }
@@ -114,6 +115,31 @@ class Reader {
     AUG_TRY(CheckMachine(file));
     for (const SymbolRef& symbol : file.symbols()) {
       AUG_TRY(AddSymbol(symbol, /*version=*/{}, /*is_looked_up=*/library_.is_static && AUG_TRY(IsUndefined(symbol))));
+    }
+    return {};
+  }
+
+  /// An undefined symbol has the number of its library, which counts the commands that load one from 1.
+  Result<void> ReadImports(const object::MachOObjectFile& file) {
+    namespace mach_o = llvm::MachO;
+    std::vector<std::string> libraries = {""};
+    for (const auto& command : file.load_commands()) {
+      if (llvm::is_contained({mach_o::LC_LOAD_DYLIB, mach_o::LC_LOAD_WEAK_DYLIB, mach_o::LC_REEXPORT_DYLIB,
+                              mach_o::LC_LAZY_LOAD_DYLIB, mach_o::LC_LOAD_UPWARD_DYLIB},
+                             command.C.cmd)) {
+        libraries.push_back(Path(command.Ptr + file.getDylibIDLoadCommand(command).dylib.name).filename());
+      }
+    }
+
+    for (const SymbolRef& symbol : file.symbols()) {
+      uint16_t description = file.getSymbol64TableEntry(symbol.getRawDataRefImpl()).n_desc;
+      size_t ordinal = mach_o::GET_LIBRARY_ORDINAL(description);
+      if (!AUG_TRY(IsUndefined(symbol)) || (description & mach_o::N_WEAK_REF) != 0 || ordinal >= libraries.size())
+        continue;
+
+      llvm::StringRef name = AUG_TRY(Checked(symbol.getName()));
+      name.consume_front("_");
+      library_.imports.emplace_back(libraries[ordinal], Reference{name.str()});
     }
     return {};
   }
@@ -175,7 +201,7 @@ class Reader {
 
     llvm::StringRef name = AUG_TRY(Checked(symbol.getName()));
     if (target_.is_macos()) name.consume_front("_");
-    if (is_looked_up) library_.references.push_back({name.str(), version.Name});
+    if (is_looked_up) library_.references.push_back({name.str(), version.Name, (flags & SymbolRef::SF_Weak) != 0});
     if ((flags & SymbolRef::SF_Undefined) != 0) return {};
 
     bool is_unique = !target_.is_macos() && object::ELFSymbolRef(symbol).getBinding() == llvm::ELF::STB_GNU_UNIQUE;

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "abi/target.h"
@@ -27,6 +28,8 @@ struct Definition {
 struct Reference {
   std::string name;
   std::string version;
+  /// It may go unanswered.
+  bool is_weak = false;
 };
 
 struct Library {
@@ -38,8 +41,9 @@ struct Library {
 
   /// The symbols that a program can link to, as C spells them.
   std::unordered_multimap<std::string, Definition> symbols;
-  /// Empty for a Mach-O shared library, in which each reference names the library that answers it.
   std::vector<Reference> references;
+  /// In place of those, for a Mach-O shared library: there each names the file that answers it.
+  std::vector<std::pair<std::string, Reference>> imports;
 
   /// A linker takes from an archive only the members that something calls. Nothing calls one that registers itself,
   /// with a constructor or an entry in a named section. This is an archive of such members, or empty if there are none.

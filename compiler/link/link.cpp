@@ -7,6 +7,7 @@
 #include "abi/system_libraries.h"
 #include "compiler/link/disk_space.h"
 #include "compiler/link/inputs.h"
+#include "compiler/link/replacements.h"
 #include "compiler/link/symbols.h"
 #include "support/text.h"
 #include "support/toolchain.h"
@@ -21,6 +22,13 @@ using Arguments = std::vector<std::string>;
 
 void Append(Arguments& arguments, const Arguments& more) {
   arguments.insert(arguments.end(), more.begin(), more.end());
+}
+
+Result<Inputs> ReadCheckedInputs(const LinkJob& job) {
+  Inputs inputs = AUG_TRY(ReadInputs(job));
+  AUG_TRY(CheckSymbols(job, inputs));
+  AUG_TRY(CheckReplacements(job, inputs, TargetFilesPath(job.target->triple) / "system"));
+  return inputs;
 }
 
 /// Writes each Library::self_registering under its library's name, and returns the paths. They are linked whole, and
@@ -50,10 +58,10 @@ Arguments ProgramInputs(const LinkJob& job, const Path& files) {
 }
 
 /// `origin` is the target's word for the folder that holds the output.
-Arguments SearchPath(const LinkJob& job, std::string_view origin) {
+Arguments SearchPath(const LinkJob& job, const Path& origin) {
   Arguments arguments;
-  if (!job.packages.empty()) Append(arguments, {"-rpath", fmt::format("{}/{}", origin, job.private_folder)});
-  Append(arguments, {"-rpath", fmt::format("{}/{}", origin, job.library_folder.native())});
+  if (!job.packages.empty()) Append(arguments, {"-rpath", origin / job.private_folder / job.library_folder});
+  Append(arguments, {"-rpath", origin / job.library_folder});
   return arguments;
 }
 
@@ -144,7 +152,8 @@ Result<void> RunLinker(const LinkJob& job, const Arguments& arguments) {
 }  // namespace
 
 Result<void> CheckLibraries(const LinkJob& job) {
-  return CheckSymbols(job, AUG_TRY(ReadInputs(job)));
+  AUG_TRY(ReadCheckedInputs(job));
+  return {};
 }
 
 Result<void> Link(const LinkJob& job) {
@@ -155,9 +164,7 @@ Result<void> Link(const LinkJob& job) {
         .Help("install august-pkg again");
   }
 
-  Inputs inputs = AUG_TRY(ReadInputs(job));
-  AUG_TRY(CheckSymbols(job, inputs));
-
+  Inputs inputs = AUG_TRY(ReadCheckedInputs(job));
   Arguments whole = AUG_TRY(WriteSelfRegistering(job, inputs));
   auto* compose = job.target->is_macos() ? MachOArguments : ElfArguments;
   return RunLinker(job, compose(job, files, inputs.order, whole));

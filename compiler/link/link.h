@@ -30,8 +30,8 @@ struct LinkJob {
   bool loadable = false;
   /// Leave out debug information and the symbol table.
   bool strip = false;
-  /// Holds every package's libraries. At run time they are looked for beside the output: in the private folder, and
-  /// then in one of this name.
+  /// Holds every package's libraries. At run time a folder of this name is looked for in the private folder beside the
+  /// output, and then beside the output itself.
   Path library_folder;
   std::string private_folder;
   std::vector<NativePackage> packages;

@@ -14,7 +14,6 @@
 namespace august::driver {
 namespace {
 
-constexpr char kManifest[] = "bundle.json";
 constexpr char kCode[] = "BUNDLE_INTEGRITY";
 constexpr char kHelp[] = "copy the bundle again, or make a new one with `august-pkg bundle`";
 constexpr char kSealFailure[] = "the program does not fit in a bundle";
@@ -53,7 +52,7 @@ struct Contents {
 
       bytes += status.st_size;
       if (bytes > kByteLimit) return Error(kCode, fmt::format("it is larger than {}", FormatSize(kByteLimit)));
-      if (path != kManifest) files[path] = {static_cast<uint64_t>(status.st_size), (status.st_mode & 0111) != 0};
+      if (path != kBundleManifest) files[path] = {static_cast<uint64_t>(status.st_size), (status.st_mode & 0111) != 0};
     }
     return {};
   }
@@ -70,7 +69,7 @@ Result<void> SetMode(const Path& path, mode_t mode) {
 
 Result<void> CheckFields(const Json& manifest) {
   auto check_digest = [](const JsonField& field) { field.String(IsSha256, "a SHA-256 digest"); };
-  JsonReader reader(manifest, kCode, kManifest, kHelp);
+  JsonReader reader(manifest, kCode, kBundleManifest, kHelp);
   JsonField top = reader.Root();
 
   top["format"].Integer(1, 1);
@@ -98,7 +97,8 @@ Result<void> CheckFields(const Json& manifest) {
 }
 
 Result<Json> ReadManifest(const Path& folder) {
-  Json manifest = AUG_TRY(ParseJson(AUG_TRY(ReadFile(folder / kManifest, kManifestLimit)), kCode, kManifest));
+  Json manifest =
+      AUG_TRY(ParseJson(AUG_TRY(ReadFile(folder / kBundleManifest, kManifestLimit)), kCode, kBundleManifest));
   AUG_TRY(CheckFields(manifest));
 
   for (const Json& file : manifest["files"].items()) {
@@ -145,13 +145,13 @@ Result<Json> Verify(const Path& folder) {
 
 Result<Json> SealBundle(const Path& folder, const BundleOrigin& origin) {
   // The manifest counts towards the limits when the bundle is verified, so it must count now.
-  AUG_TRY(WriteFile(folder / kManifest, ""));
+  AUG_TRY(WriteFile(folder / kBundleManifest, ""));
   Contents contents;
   if (Result<void> scanned = contents.Scan(folder); !scanned) return scanned.TakeError().Context(kSealFailure);
 
   Json files = Json::Array();
   for (const auto& [path, file] : contents.files) {
-    bool executable = path == kBundleExecutable;
+    bool executable = path == origin.executable;
     AUG_TRY(SetMode(folder / path, executable ? 0755 : 0644));
     std::string digest = AUG_TRY(Sha256OfFile(folder / path));
     files.Append(Json::Object({{"path", path}, {"sha256", digest}, {"bytes", file.bytes}, {"executable", executable}}));
@@ -161,7 +161,7 @@ Result<Json> SealBundle(const Path& folder, const BundleOrigin& origin) {
                                 {"compiler", origin.level},
                                 {"target", origin.target->triple},
                                 {"mode", "release"},
-                                {"executable", kBundleExecutable},
+                                {"executable", origin.executable},
                                 {"sourceRevision", origin.source_revision},
                                 {"runtime", origin.toolchain.runtime_sha256},
                                 {"compilerArtifact", origin.toolchain.compiler_sha256},
@@ -173,10 +173,10 @@ Result<Json> SealBundle(const Path& folder, const BundleOrigin& origin) {
   if (text.size() > kManifestLimit || contents.bytes + text.size() > kByteLimit) {
     return Error(kCode, kSealFailure).Cause("`bundle.json` would take it past its limits");
   }
-  AUG_TRY(WriteFile(folder / kManifest, text));
+  AUG_TRY(WriteFile(folder / kBundleManifest, text));
 
   // The maker's umask must not decide who can run the bundle.
-  AUG_TRY(SetMode(folder / kManifest, 0644));
+  AUG_TRY(SetMode(folder / kBundleManifest, 0644));
   AUG_TRY(SetMode(folder, 0755));
   for (const Path& inner : contents.folders) AUG_TRY(SetMode(folder / inner, 0755));
   return manifest;

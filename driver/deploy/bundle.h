@@ -1,4 +1,4 @@
-// A bundle: a folder with a release build `app`, its `lib/` and `share/`, and `bundle.json`, which lists every other
+// A bundle: a folder with a release build, its `lib/` and `share/`, and `bundle.json`, which lists every other
 // file with its digest. The list shows damage in transit; it is no signature.
 
 #pragma once
@@ -12,9 +12,11 @@
 
 namespace august::driver {
 
-inline constexpr char kBundleExecutable[] = "app";
+inline constexpr char kBundleManifest[] = "bundle.json";
 
 struct BundleOrigin {
+  /// The program's name in the folder.
+  std::string executable;
   /// The language level.
   std::string level;
   const abi::Target* target = nullptr;

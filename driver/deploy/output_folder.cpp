@@ -32,6 +32,11 @@ bool IsEmittedText(std::string_view bytes) {
          (bytes.starts_with("; ModuleID") && bytes.find(tag::kSectionName) != std::string_view::npos);
 }
 
+/// Whether different files can want the path. All others have a digest in them.
+bool IsContested(std::string_view path) {
+  return IsLibraryPath(path) || path.starts_with("share/august-data/");
+}
+
 /// The digest of the file at the path, empty if there is nothing, and no digest at all if something else is there.
 std::optional<std::string> DigestAt(const Path& path) {
   struct stat status{};
@@ -99,7 +104,7 @@ class Neighbours {
   std::optional<std::vector<std::string>> unrecorded_;
 };
 
-/// Why a library cannot go to its place in `lib/`.
+/// Why a file cannot go to its usual place.
 struct Obstacle {
   std::string path;
   /// The outputs that use what is there; none if it is the user's.
@@ -114,7 +119,7 @@ class Publisher {
   Result<BuildRecord> Run() {
     record_.key = job_.key;
     record_.output_sha256 = job_.output_sha256;
-    if (job_.staged_files) PlaceFiles(AUG_TRY(ChooseLibraryFolder()));
+    if (job_.staged_files) PlaceFiles(AUG_TRY(ChooseHome()));
     AUG_TRY(CheckInterrupt());
 
     // The record goes first. Wherever we are stopped, it then lists every file that a build has put here.
@@ -130,17 +135,18 @@ class Publisher {
   }
 
  private:
-  Result<std::string> ChooseLibraryFolder() {
+  /// The folder that takes `lib/` and the data: the private one, or none for the output's own.
+  Result<Path> ChooseHome() {
     // The program looks there first, so a private folder that exists has to be the one that we keep right.
     bool has_private_folder = !job_.private_folder.empty();
     if (has_private_folder && IsDirectory(folder_ / job_.private_folder)) return job_.private_folder;
 
     for (const auto& [path, file] : *job_.staged_files) {
-      std::optional<Obstacle> obstacle = IsLibraryPath(path) ? FindObstacle(path, file.sha256) : std::nullopt;
+      std::optional<Obstacle> obstacle = IsContested(path) ? FindObstacle(path, file.sha256) : std::nullopt;
       if (obstacle && has_private_folder) return job_.private_folder;
       if (obstacle) AUG_TRY(Clear(*obstacle));
     }
-    return kLibraryFolder;
+    return Path();
   }
 
   std::optional<Obstacle> FindObstacle(const std::string& path, const std::string& sha256) {
@@ -172,10 +178,10 @@ class Publisher {
   }
 
   /// Enters the staged files in the record, and lists the renames of those that are not there already.
-  void PlaceFiles(const std::string& library_folder) {
+  void PlaceFiles(const Path& home) {
     record_.files.clear();
     for (const auto& [staged, file] : *job_.staged_files) {
-      std::string path = IsLibraryPath(staged) ? library_folder + staged.substr(staged.find('/')) : staged;
+      std::string path = IsContested(staged) ? (home / staged).native() : staged;
       record_.files[path] = file;
 
       bool is_there = Present(path) == file.sha256;
@@ -207,9 +213,9 @@ class Publisher {
     while (!inner.empty() && rmdir((folder_ / inner).c_str()) == 0) inner = inner.parent_path();
   }
 
-  /// Outside `lib/`, a digest in the path already shows that a build made the file.
+  /// A digest in the path already shows that a build made the file.
   bool IsOurs(const FileVersion& file) const {
-    return job_.in_build_folder || !IsLibraryPath(file.first) || record_.owned.contains(file) || neighbours_.Owns(file);
+    return job_.in_build_folder || !IsContested(file.first) || record_.owned.contains(file) || neighbours_.Owns(file);
   }
 
   /// DigestAt, before anything is moved. Each file is hashed once.

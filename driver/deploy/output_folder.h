@@ -5,8 +5,9 @@
 // `lib/`, and its libraries go there whenever `lib/` cannot take them:
 //
 //   first    lib/libz.so.1
-//   second   lib-4f1c9e0b7a2d5583/libz.so.1
+//   second   private-4f1c9e0b7a2d5583/lib/libz.so.1
 //
+// Their data goes with them, since a library finds that from where it lies.
 // The name is a digest of the program's artifacts, so the program has the same bytes wherever its libraries end up.
 //
 // The records (record.h) say which files builds have put there, and who still uses them. Only those files are ever

@@ -6,9 +6,7 @@
 #include <map>
 #include <set>
 
-#include "driver/deploy/shared_library.h"
 #include "pkg/manifest/manifest.h"
-#include "support/digest.h"
 
 namespace august::driver {
 namespace {
@@ -47,12 +45,9 @@ std::map<std::string, Candidates> GatherCandidates(std::span<const pkg::WantedAr
   return by_destination;
 }
 
-Candidates DistinctBuilds(const Candidates& candidates) {
-  Candidates builds;
-  for (const Candidate& candidate : candidates) {
-    if (std::ranges::count(builds, candidate.expected, &Candidate::expected) == 0) builds.push_back(candidate);
-  }
-  return builds;
+bool AreAllSame(const Candidates& candidates) {
+  return std::ranges::all_of(candidates,
+                             [&](const Candidate& other) { return other.expected == candidates[0].expected; });
 }
 
 /// Plug-ins such as `png/codec.so` and `gif/codec.so` do not clash: neither goes by its base name. That name is only
@@ -65,53 +60,27 @@ void DropAmbiguousBaseNames(Candidates& candidates) {
   });
 }
 
-/// A build of these serves whatever was linked against a build with no more symbol versions.
-bool IsCompilerRuntime(const std::string& destination) {
-  return destination == "lib/libstdc++.so.6" || destination == "lib/libgcc_s.so.1";
-}
+/// Of the files that want one destination, the one that the program gets.
+Result<PlannedFile> ChooseFile(const Candidates& candidates, std::span<const pkg::WantedArtifact> artifacts,
+                               std::span<const pkg::StoreEntry> entries, const Suppliers& suppliers,
+                               std::vector<SharedBuild>& shared) {
+  if (AreAllSame(candidates)) return candidates[0];
 
-/// The build that defines every symbol version that any of the others does; null if none does.
-const Candidate* FindWidestBuild(const Candidates& builds, std::span<const pkg::StoreEntry> entries) {
-  std::vector<std::set<std::string>> versions;
-  std::set<std::string> all;
-  for (const Candidate& build : builds) {
-    // Copying a damaged one gets it repaired, after which the plan is made again.
-    Path file = entries[build.artifact].folder / build.member;
-    if (Result<std::string> digest = Sha256OfFile(file); !digest || *digest != build.expected.sha256) return &build;
-
-    Result<SharedLibrary> library = ReadSharedLibrary(file);
-    if (!library || library->versions.empty()) return nullptr;
-    versions.push_back(library->versions);
-    all.insert(library->versions.begin(), library->versions.end());
+  const std::string& destination = candidates[0].destination;
+  if (Path(destination).parent_path() != kLibraryFolder) {
+    auto differs = [&](const Candidate& other) { return other.expected != candidates[0].expected; };
+    return Error("NATIVE_CONFLICT",
+                 fmt::format("`{}` and `{}` ship different files as `{}`", artifacts[candidates[0].artifact].label,
+                             artifacts[std::ranges::find_if(candidates, differs)->artifact].label, destination))
+        .Help("choose versions that ship the same file, with `overrides` if need be");
   }
 
-  auto widest = std::ranges::find(versions, all);
-  return widest == versions.end() ? nullptr : &builds[widest - versions.begin()];
-}
-
-Error ConflictError(const Candidates& builds, std::span<const pkg::WantedArtifact> artifacts) {
-  const std::string& destination = builds[0].destination;
-  Error error("NATIVE_CONFLICT",
-              fmt::format("`{}` and `{}` ship different files as `{}`", artifacts[builds[0].artifact].label,
-                          artifacts[builds[1].artifact].label, destination));
-
-  for (const Candidate& build : builds) {
-    error.causes.push_back(fmt::format("`{}` of `{}` has the digest {}", build.member, artifacts[build.artifact].label,
-                                       build.expected.sha256));
+  std::vector<LibraryBuild> builds;
+  for (const Candidate& file : candidates) {
+    builds.push_back({&artifacts[file.artifact], &entries[file.artifact], file.member, file.expected.sha256});
   }
-  if (IsCompilerRuntime(destination)) error.causes.emplace_back("none of them has all the others' symbol versions");
-  return std::move(error).Help("choose versions that ship the same build of it, with `overrides` if need be");
-}
-
-/// Of the different builds that want one destination, the one that the program gets.
-Result<PlannedFile> ChooseBuild(const Candidates& builds, std::span<const pkg::WantedArtifact> artifacts,
-                                std::span<const pkg::StoreEntry> entries) {
-  if (builds.size() == 1) return builds[0];
-
-  if (IsCompilerRuntime(builds[0].destination)) {
-    if (const Candidate* widest = FindWidestBuild(builds, entries)) return *widest;
-  }
-  return ConflictError(builds, artifacts);
+  shared.push_back(AUG_TRY(ChooseSupplier(Path(destination).filename(), builds, suppliers)));
+  return candidates[shared.back().chosen];
 }
 
 }  // namespace
@@ -128,13 +97,18 @@ std::string PathBesideLibrary(const pkg::Artifact& artifact, const std::string& 
   return member.starts_with(folder) ? member.substr(folder.size()) : Path(member).filename().native();
 }
 
-Result<std::vector<PlannedFile>> PlanDeployment(std::span<const pkg::WantedArtifact> artifacts,
-                                                std::span<const pkg::StoreEntry> entries) {
-  std::vector<PlannedFile> plan;
+Result<DeploymentPlan> PlanDeployment(std::span<const pkg::WantedArtifact> artifacts,
+                                      std::span<const pkg::StoreEntry> entries, const Suppliers& suppliers) {
+  AUG_TRY(CheckSuppliers(suppliers, artifacts));
+
+  DeploymentPlan plan;
   for (auto& [destination, candidates] : GatherCandidates(artifacts, entries)) {
-    if (DistinctBuilds(candidates).size() > 1) DropAmbiguousBaseNames(candidates);
-    if (!candidates.empty()) plan.push_back(AUG_TRY(ChooseBuild(DistinctBuilds(candidates), artifacts, entries)));
+    if (!AreAllSame(candidates)) DropAmbiguousBaseNames(candidates);
+    if (!candidates.empty())
+      plan.files.push_back(AUG_TRY(ChooseFile(candidates, artifacts, entries, suppliers, plan.shared)));
   }
+
+  AUG_TRY(CheckComponentsAreOne(artifacts, plan.shared));
   return plan;
 }
 

@@ -4,7 +4,7 @@
 //   lib/FOLDER/NAME                          also, a runtime file that lies in a folder beside the library
 //   share/august-native/ARCHIVE_SHA256/PATH  its other members: notices, provenance, the file manifest
 //
-// A process holds one library of each name, so packages that bundle the same library must agree on one build of it.
+// A process holds one library of each name, so packages that bundle the same library share a build (suppliers.h).
 
 #pragma once
 
@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include "driver/deploy/suppliers.h"
 #include "pkg/store/store.h"
 
 namespace august::driver {
@@ -34,9 +35,15 @@ struct PlannedFile {
 /// Where an artifact's own code expects one of its runtime files, as a path from `lib/`.
 std::string PathBesideLibrary(const pkg::Artifact& artifact, const std::string& member);
 
+struct DeploymentPlan {
+  std::vector<PlannedFile> files;
+  /// The libraries of which the packages ship different builds.
+  std::vector<SharedBuild> shared;
+};
+
 /// `entries` are the artifacts' own, in order. Identical files of one name are planned once. Different ones are
-/// `NATIVE_CONFLICT`, unless one build can serve in place of the others.
-Result<std::vector<PlannedFile>> PlanDeployment(std::span<const pkg::WantedArtifact> artifacts,
-                                                std::span<const pkg::StoreEntry> entries);
+/// `NATIVE_CONFLICT`, unless they are libraries and one can serve in place of the others.
+Result<DeploymentPlan> PlanDeployment(std::span<const pkg::WantedArtifact> artifacts,
+                                      std::span<const pkg::StoreEntry> entries, const Suppliers& suppliers);
 
 }  // namespace august::driver

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kFormat = 1;
 constexpr uint64_t kRecordLimit = uint64_t{1} << 30;
-constexpr std::string_view kPrivatePrefix = "lib-";
+constexpr std::string_view kPrivatePrefix = "private-";
 constexpr size_t kPrivateDigits = 16;
 
 /// A record says what may be removed, so it must not be able to name anything else.
@@ -80,7 +80,7 @@ Result<void> WriteRecord(const Path& output, const BuildRecord& record, const Pa
   return Rename(staging / "record", RecordPath(output));
 }
 
-std::string PrivateLibraryFolder(std::string_view digest) {
+std::string PrivateFolder(std::string_view digest) {
   return fmt::format("{}{}", kPrivatePrefix, digest.substr(0, kPrivateDigits));
 }
 

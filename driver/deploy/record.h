@@ -44,9 +44,9 @@ BuildRecord ReadRecord(const Path& output);
 /// The new record is written in `staging`, and renamed into place.
 Result<void> WriteRecord(const Path& output, const BuildRecord& record, const Path& staging);
 
-/// The name of a program's own library folder, from a digest of its libraries; see output_folder.h.
-std::string PrivateLibraryFolder(std::string_view digest);
-/// Whether the name is that of `lib/`, `share/` or a private library folder.
+/// The name of a program's own folder, from a digest of its artifacts; see output_folder.h.
+std::string PrivateFolder(std::string_view digest);
+/// Whether the name is that of `lib/`, `share/` or a private folder.
 bool IsDeploymentFolder(std::string_view name);
 
 }  // namespace august::driver

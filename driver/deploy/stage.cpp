@@ -58,14 +58,14 @@ Result<const PlannedFile*> CopyAll(std::span<const PlannedFile> plan, std::span<
 }
 
 Result<pkg::Members> StageArtifacts(const pkg::Store& store, std::span<const pkg::WantedArtifact> artifacts,
-                                    const Path& staging) {
+                                    const Suppliers& suppliers, const Path& staging) {
   if (artifacts.empty()) return pkg::Members();
   std::vector<pkg::StoreEntry> entries = AUG_TRY(store.Ensure(artifacts));
 
   // Each round either succeeds or repairs one entry.
   std::vector<bool> repaired(artifacts.size());
   while (true) {
-    std::vector<PlannedFile> plan = AUG_TRY(PlanDeployment(artifacts, entries));
+    std::vector<PlannedFile> plan = AUG_TRY(PlanDeployment(artifacts, entries, suppliers)).files;
     const PlannedFile* damaged = AUG_TRY(CopyAll(plan, entries, staging));
     if (damaged == nullptr) {
       pkg::Members files;
@@ -88,8 +88,9 @@ Result<pkg::Members> StageArtifacts(const pkg::Store& store, std::span<const pkg
 }  // namespace
 
 Result<pkg::Members> StageDeployment(const pkg::Store& store, std::span<const pkg::WantedArtifact> artifacts,
-                                     const ToolchainIdentity& toolchain, const Path& staging) {
-  pkg::Members files = AUG_TRY(StageArtifacts(store, artifacts, staging));
+                                     const Suppliers& suppliers, const ToolchainIdentity& toolchain,
+                                     const Path& staging) {
+  pkg::Members files = AUG_TRY(StageArtifacts(store, artifacts, suppliers, staging));
 
   Json about = Json::Object({{"format", 1}, {"version", toolchain.version}, {"sha256", toolchain.runtime_sha256}});
   std::string notices = AUG_TRY(ReadFile(ToolchainRoot() / "lib/august/RUNTIME_NOTICES.md"));

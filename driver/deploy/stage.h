@@ -8,6 +8,7 @@
 
 #include <span>
 
+#include "driver/deploy/suppliers.h"
 #include "pkg/store/store.h"
 #include "support/toolchain.h"
 
@@ -15,6 +16,7 @@ namespace august::driver {
 
 /// Fills an empty folder and lists its files. Each is hashed as it is copied, and a damaged store entry is repaired.
 Result<pkg::Members> StageDeployment(const pkg::Store& store, std::span<const pkg::WantedArtifact> artifacts,
-                                     const ToolchainIdentity& toolchain, const Path& staging);
+                                     const Suppliers& suppliers, const ToolchainIdentity& toolchain,
+                                     const Path& staging);
 
 }  // namespace august::driver

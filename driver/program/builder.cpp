@@ -8,6 +8,7 @@
 #include "driver/program/back_end.h"
 #include "driver/program/layout.h"
 #include "driver/program/output.h"
+#include "pkg/install/edits.h"
 #include "pkg/lock/lock.h"
 #include "pkg/project/workspace.h"
 #include "support/events.h"
@@ -42,6 +43,7 @@ std::optional<Path> FindStampedOutput(const Path& root, const BuildOptions& opti
 }
 
 bool ArePackagesUnchanged(const Path& lock_root, const BuildOptions& options) {
+  if (pkg::HasEdits(lock_root)) return false;
   return !Exists(lock_root / pkg::kLockFile) || pkg::IsInstalled(lock_root, options.install);
 }
 
@@ -129,7 +131,9 @@ Result<BuildOutput> Build(const BuildOptions& options) {
   AUG_TRY(RefuseLibrary(project, options));
 
   pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, ToInstall(options), watch));
-  return BuildProject(project, installation, options, &stamp);
+
+  // A stamp lets the lock stand for every dependency, which an edit makes untrue.
+  return BuildProject(project, installation, options, pkg::HasEdits(lock_root) ? nullptr : &stamp);
 }
 
 Result<std::vector<BuildOutput>> BuildMembers(const pkg::Workspace& workspace, BuildOptions options) {

@@ -6,6 +6,7 @@
 #include "driver/deploy/record.h"
 #include "driver/program/back_end.h"
 #include "driver/program/builder.h"
+#include "pkg/install/edits.h"
 #include "support/staging.h"
 #include "support/text.h"
 
@@ -21,7 +22,8 @@ Result<void> RequireVacant(const Path& folder) {
 
 Result<BundleOrigin> DescribeOrigin(const pkg::Installation& installation, const abi::Target& target,
                                     const Path& executable) {
-  BundleOrigin origin{.level = installation.level,
+  BundleOrigin origin{.executable = executable.filename(),
+                      .level = installation.level,
                       .target = &target,
                       .floor = std::string(target.floor),
                       .source_revision = ReadRecord(executable).key,
@@ -37,9 +39,19 @@ Result<BundleOrigin> DescribeOrigin(const pkg::Installation& installation, const
 
 }  // namespace
 
-Result<Json> MakeBundle(BuildOptions options, const Path& folder) {
+Result<void> CheckProgramName(const std::string& name) {
+  bool is_file_name = !name.empty() && !name.starts_with('.') && name.find('/') == std::string::npos;
+  if (is_file_name && !IsDeploymentFolder(name) && name != kBundleManifest) return {};
+
+  return Error("OUTPUT", fmt::format("a program cannot be called `{}`", name))
+      .Help("give a name with no slash and no leading dot, other than `lib`, `share` and `bundle.json`");
+}
+
+Result<Json> MakeBundle(BuildOptions options, const Path& folder, const std::string& name) {
+  AUG_TRY(CheckProgramName(name));
   AUG_TRY(RequireVacant(folder));
   pkg::Project project = AUG_TRY(pkg::LoadProject(options.folder));
+  AUG_TRY(pkg::RefuseEdits(project.lock_root(), "a bundle"));
   if (LinksOutsideLibraries(project.config)) {
     return Error("BUNDLE_CONFIG", "a bundle cannot carry the `libraries` of `main.yaml`")
         .Help("wrap them in a native package, whose files a bundle does carry");
@@ -47,7 +59,7 @@ Result<Json> MakeBundle(BuildOptions options, const Path& folder) {
   pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, ToInstall(options)));
 
   Staging staging = AUG_TRY(Staging::Create(folder.parent_path()));
-  Path executable = staging.path() / kBundleExecutable;
+  Path executable = staging.path() / name;
   options.out = executable;
   options.release = true;
   options.is_transient = true;

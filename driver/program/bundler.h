@@ -8,6 +8,9 @@
 namespace august::driver {
 
 /// Builds for release into a new folder, which appears whole or not at all, and returns its manifest.
-Result<Json> MakeBundle(BuildOptions options, const Path& folder);
+Result<Json> MakeBundle(BuildOptions options, const Path& folder, const std::string& name);
+
+/// Fails with `OUTPUT` unless a bundle's program can have the name.
+Result<void> CheckProgramName(const std::string& name);
 
 }  // namespace august::driver

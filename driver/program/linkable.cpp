@@ -15,28 +15,6 @@
 namespace august::driver {
 namespace {
 
-struct NativeSet {
-  std::vector<pkg::WantedArtifact> artifacts;
-  /// The index of each in the lock.
-  std::vector<size_t> packages;
-};
-
-/// A package with no artifact for the target is left out: installing reports that.
-NativeSet SelectNatives(const pkg::Lock& lock, const abi::Target& target) {
-  NativeSet natives;
-  std::set<std::string> labels;
-  for (size_t index = 0; index < lock.packages.size(); ++index) {
-    const pkg::LockedPackage& package = lock.packages[index];
-    if (!package.native || !labels.insert(package.Label()).second) continue;
-
-    if (Result<const pkg::Artifact*> artifact = pkg::SelectArtifact(*package.native, target)) {
-      natives.artifacts.push_back({package.Label(), *artifact});
-      natives.packages.push_back(index);
-    }
-  }
-  return natives;
-}
-
 bool BringsNewArtifact(const pkg::Installer& installer, const NativeSet& planned, const abi::Target& target) {
   std::set<std::string> before;
   if (installer.previous() != nullptr) {
@@ -62,9 +40,10 @@ const std::string& DescriptorText(const pkg::Installer& installer, const pkg::Lo
 
 /// Lays the libraries out as a build would, but as links into the store, and has the linker's checks read them.
 Result<void> TryLibraries(const link::LinkJob& job, std::span<const pkg::WantedArtifact> artifacts,
-                          std::span<const pkg::StoreEntry> entries) {
+                          std::span<const pkg::StoreEntry> entries, const Suppliers& suppliers) {
   TemporaryDirectory scratch = AUG_TRY(TemporaryDirectory::CreatePrivate());
-  for (const PlannedFile& file : AUG_TRY(PlanDeployment(artifacts, entries))) {
+  DeploymentPlan plan = AUG_TRY(PlanDeployment(artifacts, entries, suppliers));
+  for (const PlannedFile& file : plan.files) {
     if (!IsLibraryPath(file.destination)) continue;
 
     Path link = scratch.path() / file.destination;
@@ -94,13 +73,13 @@ Result<void> CheckLinkable(const pkg::Installer& installer, const pkg::Project& 
 
   pkg::Store store(installer.settings(), installer.owner().root, options.offline);
   std::vector<pkg::StoreEntry> entries = AUG_TRY(store.Ensure(natives.artifacts));
-  if (TryLibraries(job, natives.artifacts, entries)) return {};
+  if (TryLibraries(job, natives.artifacts, entries, program.config.suppliers)) return {};
 
   // The store's files were read without being hashed, so rule out damage before blaming a package.
   for (size_t index = 0; index < entries.size(); ++index) {
     entries[index] = AUG_TRY(store.Repair(natives.artifacts[index]));
   }
-  Result<void> verdict = TryLibraries(job, natives.artifacts, entries);
+  Result<void> verdict = TryLibraries(job, natives.artifacts, entries, program.config.suppliers);
   if (verdict) return {};
 
   Error error = verdict.TakeError().Context("the project could not be linked with these packages, so nothing changed");
@@ -111,6 +90,21 @@ Result<void> CheckLinkable(const pkg::Installer& installer, const pkg::Project& 
 }
 
 }  // namespace
+
+NativeSet SelectNatives(const pkg::Lock& lock, const abi::Target& target) {
+  NativeSet natives;
+  std::set<std::string> labels;
+  for (size_t index = 0; index < lock.packages.size(); ++index) {
+    const pkg::LockedPackage& package = lock.packages[index];
+    if (!package.native || !labels.insert(package.Label()).second) continue;
+
+    if (Result<const pkg::Artifact*> artifact = pkg::SelectArtifact(*package.native, target)) {
+      natives.artifacts.push_back({package.Label(), *artifact});
+      natives.packages.push_back(index);
+    }
+  }
+  return natives;
+}
 
 Result<void> ApplyIfLinkable(pkg::Installer& installer) {
   for (const pkg::Project& program : installer.programs()) AUG_TRY(CheckLinkable(installer, program));

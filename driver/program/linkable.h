@@ -5,9 +5,21 @@
 
 #pragma once
 
+#include <vector>
+
 #include "pkg/install/installer.h"
+#include "pkg/store/store.h"
 
 namespace august::driver {
+
+struct NativeSet {
+  std::vector<pkg::WantedArtifact> artifacts;
+  /// The index of each in the lock.
+  std::vector<size_t> packages;
+};
+
+/// A package with no artifact for the target is left out: installing reports that.
+NativeSet SelectNatives(const pkg::Lock& lock, const abi::Target& target);
 
 /// Installer::Apply, but if the plan brings a new artifact for the target, only after the checks that a build makes
 /// before it links.

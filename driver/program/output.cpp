@@ -95,13 +95,14 @@ class Updater {
                      .loadable = options_.product == Product::kLibrary,
                      .strip = options_.strip,
                      .library_folder = kLibraryFolder,
-                     .private_folder = IsLinked() ? PrivateLibraryFolder(ArtifactsKey()) : ""};
+                     .private_folder = IsLinked() ? PrivateFolder(ArtifactsKey()) : ""};
     return {};
   }
 
   /// Names the packages' files, and where each goes.
   std::string ArtifactsKey() const {
     Hasher key;
+    for (const auto& [library, package] : job_.project.config.suppliers) key.AddField(library).AddField(package);
     for (const pkg::WantedArtifact& wanted : artifacts_) {
       const pkg::Artifact& artifact = *wanted.artifact;
       key.AddField(artifact.sha256).AddField(Json::Array({artifact.libraries, artifact.runtime_files}).Compact());
@@ -153,12 +154,12 @@ class Updater {
     if (options_.progress) ReportStatus("Deploying", Count(artifacts_.size(), "native package"));
     pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
     pkg::Store store(settings, job_.project.root, options_.install.offline);
-    return StageDeployment(store, artifacts_, toolchain_, staging);
+    return StageDeployment(store, artifacts_, job_.project.config.suppliers, toolchain_, staging);
   }
 
   /// The linker reads `lib/` in staging. When nothing was staged, that is a link to the copies in place.
   Result<void> BorrowDeployedLibraries(const Path& staging) const {
-    Path deployed = folder_ / request_.link.private_folder;
+    Path deployed = folder_ / request_.link.private_folder / kLibraryFolder;
     if (!IsDirectory(deployed)) deployed = folder_ / kLibraryFolder;
 
     Path link = staging / kLibraryFolder;

@@ -50,18 +50,14 @@ void ReserveThreadLocalRoom(const SharedLibrary& program, const Path& library_fo
 
 }  // namespace
 
-Result<int> RunExecutable(const BuildOutput& built, const std::vector<std::string>& arguments) {
+Result<ProgramEnd> RunExecutable(const BuildOutput& built, const std::vector<std::string>& arguments) {
   std::vector<std::string> words = {built.path};
   words.insert(words.end(), arguments.begin(), arguments.end());
-  if (!built.scratch) return ReplaceProcess(words, built.project_root);
-
-  // We stay, to remove the temporary build folder afterwards.
-  ProcessOptions process{
-      .directory = built.project_root, .input = std::nullopt, .capture_output = false, .capture_errors = false};
-  return AUG_TRY(RunProcess(words, process)).status;
+  return Supervise(words, built.project_root);
 }
 
-Result<int> RunLibrary(const Path& file, const BuildOptions& options, const std::vector<std::string>& arguments) {
+Result<ProgramEnd> RunLibrary(const Path& file, const BuildOptions& options,
+                              const std::vector<std::string>& arguments) {
   ToolchainIdentity toolchain = AUG_TRY(ReadToolchainIdentity());
   std::string program_hash = options.folder.empty() ? "" : AUG_TRY(HashCurrentProgram(options));
 
@@ -80,7 +76,7 @@ Result<int> RunLibrary(const Path& file, const BuildOptions& options, const std:
                                     library_folder,
                                     file};
   words.insert(words.end(), arguments.begin(), arguments.end());
-  return ReplaceProcess(words);
+  return Supervise(words);
 }
 
 }  // namespace august::driver

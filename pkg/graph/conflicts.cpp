@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 namespace august::pkg {
@@ -22,7 +23,20 @@ std::string Describe(const Lock& lock, const Chains& chains, size_t index) {
                      package.digest.substr(0, 12));
 }
 
+bool ShipSameName(const Artifact& left, const Artifact& right) {
+  std::set<std::string> names = ListLibraryNames(left);
+  return std::ranges::any_of(ListLibraryNames(right), [&](const std::string& name) { return names.contains(name); });
+}
+
 }  // namespace
+
+std::set<std::string> ListLibraryNames(const Artifact& artifact) {
+  std::set<std::string> names;
+  for (const std::vector<std::string>* members : {&artifact.libraries, &artifact.runtime_files}) {
+    for (const std::string& member : *members) names.insert(member.substr(member.rfind('/') + 1));
+  }
+  return names;
+}
 
 Result<void> CheckIdentities(const Lock& lock, const Chains& chains) {
   std::unordered_map<std::string, size_t> first_by_label;
@@ -47,6 +61,7 @@ Result<void> CheckComponents(std::span<const NativeSource> sources, std::span<co
   struct Use {
     const Component* component;
     const NativeSource* source;
+    const Artifact* artifact;
 
     std::string Describe() const {
       return fmt::format("{}\nhas {} {}", source->chain, component->id, component->version);
@@ -57,9 +72,14 @@ Result<void> CheckComponents(std::span<const NativeSource> sources, std::span<co
   for (size_t index = 0; index < sources.size(); ++index) {
     for (const Component& component : artifacts[index]->components) {
       if (!component.required) continue;
-      Use use{&component, &sources[index]};
+      Use use{&component, &sources[index], artifacts[index]};
       const Use& first = first_by_key.emplace(component.compatibility_key, use).first->second;
-      if (first.component->id == component.id && first.component->version == component.version) continue;
+      bool is_same_library = first.component->id == component.id;
+      if (is_same_library && first.component->version == component.version) continue;
+
+      // Two builds of one shared library can become one. Only the archives show whether they do.
+      bool are_dynamic = !first.component->is_static && !component.is_static;
+      if (is_same_library && are_dynamic && ShipSameName(*first.artifact, *use.artifact)) continue;
 
       return Error("NATIVE_CONFLICT",
                    fmt::format("one program cannot hold two kinds of `{}`", component.compatibility_key))

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 
@@ -16,5 +17,8 @@ Result<void> CheckIdentities(const Lock& lock, const Chains& chains);
 /// Required components that share a compatibility key must be the same release of the same library.
 /// `artifacts` has the selection for each of `sources`.
 Result<void> CheckComponents(std::span<const NativeSource> sources, std::span<const Artifact* const> artifacts);
+
+/// The base names of its link libraries and runtime files, which they share with every other package in a program.
+std::set<std::string> ListLibraryNames(const Artifact& artifact);
 
 }  // namespace august::pkg

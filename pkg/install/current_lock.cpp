@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pkg/install/edits.h"
 #include "pkg/install/installer.h"
 #include "pkg/install/view.h"
 #include "support/events.h"
@@ -52,6 +53,8 @@ Result<Lock> ReadCurrentLock(const Path& folder, InstallOptions options) {
 
   options.artifacts = false;
   Project project = AUG_TRY(LoadProject(folder));
+  if (options.frozen) AUG_TRY(RefuseEdits(project.lock_root(), "`--frozen`"));
+
   Lock lock = AUG_TRY(ReadWholeLock(project.workspace.empty() ? folder : project.workspace, options));
   return ViewOf(lock, project, {options.test_packages});
 }

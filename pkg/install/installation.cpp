@@ -6,6 +6,7 @@
 
 #include "pkg/graph/conflicts.h"
 #include "pkg/install/artifacts.h"
+#include "pkg/install/edits.h"
 #include "pkg/install/installer.h"
 #include "pkg/install/snapshot.h"
 #include "pkg/install/view.h"
@@ -182,6 +183,8 @@ Result<Installation> EnsureInstalled(const Project& project, const InstallOption
   if (options.artifacts && project.unbuilt) return *project.unbuilt;
 
   const Path& root = project.lock_root();
+  if (HasEdits(root)) return InstallEdited(project, options);
+
   bool needs_artifact = options.artifacts && project.native;
   if (project.specifications.empty() && !needs_artifact && !Exists(root / kLockFile)) {
     std::string level = project.config.compiler.empty() ? std::string(kNewestLevel) : project.config.compiler;

@@ -8,6 +8,7 @@
 #include "pkg/graph/conflicts.h"
 #include "pkg/graph/unused_settings.h"
 #include "pkg/install/artifacts.h"
+#include "pkg/install/edits.h"
 #include "pkg/install/locked.h"
 #include "pkg/install/snapshot.h"
 #include "pkg/install/view.h"
@@ -29,6 +30,8 @@ Installer::Installer(WriterLock writer, const Path& root, const InstallOptions& 
 Result<std::unique_ptr<Installer>> Installer::Open(const Path& folder, const InstallOptions& options, Relock relock) {
   Path opened = AUG_TRY(FindProject(folder));
   Path root = LockRootOf(opened);
+  if (options.frozen) AUG_TRY(RefuseEdits(root, "`--frozen`"));
+
   WriterLock writer = AUG_TRY(WriterLock::Acquire(root));
   RemoveStaging(root);
   RemoveStaging(root / kInstalledFolder);

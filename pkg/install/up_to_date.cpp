@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "pkg/graph/loader.h"
+#include "pkg/install/edits.h"
 #include "pkg/project/workspace.h"
 #include "support/process.h"
 #include "support/text.h"
@@ -55,8 +56,10 @@ void InstallStamp::Save(Facts facts) const {
 }
 
 std::optional<size_t> CountIfNothingToInstall(const Path& folder, const InstallOptions& options) {
-  std::optional<InstallStamp::Facts> facts = InstallStamp(LockRootOf(folder), options).Check();
-  if (!facts || !facts->has_artifacts || !(facts->lock_is_newest || options.frozen)) return std::nullopt;
+  Path root = LockRootOf(folder);
+  std::optional<InstallStamp::Facts> facts = InstallStamp(root, options).Check();
+  if (!facts || HasEdits(root) || !facts->has_artifacts || !(facts->lock_is_newest || options.frozen))
+    return std::nullopt;
   return facts->package_count;
 }
 

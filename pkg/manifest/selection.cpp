@@ -51,7 +51,10 @@ Result<const Artifact*> SelectArtifact(const Native& native, const abi::Target& 
     for (const Artifact& artifact : native.artifacts) offered += "\n" + Describe(artifact);
     return Error("NATIVE_TARGET", fmt::format("there is no artifact for {}", target.triple))
         .Cause(offered)
-        .Help("choose a release that has one, or ask the package's author; installing never builds from source");
+        .Help("choose a release that has one, or ask the package's author; installing never builds from source")
+        .Help(fmt::format("to build it yourself, run `august-pkg edit ALIAS`, and in that folder "
+                          "`august-pkg package build --target {}`",
+                          target.triple));
   }
   if (target.triple != host.target->triple) return best;
   if (CompareDotted(best->floor, host.version) > 0) {

@@ -109,6 +109,11 @@ void ReadBuildSettings(const JsonField& top, Config& config) {
   if (JsonField field = top["backend"]) config.backend = Choice(field, {"llvm", "c"});
   for (const JsonField& item : Items(top["libraries"])) config.libraries.push_back(item.String());
   for (const JsonField& item : Items(top["library_paths"])) config.library_paths.push_back(item.String());
+
+  if (!HasValue(top["suppliers"])) return;
+  for (const JsonField& entry : top["suppliers"].Members()) {
+    config.suppliers[entry.key()] = entry.String(IsPackageName, "a package's name, such as \"@acme/zlib\"");
+  }
 }
 
 void ReadCheckSettings(const JsonField& top, Config& config) {
@@ -174,8 +179,8 @@ Result<Config> Read(const Json& document, const std::function<void(const JsonFie
 
 void ReadAll(const JsonField& top, Config& config) {
   top.Object({"workspace", "packages", "test_packages", "overrides", "unify", "signers", "compiler", "output",
-              "optimization", "backend", "libraries", "library_paths", "strict_modules", "module_dependencies", "lint",
-              "max_public_symbols", "max_dependencies", "spec",
+              "optimization", "backend", "libraries", "library_paths", "suppliers", "strict_modules",
+              "module_dependencies", "lint", "max_public_symbols", "max_dependencies", "spec",
               // These are for the formatter and the web server, which we do not have.
               "assignment", "block_style", "indentation", "web", "openapi"});
   ReadGraphSettings(top, config);

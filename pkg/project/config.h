@@ -42,6 +42,8 @@ struct Config {
   std::string backend = "llvm";
   std::vector<std::string> libraries;
   std::vector<std::string> library_paths;
+  /// The package whose build of a library the program gets, by the library's file name.
+  std::map<std::string, std::string> suppliers;
 
   bool strict_modules = false;
   /// Rules as written: "folder: allowed, allowed".

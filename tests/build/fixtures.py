@@ -23,7 +23,7 @@ def printing_application(box: Sandbox, requests: Mapping[str, str], folder: Word
     return box.application(imports + "".join(f"print(value={name}())\n" for name in requests), requests, folder)
 
 
-def cross_library(box: Sandbox, name: str, source: str, target: str) -> bytes:
+def cross_library(box: Sandbox, name: str, source: str, target: str, *inputs: str) -> bytes:
     """Compiles C that uses no header into a shared library for any target."""
     folder = box.write("objects", {"cross.c": source})
     if target.startswith("macos"):
@@ -31,7 +31,7 @@ def cross_library(box: Sandbox, name: str, source: str, target: str) -> bytes:
     else:
         flags = [f"--target={packages.TARGETS[target]['triple']}", f"-Wl,-soname={name}"]
     box.output(folder, LLVM / "clang", *flags, "-ffreestanding", "-nostdlib", "-fuse-ld=lld", "-shared", "-fPIC",
-               "cross.c", "-o", name)
+               "cross.c", *inputs, "-o", name)
     return (folder / name).read_bytes()
 
 

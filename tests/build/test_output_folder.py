@@ -20,7 +20,7 @@ class OutputFolderTest(BuildTest):
         return int(self.box.output(".", program))
 
     def libraries(self):
-        return [file.parent.name for file in sorted(self.out.glob("lib*/libdeep.so.1"))]
+        return [file.relative_to(self.out).parts[0] for file in sorted(self.out.rglob("libdeep.so.1"))]
 
     def test_each_program_keeps_its_build_of_a_library(self):
         first = self.build(self.over(1), "--out", self.out / "first")
@@ -57,7 +57,7 @@ class OutputFolderTest(BuildTest):
                 for value in (1, 2):
                     self.assertEqual(self.prints(self.build(self.over(value), "--out", out / "app")), value)
                 self.build(self.box.write("app", {"main.aug": "", "main.yaml": ""}), "--out", out / "app")
-                self.assertEqual([file.read_bytes() for file in out.glob("lib*/*")], [own])
+                self.assertEqual([file.read_bytes() for file in out.rglob("libdeep*")], [own])
 
     def test_any_output_can_be_rebuilt_in_the_build_folder(self):
         old = self.build(self.over(1), "--out", "old")
@@ -66,7 +66,7 @@ class OutputFolderTest(BuildTest):
 
         # An object is linked against `lib/`, so it takes that from the stale output.
         self.assertIn("removed `old`", self.succeed(app, "build", "--emit", "obj").stderr)
-        (private,) = old.parent.glob("lib-*/libdeep.so.1")
+        (private,) = old.parent.glob("private-*/lib/libdeep.so.1")
         self.assertEqual((old.parent / "lib/libdeep.so.1").read_bytes(), private.read_bytes())
         self.assertFalse(old.exists())
 
@@ -97,7 +97,7 @@ class OutputFolderTest(BuildTest):
         expected = snapshot(self.build(new, "--out", "../expected/app").parent)
         self.build(old, "--out", "../start/app")
 
-        for call, signal in (("rename", "KILL"), ("unlink", "KILL"), ("unlink", "INT")):
+        for call, signal in (("rename", "KILL"), ("unlink", "KILL"), ("unlink", "TERM")):
             for count in range(1, 100):
                 shutil.rmtree(self.out)
                 shutil.copytree(self.box.root / "start", self.out)
