@@ -249,6 +249,8 @@ struct Header {
   std::string error_record_place;
   /// The files that are the library's own, as the compiler found them.
   std::vector<std::string> own_files;
+  /// The macros that they define.
+  std::vector<std::string> own_macros;
   /// Whether they name `jmp_buf`.
   bool names_jump_buffer = false;
   /// Every file that was read, with the digest of the bytes that were parsed.

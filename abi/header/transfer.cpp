@@ -37,7 +37,7 @@ auto Members(CRecord& x) {
                   x.is_deletable, x.has_view);
 }
 auto Members(Header& x) {
-  return std::tie(x.types, x.records, x.functions, x.constants, x.own_files, x.names_jump_buffer);
+  return std::tie(x.types, x.records, x.functions, x.constants, x.own_files, x.own_macros, x.names_jump_buffer);
 }
 
 template <typename T>

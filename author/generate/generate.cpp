@@ -70,6 +70,7 @@ Result<Generated> Generate(const Rules& rules, const Plan& planned, const Librar
   const Symbols symbols(job.recipe.library);
   Plan plan = planned;
   plan.includes = IncludesOf(rules, job.workspace.package());
+  plan.hidden_macros = AUG_TRY(CollidingMacros(library.header));
 
   const abi::Descriptor own = DescriptorOf(plan, symbols);
   const abi::Descriptor whole = Merge(own, written);

@@ -14,6 +14,7 @@
 #include "support/events.h"
 #include "support/stamp.h"
 #include "support/text.h"
+#include "support/toolchain.h"
 
 namespace august::author::generate {
 namespace {
@@ -169,6 +170,24 @@ std::vector<std::string> IncludesOf(const Rules& rules, const Path& package) {
                                                            : fmt::format("<{}>", header));
   }
   return includes;
+}
+
+Result<std::vector<std::string>> CollidingMacros(const abi::Header& header) {
+  std::set<std::string> ours = {"fingerprint", "object", "out", "result"};
+  for (const char* name : {"aug_buffer.h", "aug_callback.h", "aug_generated.h", "aug_handle.h", "aug_native_util.h"}) {
+    std::string text = AUG_TRY(ReadTextFile(ToolchainRoot() / "include" / name));
+    for (std::string_view line : SplitLines(text)) {
+      for (std::string& word : IdentifiersIn(line.substr(0, line.find("//")))) ours.insert(std::move(word));
+    }
+  }
+
+  // A library that defines `NULL` or `errno` means the same by it, and a function's name must stay.
+  std::vector<std::string> colliding;
+  for (const std::string& macro : header.own_macros) {
+    bool is_lower = macro == ToLower(macro) && macro != "errno" && !macro.starts_with('_');
+    if (is_lower && ours.contains(macro) && !header.functions_by_name.contains(macro)) colliding.push_back(macro);
+  }
+  return colliding;
 }
 
 Result<std::vector<Library>> ReadLibraries(const Rules& rules, AdapterBuild& build) {

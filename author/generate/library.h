@@ -18,6 +18,10 @@ std::string AdapterSourcePath(const Rules& rules);
 /// How the generated adapter includes each of the rules' headers.
 std::vector<std::string> IncludesOf(const Rules& rules, const Path& package);
 
+/// The library's macros, such as `size`, that have the name of something in the headers that an adapter is written
+/// with.
+Result<std::vector<std::string>> CollidingMacros(const abi::Header& header);
+
 /// One Library for each of the recipe's targets whose headers are on this machine, in the recipe's order. The build's
 /// own target must be among them. This may run the build, with a stand-in for the generated source.
 Result<std::vector<Library>> ReadLibraries(const Rules& rules, AdapterBuild& build);

@@ -9,13 +9,14 @@ from tests.harness.sandbox import CHECKOUT, SandboxTest
 # Functions that crash a program when they are guessed in the obvious way.
 LEFT_OUT = {
     "zlib": ["gzclose_w", "gzfwrite"],
-    "sqlite3": ["sqlite3_shutdown", "sqlite3_uri_parameter", "sqlite3_filename_wal", "sqlite3_next_stmt"],
+    "sqlite3": ["sqlite3_shutdown", "sqlite3_uri_parameter", "sqlite3_filename_wal", "sqlite3_next_stmt",
+                "sqlite3_db_handle"],
     "zstd": ["ZSTD_CCtx_refCDict", "ZSTD_freeCStream"],
     "lmdb": ["mdb_txn_commit"],
     "cblas": ["cblas_daxpy"],
     "png": ["png_read_info"],
 }
-BORROWED = ["sqlite3_db_handle", "mdb_txn_env"]
+BORROWED = ["mdb_txn_env", "mdb_cursor_txn"]
 
 
 class LibrariesTest(SandboxTest):

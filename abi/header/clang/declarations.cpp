@@ -54,6 +54,10 @@ class DeclarationReader {
     unit_.own_files = LibraryFiles(MainFile(), unit_.log.inclusions, DeclaringFiles());
     NoteTypedefs();
     ReadProbes();
+    ReadMacros();
+    for (const auto& [name, macro] : header_.macros) {
+      if (macro.own) header_.own_macros.push_back(name);
+    }
     if (context_.getLangOpts().CPlusPlus) return ReadCxxLibrary();
 
     std::set<const clang::Decl*> seen;

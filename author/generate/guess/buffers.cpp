@@ -76,7 +76,14 @@ SignatureGuesser::Access SignatureGuesser::FindAccess(const Part& part) {
 }
 
 SignatureGuesser::Part* SignatureGuesser::FindLength(const Part& part) {
-  if (part.words.empty()) return nullptr;
+  // With no names at all, a `size_t` after raw bytes is their length, unless the function has another count.
+  if (part.words.empty()) {
+    Part* next =
+        &part == &parameters_.back() ? nullptr : &parameters_[static_cast<size_t>(&part - parameters_.data()) + 1];
+    bool is_raw = Inner(part).kind == Kind::kVoid && Inner(part).is_const;
+    return is_raw && next && next->words.empty() && next->type->HasTypedef("size_t") ? next : nullptr;
+  }
+
   const std::string_view vocabulary = IsByte(Inner(part)) ? kByteLengths : kItemLengths;
   const std::string stem = part.words.Joined();
 
@@ -170,11 +177,14 @@ bool SignatureGuesser::GuessText(Part& part, const Part* length) {
 void SignatureGuesser::GuessWritable(Part& part, Part* length, const Access& access) {
   const bool is_bytes = IsByte(Inner(part));
   const bool reads_too = verbs_.Has("write send put update set append add feed");
+  // A length behind a pointer is there to be told how much was written.
+  const bool reports_length = length && IsPointer(*length) && !Inner(*length).is_const;
   const bool is_output =
       access.mode == "writeonly" ||
-      (access.mode.empty() && (part.words.Has(kOutputWords) || verbs_.Has("keygen") ||
-                               (is_bytes && !reads_too && part.words.Has("buf buffer") &&
-                                verbs_.Has("read get recv receive random randombytes fill format print name"))));
+      (access.mode.empty() &&
+       (part.words.Has(kOutputWords) || verbs_.Has("keygen") ||
+        (is_bytes && !reads_too && part.words.Has("buf buffer") &&
+         (reports_length || verbs_.Has("read get recv receive random randombytes fill format print name")))));
 
   // What is changed in place is right whether the library reads it or not.
   if (!is_output || (!is_bytes && access.mode.empty())) {

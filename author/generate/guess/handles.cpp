@@ -32,6 +32,9 @@ HandleGuesses::HandleGuesses(const Library& library, const TypeCatalog& types)
 
   for (const auto& [key, candidate] : candidates_) {
     const abi::CFunction* release = handles_.contains(key) ? nullptr : ChooseRelease(candidate);
+    if (!release && !handles_.contains(key) && candidate.is_opaque && candidate.is_lent && candidate.creators.empty()) {
+      handles_[key] = {candidate.name, candidate.words, {}, "the library lends one, and nothing ends one"};
+    }
     if (!release) continue;
 
     std::string source = candidate.creators.empty() ? "only the library can make one"
@@ -81,6 +84,8 @@ HandleGuesses::Candidate* HandleGuesses::Note(const TypeNode& pointer) {
 void HandleGuesses::Survey(const abi::CFunction& function) {
   const TypeNode& result = header_.types[function.result.id];
   std::vector<Candidate*> given = {Note(result)};
+  if (given[0] && header_.Inner(result).is_const) given[0]->is_lent = true;
+
   for (const abi::CParameter& parameter : function.parameters) {
     const TypeNode& type = header_.types[parameter.type.id];
     Candidate* taken = Note(type);
@@ -142,7 +147,10 @@ std::vector<GuessedRule> HandleGuesses::NewRules() const {
   std::vector<GuessedRule> rules;
   for (const auto& [key, handle] : handles_) {
     if (handle.evidence.empty()) continue;
-    rules.push_back({"type", handle.name, {"release = " + TomlText(handle.releases[0])}, {handle.evidence}});
+    rules.push_back({"type",
+                     handle.name,
+                     {handle.releases.empty() ? "is = \"handle\"" : "release = " + TomlText(handle.releases[0])},
+                     {handle.evidence}});
   }
   std::ranges::sort(rules, {}, &GuessedRule::match);
   return rules;

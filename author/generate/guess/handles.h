@@ -46,6 +46,8 @@ class HandleGuesses {
     std::string name;
     WordList words;
     bool is_opaque = false;
+    /// Whether a function returns a pointer to a const one.
+    bool is_lent = false;
     /// The functions that give one and say so, and those that take nothing else.
     std::vector<const abi::CFunction*> creators;
     std::vector<const abi::CFunction*> takers;

@@ -38,10 +38,13 @@ Namespace::Namespace(const Plan& plan, abi::Report& faults) : faults_(faults) {
   owners_[abi::IsIdentifier(plan.error) ? plan.error : std::string(abi::NameOf(plan.error))] = "the error class";
   owners_["adapterMatches"] = "the adapter's own check";
 
-  for (const Function& function : plan.functions) {
-    std::string what = function.call.empty() ? "the constructor of " : "";
-    Claim(function.name, fmt::format("{}`{}`", what, function.prototype), kFunctionClash, function.c_name,
-          function.line);
+  // Of `__sin` and `sin`, the fault is the first's.
+  for (bool is_internal : {false, true}) {
+    for (const Function& function : plan.functions) {
+      if (function.c_name.starts_with('_') != is_internal) continue;
+      std::string what = fmt::format("{}`{}`", function.call.empty() ? "the constructor of " : "", function.prototype);
+      Claim(function.name, what, kFunctionClash, function.c_name, function.line);
+    }
   }
   for (const Handle& handle : plan.handles) {
     Claim(handle.name, fmt::format("the handle `{}`", handle.c_name), kTypeClash, handle.name, handle.drop.line);

@@ -272,6 +272,8 @@ struct Plan {
   bool is_cxx = false;
   /// Each as it follows `#include` in the adapter.
   std::vector<std::string> includes;
+  /// Their macros that would change the meaning of the adapter's own code.
+  std::vector<std::string> hidden_macros;
   /// The error class: a name, or the identity of one that the author declares.
   std::string error;
 

@@ -20,6 +20,7 @@ constexpr const char* kSilencedWarnings[] = {
 void WriteOpening(const Plan& plan, Code& code) {
   // They come first, so that they mean what they meant when they were read.
   for (const std::string& include : plan.includes) code.Line("#include {}", include);
+  for (const std::string& macro : plan.hidden_macros) code.Line("#undef {}", macro);
 
   code.Gap();
   if (std::ranges::any_of(plan.functions, [](const Function& each) { return static_cast<bool>(each.jump); })) {

@@ -14,6 +14,9 @@
 enum { KIT_HIDDEN = 1, KIT_PLAIN = -2 };
 #define KIT_HIDDEN 5
 
+#define status 3
+#define object(x) x
+
 #define kit_renamed kit_renamed_v2
 int kit_renamed(int in);
 int kit_absent(void);

@@ -52,7 +52,7 @@ test _shape:
         it "has the constants that C sees":
             assert(KIT_NAME() == "a \"kit\"\n" and KIT_BELL().bytes().hex() == "07")
             assert(KIT_LEAST() + 1 == -9223372036854775807 and KIT_HUGE() > 1000000000000.0)
-            assert(KIT_HIDDEN() == 5 and KIT_PLAIN() == -2)
+            assert(KIT_HIDDEN() == 5 and KIT_PLAIN() == -2 and status() == 3)
         it "has the names that C's users write":
             assert(kit_renamed(in_=1) == 3 and kit_not(arg1=true, exit=0))
         it "copies a struct both ways":
