@@ -112,8 +112,8 @@ void Append(Context* context, List* list, Word item) {
   list->items[list->length++] = item;
 }
 
-Table* NewTable(Context* context, Type key, Type value) {
-  Table* table = New<Table>(context, value == Type::kVoid ? kSetClass : kMapClass);
+Table* NewTable(Context* context, Type key, Type value, const Class& map_class) {
+  Table* table = New<Table>(context, value == Type::kVoid ? kSetClass : map_class);
   table->key = key;
   table->value = value;
   table->stride = 1 + (value != Type::kVoid ? 1 : 0) + (key == Type::kRef ? 1 : 0);
@@ -141,6 +141,18 @@ Word* FindOrAdd(Context* context, Table* table, Word key) {
 Ref AugListNew(Context* context, Int element) {
   Poll(context);
   return NewList(context, static_cast<Type>(element));
+}
+
+Ref AugOwningListNew(Context* context, Int element) {
+  Poll(context);
+  List* list = New<List>(context, kOwningListClass);
+  list->element = static_cast<Type>(element);
+  return list;
+}
+
+Ref AugOwningMapNew(Context* context, Int key, Int value) {
+  Poll(context);
+  return NewTable(context, static_cast<Type>(key), static_cast<Type>(value), kOwningMapClass);
 }
 
 Ref AugListAt(Context* context, Ref receiver, Int index) {

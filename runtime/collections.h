@@ -12,7 +12,7 @@ inline void Append(Context* context, List* list, Ref item) {
 }
 
 /// A Set if `value` is void.
-Table* NewTable(Context* context, Type key, Type value);
+Table* NewTable(Context* context, Type key, Type value, const Class& map_class = kMapClass);
 /// A copy of a table that never lost an entry. It shares the index, so neither may gain or lose a key afterwards.
 Table* NewFixedCopy(Context* context, const Table* table);
 /// The entry for a key, or null.

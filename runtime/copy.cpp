@@ -18,8 +18,12 @@ Int DataSize(Ref object) {
 
 class Copier {
  public:
-  Copier(Context* context, Int most_bytes)
-      : context_(context), copies_(NewTable(context, Type::kInt, Type::kInt)), most_bytes_(most_bytes) {}
+  /// With `only_collections`, anything else is shared with the original.
+  Copier(Context* context, Int most_bytes, bool only_collections = false)
+      : context_(context),
+        copies_(NewTable(context, Type::kInt, Type::kInt)),
+        most_bytes_(most_bytes),
+        only_collections_(only_collections) {}
 
   // The map of copies is in order of discovery, so it serves as the list of work too.
   Copy Run(Ref value) {
@@ -41,6 +45,8 @@ class Copier {
   Word Translate(Type type, Word bits) {
     Ref original = ToRef(bits);
     if (type != Type::kRef || !IsObject(original) || (original->type->flags & kStatic) != 0) return bits;
+    const bool is_collection = IsTable(original) || Is(original, Kind::kList) || Is(original, Kind::kTuple);
+    if (only_collections_ && !is_collection) return bits;
     if (const Word* known = Find(copies_, bits)) return known[1];
     bytes_ += DataSize(original);
     if (bytes_ > most_bytes_) return 0;
@@ -91,10 +97,17 @@ class Copier {
   /// From each original's address to its copy's.
   Table* copies_;
   Int most_bytes_;
+  bool only_collections_;
   Int bytes_ = 0;
 };
 
 }  // namespace
+
+Ref AugCopyCollections(Context* context, Ref value) {
+  const Rooted keep(context, value);
+  Poll(context);
+  return Copier(context, __LONG_LONG_MAX__, /*only_collections=*/true).Run(value).value;
+}
 
 Copy CopyInto(Context* context, Ref value, Int most_bytes) {
   return IsObject(value) ? Copier(context, most_bytes).Run(value) : Copy{value, 0};

@@ -78,8 +78,14 @@ void DropOwnedFields(Context* context, Ref owner) {
 
   Array<Ref> waiting;
   const auto push_fields = [&](Ref object) {
-    for (auto index = static_cast<Int>(strlen(object->type->fields)); index-- > 0;) {
-      if (object->type->fields[index] == kOwnedField) waiting.Push(ToRef(FieldsOf(object)[index]));
+    Int first = waiting.size();
+    ForEachOwnedField(object, [&](Ref field) { waiting.Push(field); });
+
+    // The first must come off the stack first.
+    for (Int last = waiting.size() - 1; first < last; ++first, --last) {
+      Ref swapped = waiting[first];
+      waiting[first] = waiting[last];
+      waiting[last] = swapped;
     }
   };
 

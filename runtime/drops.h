@@ -1,7 +1,7 @@
 // What the collector and the code that drops objects share.
 #pragma once
 
-#include "runtime/context.h"
+#include "runtime/collections.h"
 
 namespace august::runtime {
 
@@ -12,11 +12,19 @@ inline bool AwaitsDrop(Ref value) {
   return IsObject(value) && (value->type->flags & kNeedsDrop) != 0 && !TrailerOf(value).dropped;
 }
 
+/// Also visits what an owning collection holds.
 template <typename Visitor>
 void ForEachOwnedField(Ref object, Visitor visit) {
   const char* fields = object->type->fields;
   for (Int index = 0; fields[index] != 0; ++index) {
     if (fields[index] == kOwnedField) visit(ToRef(FieldsOf(object)[index]));
+  }
+
+  if (const auto* list = static_cast<List*>(object); object->type == &kOwningListClass && list->element == Type::kRef) {
+    for (Int index = 0; index < list->length; ++index) visit(ToRef(list->items[index]));
+  }
+  if (const auto* map = static_cast<Table*>(object); object->type == &kOwningMapClass && map->value == Type::kRef) {
+    ForEachEntry(map, [&](const Word* entry) { visit(ToRef(entry[1])); });
   }
 }
 

@@ -53,6 +53,10 @@ const Class kBufferClass = BuiltinClass(Kind::kBuffer, "Buffer", 0);
 const Class kListClass = BuiltinClass(Kind::kList, "List", sizeof(List));
 const Class kSetClass = BuiltinClass(Kind::kSet, "Set", sizeof(Table));
 const Class kMapClass = BuiltinClass(Kind::kMap, "Map", sizeof(Table));
+const Class kOwningListClass =
+    BuiltinClass(Kind::kList, "List", sizeof(List) + sizeof(Trailer), "", kHasTrailer | kNeedsDrop);
+const Class kOwningMapClass =
+    BuiltinClass(Kind::kMap, "Map", sizeof(Table) + sizeof(Trailer), "", kHasTrailer | kNeedsDrop);
 const Class kJsonClass = BuiltinClass(Kind::kJson, "Json", sizeof(Json), "ri");
 const Class kSharedClass = BuiltinClass(Kind::kShared, "Shared", sizeof(Shared), "o", kHasTrailer | kNeedsDrop);
 const Class kTaskClass = BuiltinClass(Kind::kTask, "Task", sizeof(Task), "rrrr");

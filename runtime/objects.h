@@ -89,6 +89,8 @@ struct FileError : Object {
 extern const Class kBoolClass, kIntClass, kFloatClass, kTextClass, kBytesClass, kBufferClass, kListClass, kSetClass,
     kMapClass, kJsonClass, kSharedClass, kTaskClass;
 extern const Class kGrowingTextClass;
+/// A List or Map with a Trailer, whose items or values count as owned fields.
+extern const Class kOwningListClass, kOwningMapClass;
 /// In the order of Builtin.
 extern const Class kErrorClasses[];
 /// False and true.

@@ -17,10 +17,17 @@ View ShortName(View identity) {
   return identity.From(start);
 }
 
+bool IsPrivate(View field) {
+  return field.size > 0 && field.data[0] == '_';
+}
+
 /// Writes a value much as a program would spell it.
 class Describer {
  public:
   explicit Describer(Writer& out) : out_(out), limit_(out.view().size + kLongestDescription) {}
+
+  /// Whether a private field was left out.
+  bool has_hidden() const { return has_hidden_; }
 
   void Describe(Value value) {
     if (value.Is(Kind::kText)) {
@@ -59,7 +66,8 @@ class Describer {
     Int count = 0;
     out_ << ShortName(record->type->name) << "(";
     ForEachField(record, [&](View name, Int index) {
-      if (!BeginPart(count)) return;
+      has_hidden_ = has_hidden_ || IsPrivate(name);
+      if (IsPrivate(name) || !BeginPart(count)) return;
       out_ << name << "=";
       Describe(FieldOf(record, index));
     });
@@ -99,6 +107,7 @@ class Describer {
   Int limit_;
   int depth_ = 0;
   bool is_cut_ = false;
+  bool has_hidden_ = false;
 };
 
 bool HaveSameShape(Value left, Value right) {
@@ -119,6 +128,7 @@ void WriteDifference(Writer& out, Value left, Value right) {
   ForEachField(left.ref(), [&](View name, Int index) {
     if (is_found || AreEqual(FieldOf(left.ref(), index), FieldOf(right.ref(), index))) return;
     is_found = true;
+    if (IsPrivate(name)) return;
     if (left.Is(Kind::kRecord)) {
       out << "." << name;
     } else {
@@ -196,9 +206,13 @@ void AugAssertEqual(Context* context, Site site, Ref actual, Ref expected, Ref h
   process.must_assert = false;
   if (AreEqual(Value(actual), Value(expected))) return;
   Writer report;
-  Describer(report << ViewOf(heading) << "\n  actual: ").Describe(Value(actual));
-  Describer(report << "\n  expected: ").Describe(Value(expected));
+  Describer first(report << ViewOf(heading) << "\n  actual: ");
+  first.Describe(Value(actual));
+  Describer second(report << "\n  expected: ");
+  second.Describe(Value(expected));
+
   WriteDifference(report << "\n  difference at $", Value(actual), Value(expected));
+  if (first.has_hidden() || second.has_hidden()) report << "\n  private fields are compared, but left out here";
   FailAssertion(context, site, report);
 }
 

@@ -57,12 +57,14 @@ class Reporter {
 
   void Add(const driver::TestCase& test, const ProcessResult& result) {
     if (!as_json_) {
-      PrintData(fmt::format("[{}] {}\n{}", result.ok() ? "PASS" : "FAIL", test.title, result.output));
+      const std::string row = result.ok() || test.row.empty() ? "" : fmt::format(" ({})", test.row);
+      PrintData(fmt::format("[{}] {}{}\n{}", result.ok() ? "PASS" : "FAIL", test.title, row, result.output));
       PrintMessage(result.errors);
       return;
     }
 
     Json& entry = cases_.Append(CaseJson(test));
+    if (!test.row.empty()) entry.Set("row", test.row);
     entry.Set("passed", result.ok());
     entry.Set("stdout", result.output);
     entry.Set("stderr", result.errors);

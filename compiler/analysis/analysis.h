@@ -9,8 +9,9 @@
 
 namespace august::analysis {
 
-/// Runs every pass over a program that was checked without errors, and fills its members marked "Filled by analysis".
-/// They can be relied on only if no error is reported.
+/// Runs every pass over a checked program, and fills its members marked "Filled by analysis". They can be relied on
+/// only if there is no error. If `diagnostics` has one already, only ownership is checked, in the bodies that are not
+/// faulty.
 void Analyze(check::Program& program, const compiler::SourcePlan& plan, const SourceSet& sources,
              Diagnostics& diagnostics);
 

@@ -6,6 +6,7 @@
 #include "compiler/check/bodies/steps.h"
 #include "compiler/check/declarations/steps.h"
 #include "compiler/check/modules/steps.h"
+#include "compiler/check/session.h"
 #include "compiler/std/embedded.h"
 #include "compiler/syntax/parse.h"
 
@@ -43,20 +44,76 @@ Result<void> AddPackages(Context& context) {
   return {};
 }
 
-void AddModule(Context& context, SourceText source, SourceSet& sources, Diagnostics& diagnostics) {
+/// Gives each file its place in the SourceSet, and its tree.
+class Loader {
+ public:
+  Loader(SourceSet& sources, Diagnostics& diagnostics, Session* session)
+      : sources_(sources),
+        diagnostics_(diagnostics),
+        session_(session),
+        next_file_(session != nullptr ? 0 : static_cast<uint32_t>(sources.size())) {}
+
+  uint32_t next_file() const { return next_file_; }
+
+  syntax::File Load(std::string path, std::string text, bool is_main) {
+    const uint32_t file = next_file_++;
+    if (file == sources_.size()) {
+      sources_.Add(std::move(path), std::move(text));
+    } else if (auto kept = session_->trees.extract(file);
+               kept && sources_[file].path == path && sources_[file].text == text) {
+      return std::move(kept.mapped());
+    } else {
+      Replace(file, std::move(path), std::move(text));
+    }
+    return syntax::Parse(sources_, file, is_main, diagnostics_);
+  }
+
+ private:
+  /// For all other users a SourceSet only grows. Here the old text's tree is gone, and with it every view of that text.
+  void Replace(uint32_t file, std::string path, std::string text) {
+    SourceSet single;
+    const_cast<SourceFile&>(sources_[file]) = single[single.Add(std::move(path), std::move(text))];
+  }
+
+  SourceSet& sources_;
+  Diagnostics& diagnostics_;
+  Session* session_;
+  uint32_t next_file_;
+};
+
+/// Hands the trees to the session, and lists the names of the file that has the probe.
+void FinishSession(Context& context, const Diagnostics& diagnostics, Session& session) {
+  session.trees.clear();
+  for (ModuleId id : context.program.modules.ids()) {
+    const uint32_t file = context.program[id].file;
+    session.trees[file] = std::move(context[id].tree);
+    if (session.index.probe.empty() || context.sources[file].text.find(session.index.probe) == std::string::npos)
+      continue;
+
+    for (ModuleId place : {id, context.prelude}) {
+      for (const auto& [name, symbol] : context[place].visible)
+        session.index.file_level.push_back({std::string(name), symbol.span});
+    }
+  }
+
+  // Parsing these again reports their mistakes again.
+  for (const Diagnostic& finding : diagnostics.all()) session.trees.erase(finding.span.file);
+}
+
+void AddModule(Context& context, SourceText source, Loader& loader) {
   // A dependency's own application is no part of what it offers.
   if (source.package != 0 && source.path == kMainFile) return;
   const bool is_standard = context.program.packages[source.package].is_standard;
 
   const std::string prefix = is_standard ? "august/" : context.plan.packages[source.package].shown_prefix;
   context.budget += kBudgetPerByte * source.text.size();
-  const uint32_t file = sources.Add(prefix + source.path, std::move(source.text));
+  const uint32_t file = loader.next_file();
 
   Unit& unit = context.units.emplace_back();
   unit.folder = source.path.substr(0, source.path.rfind('/') + 1);
   if (source.path == kMainFile) unit.role = Unit::Role::kMain;
   if (source.path.substr(unit.folder.size()) == kExportFile) unit.role = Unit::Role::kExport;
-  unit.tree = syntax::Parse(sources, file, unit.role == Unit::Role::kMain, diagnostics);
+  unit.tree = loader.Load(prefix + source.path, std::move(source.text), unit.role == Unit::Role::kMain);
 
   const ModuleId id = context.program.modules.Add({.package = source.package, .file = file, .path = source.path});
   context.files[source.package][source.path] = id;
@@ -64,17 +121,17 @@ void AddModule(Context& context, SourceText source, SourceSet& sources, Diagnost
 }
 
 /// Adds the files that every program has, and the folders that some file imports from.
-void AddStandardLibrary(Context& context, SourceSet& sources, Diagnostics& diagnostics) {
+void AddStandardLibrary(Context& context, Loader& loader) {
   const auto package = static_cast<uint32_t>(context.plan.packages.size());
   const auto add_folder = [&](std::string_view folder) {
     for (const standard::File& file : standard::Files()) {
       const bool is_inside = file.path.substr(0, file.path.rfind('/') + 1) == folder;
       if (!is_inside || context.files[package].contains(file.path)) continue;
-      AddModule(context, {package, std::string(file.path), std::string(file.text)}, sources, diagnostics);
+      AddModule(context, {package, std::string(file.path), std::string(file.text)}, loader);
     }
   };
 
-  context.program.first_standard_file = static_cast<uint32_t>(sources.size());
+  context.program.first_standard_file = loader.next_file();
   add_folder("");
   add_folder(standard::kMethodsFolder);
 
@@ -107,24 +164,30 @@ void PassOnFindings(Context& context, Diagnostics& diagnostics) {
 
 }  // namespace
 
-Result<Program> Check(const compiler::SourcePlan& plan, SourceSet& sources, Diagnostics& diagnostics) {
+Result<std::vector<SourceText>> ReadSources(const compiler::SourcePlan& plan) {
   std::vector<SourceText> texts;
   for (uint32_t package = 0; package < plan.packages.size(); ++package) {
     AUG_TRY(ReadFolder(plan.packages[package].source_root, "", package, texts));
   }
-  return CheckTexts(plan, std::move(texts), sources, diagnostics);
+  return texts;
+}
+
+Result<Program> Check(const compiler::SourcePlan& plan, SourceSet& sources, Diagnostics& diagnostics) {
+  return CheckTexts(plan, AUG_TRY(ReadSources(plan)), sources, diagnostics);
 }
 
 Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceText> texts, SourceSet& sources,
-                           Diagnostics& diagnostics) {
+                           Diagnostics& diagnostics, Session* session) {
   Context context = {.plan = plan, .sources = sources};
+  if (session != nullptr) context.index = &session->index;
+  Loader loader(sources, diagnostics, session);
   AUG_TRY(AddPackages(context));
 
   std::sort(texts.begin(), texts.end(), [](const SourceText& left, const SourceText& right) {
     return std::tie(left.package, left.path) < std::tie(right.package, right.path);
   });
-  for (SourceText& text : texts) AddModule(context, std::move(text), sources, diagnostics);
-  AddStandardLibrary(context, sources, diagnostics);
+  for (SourceText& text : texts) AddModule(context, std::move(text), loader);
+  AddStandardLibrary(context, loader);
 
   if (!plan.is_library && !context.files[0].contains(kMainFile)) {
     return Error("PROJECT", "the application has no `main.aug`").Help("create one; it may be empty");
@@ -152,6 +215,7 @@ Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceT
   CheckModuleSurfaces(context);
 
   PassOnFindings(context, diagnostics);
+  if (session != nullptr) FinishSession(context, diagnostics, *session);
   return std::move(context.program);
 }
 

@@ -28,8 +28,14 @@ struct SourceText {
   std::string text;
 };
 
-/// The same, for files that are already in memory. The plan's source folders are not read.
+/// Every file of the plan.
+Result<std::vector<SourceText>> ReadSources(const compiler::SourcePlan& plan);
+
+struct Session;
+
+/// The same as Check, for files that are already in memory. With a session, `sources` is that of its previous check,
+/// whose files are kept where they have not changed.
 Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceText> texts, SourceSet& sources,
-                           Diagnostics& diagnostics);
+                           Diagnostics& diagnostics, Session* session = nullptr);
 
 }  // namespace august::check

@@ -54,7 +54,10 @@ class Body {
     std::function<void(ir::BlockId done)> advance;
   };
 
-  TypeId Concrete(TypeId type) const { return program_.types.Substitute(type, substitution_); }
+  /// A type argument, which may be void.
+  TypeId Substituted(TypeId type) const { return program_.types.Substitute(type, substitution_); }
+  /// The type of an expression or a local. Generic code has null where a type parameter stands for void.
+  TypeId Concrete(TypeId type) const { return type == check::kVoidType ? type : check::AsValue(Substituted(type)); }
   TypeId TypeOf(check::ExprId id) const { return Concrete(program_[id].type); }
   ir::Type Representation(TypeId concrete) const { return instances_.Representation(concrete); }
   Value Convert(Value value, TypeId from, TypeId to) { return lower::Convert(instances_, code_, value, from, to); }
@@ -73,6 +76,7 @@ class Body {
   void Block(check::BlockId block);
   void Statement(const check::Stmt& statement);
   void Declare(check::LocalId local, Value value);
+  void Assign(const check::Stmt& statement);
   void StoreField(const check::Stmt& statement);
   void While(const check::Stmt& statement);
   void Arms(const std::vector<check::Arm>& arms, Value subject, TypeId type,
@@ -109,8 +113,10 @@ class Body {
   Value Logical(const check::Expr& expr);
   Value Interpolate(const check::Expr& expr);
   Value NewCollection(TypeId type);
-  Value CollectionLiteral(const check::Expr& expr);
-  Value Comprehension(const check::Expr& expr);
+  /// A new collection for a literal or comprehension. One that owns its elements is owned as the result of a call is.
+  Value BeginCollection(check::ExprId id);
+  Value CollectionLiteral(check::ExprId id);
+  Value Comprehension(check::ExprId id);
   Value Match(const check::Expr& expr);
 
   // calls.cpp
@@ -123,14 +129,15 @@ class Body {
   void LendInputs(const check::Call& call, Value task);
   void Lend(check::ExprId input, Value task);
   Value Wait(const check::Expr& expr);
-  Value Collect(Value tasks, TypeId type);
+  Value Collect(Value tasks, TypeId type, bool is_void);
 
   // externs.cpp
   Value CallExtern(const check::Function& function, const std::vector<Value>& arguments);
 
   // builtins.cpp
-  Value Builtin(const check::Expr& expr);
+  Value Builtin(check::ExprId id, bool is_taken);
   Value LibraryMethod(const check::Expr& expr);
+  Value ChangeOwningCollection(check::ExprId id, bool is_taken);
   Value Assertion(const check::Expr& expr, const std::vector<Value>& operands);
 
   // injection.cpp

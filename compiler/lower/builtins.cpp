@@ -11,10 +11,12 @@ using B = check::Builtin;
 
 }  // namespace
 
-Value Body::Builtin(const check::Expr& expr) {
+Value Body::Builtin(check::ExprId id, bool is_taken) {
+  const check::Expr& expr = program_[id];
   const check::Call& call = program_[expr.call];
   if (call.builtin == B::kShared) return code_.Emit(Op::kSharedNew, {code_.Box(Take(call.arguments[0].value))});
 
+  if (program_.ChangesOwningCollection(call)) return ChangeOwningCollection(id, is_taken);
   if (call.function) return LibraryMethod(expr);
 
   const size_t first = call.receiver ? 1 : 0;
@@ -63,6 +65,39 @@ Value Body::LibraryMethod(const check::Expr& expr) {
   Instance method = {call.function};
   for (TypeId argument : call.type_arguments) method.type_arguments.push_back(Concrete(argument));
   return code_.Call(instances_.FunctionFor(method), inputs);
+}
+
+Value Body::ChangeOwningCollection(check::ExprId id, bool is_taken) {
+  const check::Call& call = program_[program_[id].call];
+  const std::string& operation = program_[call.function].operation;
+  std::vector<Value> inputs(1 + call.arguments.size());
+  inputs[0] = Evaluate(call.receiver);
+
+  Held element;
+  for (const check::Argument& argument : call.arguments) {
+    const Held held = Hold(argument.value);
+    inputs[argument.parameter] = held.value;
+    if (program_.ModeOf(call, argument) == check::Mode::kOwn) element = held;
+  }
+
+  // What the change discards is dropped afterwards, so that its `drop` finds the collection whole.
+  const bool needs_drops = instances_.NeedsDrop(program_[TypeOf(call.receiver)].arguments.back());
+  const bool clears = operation == "ListClear";
+  Value discarded;
+  if (needs_drops && (operation == "ListSet" || operation == "MapSet")) {
+    discarded = code_.Emit(ir::OperationNamed(operation == "ListSet" ? "ListAt" : "MapGet"), {inputs[0], inputs[1]});
+  } else if (needs_drops && clears) {
+    discarded = code_.Emit(Op::kListCopy, {inputs[0]});
+  }
+
+  // If the change fails, the new element stays with its owner.
+  const Value result = code_.Emit(ir::OperationNamed(operation), inputs, Representation(TypeOf(id)));
+  if (element.cell.IsLocal()) code_.Assign(element.cell, Value::Null());
+
+  const auto drop = [&](Value value) { code_.Emit(Op::kDrop, {value}); };
+  if (discarded.IsLocal()) clears ? EmitForEach(code_, discarded, ir::Type::kRef, drop) : drop(discarded);
+  if (program_.ReturnsOwn(call) && !is_taken) KeepResult(id, result);
+  return result;
 }
 
 Value Body::Assertion(const check::Expr& expr, const std::vector<Value>& operands) {

@@ -9,7 +9,7 @@ using check::CallKind;
 Value Body::Call(check::ExprId id, bool is_taken) {
   const check::Expr& expr = program_[id];
   const check::Call& call = program_[expr.call];
-  if (call.kind == CallKind::kBuiltin) return Builtin(expr);
+  if (call.kind == CallKind::kBuiltin) return Builtin(id, is_taken);
   if (call.kind == CallKind::kNext) return Next(id, is_taken);
 
   const Prepared prepared = Prepare(call);
@@ -34,7 +34,7 @@ void Body::KeepResult(check::ExprId call, Value result) {
 
 Body::Prepared Body::Prepare(const check::Call& call) {
   Prepared prepared = {.callee = {call.function, call.owner ? Concrete(call.owner) : TypeId{}}};
-  for (TypeId argument : call.type_arguments) prepared.callee.type_arguments.push_back(Concrete(argument));
+  for (TypeId argument : call.type_arguments) prepared.callee.type_arguments.push_back(Substituted(argument));
   if (call.kind == CallKind::kConstruct) prepared.callee.type_arguments.clear();
   if (call.kind == CallKind::kMethod) {
     const TypeId receiver = TypeOf(call.receiver);
@@ -128,7 +128,11 @@ Value Body::Wait(const check::Expr& expr) {
   std::vector<Value> results;
   results.reserve(operands.size());
   for (size_t index = 0; index < operands.size(); ++index) {
-    results.push_back(Collect(operands[index], TypeOf(expr.operands[index])));
+    // Tasks whose result is a type parameter give nulls if that stands for void.
+    const TypeId written = program_[expr.operands[index]].type;
+    const TypeId task = is_list(index) ? program_[written].arguments[0] : written;
+    results.push_back(
+        Collect(operands[index], TypeOf(expr.operands[index]), program_[task].arguments[0] == check::kVoidType));
   }
   const TypeId type = Concrete(expr.type);
   if (type == check::kVoidType) return {};
@@ -136,17 +140,18 @@ Value Body::Wait(const check::Expr& expr) {
 }
 
 /// The result of a task, or a list of those of a list. Void gives null.
-Value Body::Collect(Value tasks, TypeId type) {
+Value Body::Collect(Value tasks, TypeId type, bool is_void) {
   const TypeId part = program_[type].arguments[0];
   if (program_[type].kind == TypeKind::kTask) {
     const Value boxed = code_.Emit(Op::kWait, {tasks});
     return part == check::kVoidType ? Value::Null() : code_.Unbox(boxed, Representation(part));
   }
-  const TypeId result = program_[part].arguments[0];
-  if (result == check::kVoidType) return Value::Null();
+  if (is_void) return Value::Null();
+
+  const TypeId result = check::AsValue(program_[part].arguments[0]);
   const Value list = NewCollection(program_.types.List(result));
   EmitForEach(code_, tasks, ir::Type::kRef,
-              [&](Value task) { code_.Emit(Op::kListAppend, {list, Collect(task, part)}); });
+              [&](Value task) { code_.Emit(Op::kListAppend, {list, Collect(task, part, is_void)}); });
   return list;
 }
 

@@ -61,6 +61,7 @@ void ReturnIfFieldsFit(Instances& instances, ir::FunctionBuilder& code, Value er
 Value Convert(Instances& instances, ir::FunctionBuilder& code, Value value, TypeId from, TypeId to) {
   if (from == to) return value;
   if (to == check::kVoidType) return {};
+  if (from == check::kVoidType) return Value::Null();
   const check::Program& program = instances.program();
   if (!ChangesContents(instances, from, to)) {
     const ir::Type wanted = instances.Representation(to);

@@ -49,12 +49,13 @@ Op OperationFor(Operator op, TypeId type) {
 
 Value Body::Evaluate(check::ExprId id, bool is_taken) {
   const check::Expr& expr = program_[id];
-  if (expr.kind != ExprKind::kCall && expr.kind != ExprKind::kBinary) return Compute(id, is_taken);
+  const bool has_location = expr.kind == ExprKind::kCall || expr.kind == ExprKind::kBinary;
   const ir::Location outer = code_.location();
-  code_.SetLocation(instances_.Locate(expr.span));
+  if (has_location) code_.SetLocation(instances_.Locate(expr.span));
   const Value value = Compute(id, is_taken);
-  code_.SetLocation(outer);
-  return value;
+  if (has_location) code_.SetLocation(outer);
+
+  return expr.is_copied && program_.MayChange(TypeOf(id)) ? code_.Emit(Op::kCopyCollections, {value}) : value;
 }
 
 Value Body::Compute(check::ExprId id, bool is_taken) {
@@ -102,11 +103,11 @@ Value Body::Compute(check::ExprId id, bool is_taken) {
     case ExprKind::kList:
     case ExprKind::kSet:
     case ExprKind::kMap:
-      return CollectionLiteral(expr);
+      return CollectionLiteral(id);
     case ExprKind::kTuple:
       return code_.New(instances_.ClassOf(TypeOf(id)), EvaluateAll(expr.operands));
     case ExprKind::kComprehension:
-      return Comprehension(expr);
+      return Comprehension(id);
     case ExprKind::kMatch:
       return Match(expr);
     case ExprKind::kStart:
@@ -186,29 +187,52 @@ Value Body::NewCollection(TypeId id) {
   const check::Type& type = program_[id];
   std::vector<Value> representations;
   for (TypeId part : type.arguments) representations.push_back(Value::Of(Representation(part)));
+  if (type.owns_elements)
+    return code_.Emit(type.kind == TypeKind::kList ? Op::kOwningListNew : Op::kOwningMapNew, representations);
   const Op op = type.kind == TypeKind::kList ? Op::kListNew : type.kind == TypeKind::kSet ? Op::kSetNew : Op::kMapNew;
   return code_.Emit(op, representations);
 }
 
-Value Body::CollectionLiteral(const check::Expr& expr) {
-  const Value collection = NewCollection(Concrete(expr.type));
+Value Body::BeginCollection(check::ExprId id) {
+  const Value collection = NewCollection(TypeOf(id));
+  KeepResult(id, collection);
+  return collection;
+}
+
+Value Body::CollectionLiteral(check::ExprId id) {
+  const check::Expr& expr = program_[id];
+  const Value collection = BeginCollection(id);
+  const auto element = [&](check::ExprId value) {
+    return program_[expr.type].owns_elements ? Take(value) : Evaluate(value);
+  };
+
   for (size_t index = 0; index < expr.operands.size(); ++index) {
-    const Value item = Evaluate(expr.operands[index]);
-    if (expr.kind == ExprKind::kMap) {
-      code_.Emit(Op::kMapSet, {collection, item, Evaluate(expr.operands[++index])});
-    } else {
-      code_.Emit(expr.kind == ExprKind::kList ? Op::kListAppend : Op::kSetAdd, {collection, item});
+    if (expr.kind != ExprKind::kMap) {
+      code_.Emit(expr.kind == ExprKind::kList ? Op::kListAppend : Op::kSetAdd,
+                 {collection, element(expr.operands[index])});
+      continue;
     }
+
+    const Value key = Evaluate(expr.operands[index]);
+    const Value value = element(expr.operands[++index]);
+    // A repeated key discards its earlier value.
+    if (program_[expr.type].owns_elements) code_.Emit(Op::kDrop, {code_.Emit(Op::kMapGet, {collection, key})});
+    code_.Emit(Op::kMapSet, {collection, key, value});
   }
   return collection;
 }
 
-Value Body::Comprehension(const check::Expr& expr) {
-  const Value list = NewCollection(Concrete(expr.type));
+Value Body::Comprehension(check::ExprId id) {
+  const check::Expr& expr = program_[id];
+  const Value list = BeginCollection(id);
+  const auto element = [&](check::ExprId value) {
+    return program_[expr.type].owns_elements ? Take(value) : Evaluate(value);
+  };
+
   Iterate(expr.operands[0], expr.local, expr.span, [&] {
     if (expr.block) Statements(expr.block);
     const Value is_wanted = expr.operands.size() > 2 ? Evaluate(expr.operands[2]) : Value::Bool(true);
-    EmitIf(code_, is_wanted, [&] { code_.Emit(Op::kListAppend, {list, Evaluate(expr.operands[1])}); });
+    EmitIf(code_, is_wanted, [&] { code_.Emit(Op::kListAppend, {list, element(expr.operands[1])}); });
   });
   return list;
 }

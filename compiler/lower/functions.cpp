@@ -76,7 +76,9 @@ void Body::BeginLayer(const check::Function& target, const Signature& signature)
   }
 
   source_ = &program_[layer.around];
-  substitution_ = program_.SubstitutionOf(interceptor);
+  check::Substitution of_layer = layer.substitution;
+  for (auto& [parameter, argument] : of_layer) argument = Substituted(argument);
+  substitution_ = std::move(of_layer);
   for (const Value value : arrived_) code_.Name(value, "", false);
   Declare(source_->self, Construct(interceptor, dependencies));
   for (size_t index = 0; index < layer.inputs.size(); ++index) {
@@ -125,12 +127,13 @@ Value Body::Next(check::ExprId id, bool is_taken) {
   } else if (!is_taken && source_->returns_own) {
     KeepResult(id, result);
   }
-  return result;
+  return Convert(result, instances_.SignatureOf(next.callee).result, TypeOf(id));
 }
 
 void Body::Return(Value value) {
   if (source_->kind == FunctionKind::kConstructor) value = locals_.at(source_->self.index);
-  value = code_.Snapshot(value);
+  const bool is_void = Substituted(source_->result) == check::kVoidType;
+  value = code_.Snapshot(is_void ? Value{} : value);
   // Should a join or an `always` fail on the way out, an owned result is dropped with the function's locals.
   const bool needs_cell = source_->returns_own && value.type == ir::Type::kRef && regions_.CanFailToLeave();
   if (!needs_cell && !from_next_.IsLocal() && regions_.ShareExit(0, ir::kNoBlock, value)) return;

@@ -61,7 +61,7 @@ ir::Type Instances::Representation(TypeId type) const {
 
 bool Instances::NeedsDrop(TypeId type) const {
   type = program_.types.WithoutOptional(type);
-  if (program_[type].kind == TypeKind::kShared) return true;
+  if (program_[type].kind == TypeKind::kShared || program_[type].owns_elements) return true;
   return program_[type].decl && !program_.Is(type, DeclKind::kRecord) && !program_.Is(type, DeclKind::kChoice);
 }
 
@@ -83,7 +83,7 @@ Signature Instances::SignatureOf(const Instance& instance) const {
   const check::Substitution substitution = SubstitutionOf(instance);
   Signature signature = {.result = program_.types.Substitute(function.result, substitution)};
   for (const check::Parameter& parameter : function.parameters) {
-    signature.parameters.push_back(program_.types.Substitute(parameter.type, substitution));
+    signature.parameters.push_back(check::AsValue(program_.types.Substitute(parameter.type, substitution)));
   }
   return signature;
 }

@@ -35,8 +35,8 @@ void Body::Statement(const check::Stmt& statement) {
     case StmtKind::kEvaluate: {
       const check::Expr& expr = program_[statement.value];
       const Value value = Evaluate(statement.value, /*is_taken=*/true);
-      const check::FunctionId callee = expr.call ? program_[expr.call].function : check::FunctionId{};
-      if (callee && program_[callee].returns_own && value.type == ir::Type::kRef) code_.Emit(Op::kDrop, {value});
+      if (expr.call && program_.ReturnsOwn(program_[expr.call]) && value.type == ir::Type::kRef)
+        code_.Emit(Op::kDrop, {value});
       return;
     }
     case StmtKind::kDeclare:
@@ -44,7 +44,7 @@ void Body::Statement(const check::Stmt& statement) {
       return Declare(statement.local,
                      program_[statement.local].mode == Mode::kOwn ? Take(statement.value) : Evaluate(statement.value));
     case StmtKind::kAssign:
-      return code_.Assign(locals_.at(statement.local.index), Evaluate(statement.value));
+      return Assign(statement);
     case StmtKind::kAssignField:
     case StmtKind::kInitField:
       return StoreField(statement);
@@ -75,7 +75,7 @@ void Body::Statement(const check::Stmt& statement) {
           [&](const check::Arm& arm) { Block(arm.body); }, [&] { code_.Unreachable(); });
     case StmtKind::kTry:
       return Try(statement);
-    case StmtKind::kUnsafe:
+    case StmtKind::kBlock:
     case StmtKind::kBorrow:
       return Block(statement.body);
     case StmtKind::kScope:
@@ -95,6 +95,18 @@ void Body::Declare(check::LocalId id, Value value) {
   if (!local.name.empty()) code_.Name(variable, local.name, type == check::kStringType);
   code_.Assign(variable, value);
   if (local.mode == Mode::kOwn && instances_.NeedsDrop(type)) regions_.Own(variable);
+}
+
+void Body::Assign(const check::Stmt& statement) {
+  const check::Local& local = program_[statement.local];
+  const Value variable = locals_.at(statement.local.index);
+  if (local.mode != Mode::kOwn || !instances_.NeedsDrop(Concrete(local.type)))
+    return code_.Assign(variable, Evaluate(statement.value));
+
+  // The new value comes first: making it may use the old one, move it, or fail.
+  const Value value = Take(statement.value);
+  code_.Emit(Op::kDrop, {variable});
+  code_.Assign(variable, value);
 }
 
 void Body::StoreField(const check::Stmt& statement) {

@@ -5,12 +5,15 @@
 
 #pragma once
 
+#include <bit>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "compiler/syntax/thin_list.h"
 #include "support/source.h"
 
 namespace august::syntax {
@@ -33,6 +36,8 @@ struct Type {
   Name name;
   bool is_optional = false;
   bool is_immutable = false;
+  /// As a type argument: the `own` of `List<own Socket>`.
+  bool is_own = false;
   std::vector<Type> arguments;
 };
 
@@ -74,8 +79,8 @@ enum class ExprKind : uint8_t {
   kNull,
   kBool,      ///< integer: 0 or 1
   kInt,       ///< integer, with a minus folded in
-  kFloat,     ///< real, with a minus folded in
-  kString,    ///< text, with escapes decoded
+  kFloat,     ///< real(), with a minus folded in
+  kString,    ///< text(); integer: 1 for a piece of a template
   kTemplate,  ///< operands: the pieces in order, kString for the text between holes
   kName,      ///< name
   kMember,    ///< operands: object; name
@@ -97,29 +102,40 @@ enum class ExprKind : uint8_t {
   kLambda,         ///< parameters; operands: the body
 };
 
-/// Parentheses that only group leave no node.
+/// What only a few kinds of expression have.
+struct RareParts {
+  std::vector<Type> types;
+  ThinList<Pattern> patterns;
+  ThinList<Arm> arms;
+  std::vector<Parameter> parameters;
+};
+
+/// Parentheses that only group leave no node. A large program has millions, so they are kept small.
 struct Expr {
+  double real() const { return std::bit_cast<double>(integer); }
+  /// The value of a kString.
+  std::string text() const;
+  const RareParts& rare() const;
+  /// For the parser.
+  RareParts& AddRare();
+
   ExprKind kind = ExprKind::kNull;
   Operator op = Operator::kAdd;
   /// The height of the tree from here down.
   uint16_t height = 1;
   Span span;
+  /// A kString has its token here.
   Name name;
   /// As an argument: the label written before it.
   Name label;
   int64_t integer = 0;
-  double real = 0;
-  std::string text;
-  std::vector<Expr> operands;
-  std::vector<Type> types;
-  std::vector<Pattern> patterns;
-  std::vector<Arm> arms;
-  std::vector<Parameter> parameters;
+  ThinList<Expr> operands;
+  std::unique_ptr<RareParts> rare_parts;
 };
 
 struct Block {
   Span span;
-  std::vector<Stmt> statements;
+  ThinList<Stmt> statements;
 };
 
 /// An arm of a `match`, or a `catch` clause (always kType).
@@ -133,7 +149,7 @@ struct Arm {
   /// For kSome and kType.
   Name name;
   std::optional<Expr> literal;
-  /// A statement's arm has a body, an expression's a value.
+  /// A statement's arm has a body. An expression's has a value, and only the span of a body.
   Block body;
   std::optional<Expr> value;
 };
@@ -147,7 +163,8 @@ struct Parameter {
   Name name;
   /// The `b` of `a to b`.
   Name field;
-  std::optional<Expr> default_value;
+  /// Null if there is none.
+  std::unique_ptr<Expr> default_value;
 };
 
 enum class StmtKind : uint8_t {
@@ -179,12 +196,14 @@ struct Stmt {
   bool is_own = false;
   /// A statement with blocks spans only its header.
   Span span;
-  std::vector<Name> names;
-  std::vector<Type> types;
-  std::vector<Pattern> patterns;
-  std::vector<Expr> values;
-  std::vector<Block> blocks;
-  std::vector<Arm> arms;
+  /// Where its last block ends, or else its span.
+  uint32_t end = 0;
+  ThinList<Name> names;
+  ThinList<Type> types;
+  ThinList<Pattern> patterns;
+  ThinList<Expr> values;
+  ThinList<Block> blocks;
+  ThinList<Arm> arms;
 };
 
 struct TypeParameter {
@@ -233,6 +252,8 @@ struct Function {
   std::vector<DottedName> uses;
   std::vector<DottedName> changes;
   std::optional<Block> body;
+  /// From its first token to its last.
+  Span extent;
 };
 
 struct Field {
@@ -241,6 +262,8 @@ struct Field {
   bool is_mutable = false;
   Type type;
   Expr value;
+  /// From its first token to its last.
+  Span extent;
 };
 
 struct TypeDecl {
@@ -257,8 +280,11 @@ struct TypeDecl {
   /// What it `implements` or `extends`, or a choice's alternatives.
   std::vector<Type> bases;
   std::vector<Field> fields;
+  /// Its span starts at the word `initialize`.
   std::optional<Block> initialize;
   std::vector<Function> methods;
+  /// From its first token to its last.
+  Span extent;
 };
 
 /// `implement K with X`, or `include Name`.
@@ -278,12 +304,16 @@ struct Composition {
   Name name;
   Span doc;
   std::vector<Wiring> bindings;
+  /// From its first token to its last.
+  Span extent;
 };
 
 struct Forward {
   Name name;
   Span doc;
   Name target;
+  /// From its first token to its last.
+  Span extent;
 };
 
 struct Import {
@@ -323,6 +353,8 @@ struct TestGroup {
   std::vector<Wiring> wiring;
   std::vector<Stmt> setup;
   std::vector<TestCase> cases;
+  /// From its first token to its last.
+  Span extent;
 };
 
 struct TestSuite {
@@ -330,6 +362,8 @@ struct TestSuite {
   Type subject;
   Name variable;
   std::vector<TestGroup> groups;
+  /// From its first token to its last.
+  Span extent;
 };
 
 /// The items of each kind in source order; compare spans for the order between kinds.
@@ -337,6 +371,8 @@ struct File {
   bool has_errors = false;
   /// Every comment, doc comments included, in order.
   std::vector<Span> comments;
+  /// The blocks that open with `:`, in the order in which they end.
+  std::vector<Span> indented_blocks;
   /// Each backslash in a string that starts no escape, with the character after it, which alone is in the value.
   std::vector<Span> unknown_escapes;
   std::vector<Import> imports;

@@ -244,6 +244,7 @@ Span Cursor::Body(const Token& header, const std::function<void()>& item) {
     BracedItems(opener, item);
   } else if (Accept(":")) {
     IndentedItems(header, item);
+    indented_blocks_.push_back(SpanFrom(opener));
   } else {
     FailExpecting("`:` or `{` to open a block");
   }

@@ -74,6 +74,7 @@ class Cursor {
   void AllowContinuation();
   /// Takes an `else`, `catch` or `always` that belongs to a statement of this block.
   bool AcceptClause(std::string_view word);
+  std::vector<Span> TakeIndentedBlocks() { return std::move(indented_blocks_); }
 
  private:
   void Item(const std::function<void()>& item);
@@ -93,6 +94,7 @@ class Cursor {
   int brackets_ = 0;
   /// The innermost block's margin; empty in braces and at the top, where margins do not count.
   std::string_view margin_;
+  std::vector<Span> indented_blocks_;
 };
 
 }  // namespace august::syntax

@@ -38,6 +38,7 @@ File Parse(const SourceSet& sources, uint32_t file, bool is_main, Diagnostics& d
 File Parser::ParseFile(bool is_main) {
   File file;
   TopLevel([&] { ParseItem(file, is_main); });
+  file.indented_blocks = TakeIndentedBlocks();
   return file;
 }
 
@@ -83,8 +84,8 @@ void Parser::ParseItem(File& file, bool is_main) {
   if (At("import")) return Keep(file.imports, ParseImport());
   if (At("export") || AtContextual("internal")) return Keep(file.exports, ParseExport());
   if (At("implement") || At("include")) return Keep(file.wiring, ParseWiring());
-  if (At("composition")) return Keep(file.compositions, ParseComposition());
-  if (At("test")) return Keep(file.suites, ParseSuite());
+  if (At("composition")) return Keep(file.compositions, ParseComposition(), first);
+  if (At("test")) return Keep(file.suites, ParseSuite(), first);
 
   if (AtContextual("forward")) {
     Take();
@@ -92,12 +93,12 @@ void Parser::ParseItem(File& file, bool is_main) {
     Take();
     forward.target = ExpectName("the function to forward to");
     EndStatement();
-    return Keep(file.forwards, forward);
+    return Keep(file.forwards, forward, first);
   }
 
   for (const auto& [word, kind] : kTypeKeywords) {
     if (first.kind == TokenKind::kKeyword ? At(word) : AtContextual(word))
-      return Keep(file.types, ParseKeywordType(kind));
+      return Keep(file.types, ParseKeywordType(kind), first);
   }
 
   if (At("extern") || At("fixture") || AtTag() || AtHeader(is_main)) return ParseDeclaration(file);
@@ -232,7 +233,7 @@ std::vector<Parameter> Parser::ParseParameters() {
       Take();
       parameter.field = ExpectName("the field's name");
     }
-    if (Accept("=") || Accept("to")) parameter.default_value = ParseExpression();
+    if (Accept("=") || Accept("to")) parameter.default_value = std::make_unique<Expr>(ParseExpression());
 
     parameter.span = SpanFrom(first);
   });
@@ -300,16 +301,16 @@ void Parser::ParseDeclaration(File& file) {
     if (word_follows && function.tags.empty() && Accept("resource")) {
       TypeDecl resource{.kind = Kind::kResource, .name = ExpectName("the resource's name"), .doc = function.doc};
       EndStatement();
-      return Keep(file.types, std::move(resource));
+      return Keep(file.types, std::move(resource), first);
     }
     function.is_extern_value = word_follows && Accept("value");
     function.is_pure = function.is_extern_value && Accept("pure");
   }
 
-  ParseFunctionOrClass(file, std::move(function));
+  ParseFunctionOrClass(file, std::move(function), first);
 }
 
-void Parser::ParseFunctionOrClass(File& file, Function function) {
+void Parser::ParseFunctionOrClass(File& file, Function function, const Token& first) {
   const Token& header = Peek();
   function.name = ExpectName("the name of a function or class");
   function.type_parameters = ParseTypeParameters();
@@ -322,7 +323,7 @@ void Parser::ParseFunctionOrClass(File& file, Function function) {
   if (!could_be_class || !Accept("implements")) {
     if (!has_parameters) FailExpecting("`implements`, or parameters after the name");
     ParseFunctionRest(function, header);
-    return Keep(file.functions, std::move(function));
+    return Keep(file.functions, std::move(function), first);
   }
 
   TypeDecl type{.name = function.name,
@@ -334,7 +335,7 @@ void Parser::ParseFunctionOrClass(File& file, Function function) {
                 .bases = ParseTypes()};
 
   Body(header, [&] { ParseMember(type); });
-  Keep(file.types, std::move(type));
+  Keep(file.types, std::move(type), first);
 }
 
 TypeDecl Parser::ParseKeywordType(Kind kind) {
@@ -370,6 +371,7 @@ void Parser::ParseMember(TypeDecl& type) {
       Fail(SpanFrom(first), "PARSE", "a type has at most one `initialize`, ahead of its methods");
     }
     type.initialize = ParseBlock(first);
+    type.initialize->span = SpanFrom(first);
     return;
   }
 
@@ -387,7 +389,7 @@ void Parser::ParseMember(TypeDecl& type) {
     ParseAssignedValue(assignment);
     field.value = std::move(assignment.values[0]);
     EndStatement();
-    return Keep(type.fields, std::move(field));
+    return Keep(type.fields, std::move(field), first);
   }
 
   Function method{.tags = ParseTags()};
@@ -398,7 +400,7 @@ void Parser::ParseMember(TypeDecl& type) {
   method.parameters = ParseParameters();
   ParseClauses(method);
   ParseFunctionRest(method, header);
-  Keep(type.methods, std::move(method));
+  Keep(type.methods, std::move(method), first);
 }
 
 std::string Parser::ParseLabel() {
@@ -413,7 +415,8 @@ TestSuite Parser::ParseSuite() {
   suite.span = SpanFrom(header);
   Body(header, [&] {
     if (Accept("pass")) return EndStatement();
-    Keep(suite.groups, ParseGroup());
+    const Token& first = Peek();
+    Keep(suite.groups, ParseGroup(), first);
   });
   return suite;
 }

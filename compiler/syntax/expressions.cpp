@@ -5,37 +5,12 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "compiler/syntax/operators.h"
 #include "compiler/syntax/parser.h"
 #include "support/text.h"
 
 namespace august::syntax {
 namespace {
-
-struct BinaryOperator {
-  std::string_view spelling;
-  Operator op;
-  int strength;
-};
-
-/// `not` takes in everything that binds more tightly than `and`.
-constexpr int kNotStrength = 3;
-
-constexpr BinaryOperator kBinaryOperators[] = {
-    {"otherwise", Operator::kOtherwise, 0},
-    {"or", Operator::kOr, 1},
-    {"and", Operator::kAnd, 2},
-    {"==", Operator::kEqual, 3},
-    {"!=", Operator::kNotEqual, 3},
-    {"<", Operator::kLess, 4},
-    {">", Operator::kGreater, 4},
-    {"<=", Operator::kLessEqual, 4},
-    {">=", Operator::kGreaterEqual, 4},
-    {"+", Operator::kAdd, 5},
-    {"-", Operator::kSubtract, 5},
-    {"*", Operator::kMultiply, 6},
-    {"/", Operator::kDivide, 6},
-    {"%", Operator::kRemainder, 6},
-};
 
 const BinaryOperator* FindBinaryOperator(const Token& token) {
   for (const BinaryOperator& candidate : kBinaryOperators) {
@@ -49,12 +24,11 @@ bool IsNumber(const Token& token) {
 }
 
 bool IsTypeModifier(const Token& token) {
-  return token.Is("optional") || token.Is("immutable");
+  return token.Is("optional") || token.Is("immutable") || token.Is("own");
 }
 
 Expr Over(ExprKind kind, Expr operand) {
   Expr node{kind};
-  node.operands.reserve(2);
   node.operands.push_back(std::move(operand));
   return node;
 }
@@ -98,7 +72,11 @@ std::vector<Type> Parser::ParseTypeArguments() {
   std::vector<Type> arguments;
   Take();
   if (At(">")) FailExpecting("a type");
-  Bracketed(">", [&] { arguments.push_back(ParseType()); });
+  Bracketed(">", [&] {
+    const bool is_own = Accept("own");
+    arguments.push_back(ParseType());
+    arguments.back().is_own = is_own;
+  });
   return arguments;
 }
 
@@ -137,7 +115,7 @@ Expr Parser::Finish(Expr node, const Token& first) {
         node.kind == ExprKind::kCall && &operand == node.operands.data() && operand.kind == ExprKind::kMember;
     include(is_method ? operand.operands[0] : operand);
   }
-  for (const Arm& arm : node.arms) {
+  for (const Arm& arm : node.rare().arms) {
     if (arm.value) include(*arm.value);
   }
 
@@ -204,7 +182,7 @@ Expr Parser::ParsePostfix(Expr operand, const Token& first) {
       node.name = ExpectWord("a member's name");
     } else if (At("(") || (past_types != 0 && Peek(past_types).Is("("))) {
       node = Over(ExprKind::kCall, std::move(operand));
-      if (At("<")) node.types = ParseTypeArguments();
+      if (At("<")) node.AddRare().types = ParseTypeArguments();
       ParseArguments(node);
     } else if (Accept("with")) {
       node = Over(ExprKind::kWith, std::move(operand));
@@ -242,7 +220,8 @@ Expr Parser::ParseAtom() {
   } else if (first.IsName()) {
     return Finish({.kind = ExprKind::kName, .name = ExpectName("a name")}, first);
   } else if (first.Is("(") && PastBracket(0) != 0 && Peek(PastBracket(0)).Is("=>")) {
-    Expr lambda{.kind = ExprKind::kLambda, .parameters = ParseParameters()};
+    Expr lambda{ExprKind::kLambda};
+    lambda.AddRare().parameters = ParseParameters();
     Expect("=>");
     lambda.operands.push_back(ParseExpression());
     return Finish(std::move(lambda), first);
@@ -264,7 +243,7 @@ Expr Parser::ParseLiteral() {
 
   Expr literal;
   if (first.kind == TokenKind::kString) {
-    literal = {.kind = ExprKind::kString, .text = DecodeText(first)};
+    literal = {.kind = ExprKind::kString, .name = {first.text}};
   } else if (first.Is("true") || first.Is("false")) {
     literal = {.kind = ExprKind::kBool, .integer = first.Is("true")};
   } else if (!first.Is("null")) {
@@ -284,7 +263,7 @@ Expr Parser::ParseNumber() {
   if (digits.kind == TokenKind::kFloat) {
     double value = std::strtod(text.c_str(), nullptr);
     if (!std::isfinite(value)) Report(SpanFrom(first), "NUMBER", "this number is too large for a `float`");
-    return Finish({.kind = ExprKind::kFloat, .real = value}, first);
+    return Finish({.kind = ExprKind::kFloat, .integer = std::bit_cast<int64_t>(value)}, first);
   }
 
   if (digits.text.starts_with("0x") || digits.text.starts_with("0b")) {
@@ -312,7 +291,7 @@ Expr Parser::ParseTemplate() {
   while (!failed() && Peek().kind != TokenKind::kTemplateEnd) {
     const Token& piece = Peek();
     if (piece.kind == TokenKind::kTemplateText) {
-      pieces.operands.push_back(Finish({.kind = ExprKind::kString, .text = DecodeText(Take())}, piece));
+      pieces.operands.push_back(Finish({.kind = ExprKind::kString, .name = {Take().text}, .integer = 1}, piece));
       continue;
     }
 
@@ -349,7 +328,7 @@ Expr Parser::ParseList() {
     list.operands.push_back(ParseExpression());
     if (list.operands.size() > 1 || !Accept("for")) return;
     list.kind = ExprKind::kComprehension;
-    list.patterns.push_back(ParsePattern());
+    list.AddRare().patterns.push_back(ParsePattern());
     Expect("in");
     list.operands.push_back(ParseExpression());
     if (Accept("if")) list.operands.push_back(ParseCondition());
@@ -402,7 +381,7 @@ Expr Parser::ParseMatchExpression() {
     const Token& header = Peek();
     Arm arm = ParseArmTest();
     size_t values = 0;
-    Body(header, [&] {
+    arm.body.span = Body(header, [&] {
       ++values;
       Expr value = ParseExpression();
       EndStatement();
@@ -410,7 +389,7 @@ Expr Parser::ParseMatchExpression() {
     });
 
     if (values != 1) Fail(arm.span, "MATCH", "an arm of a `match` that gives a value holds exactly one expression");
-    Keep(match.arms, std::move(arm));
+    Keep(match.AddRare().arms, std::move(arm));
   });
   return Finish(std::move(match), first);
 }

@@ -90,7 +90,8 @@ class Lexer {
       at_ = text_.size();
     }
 
-    tokens_.reserve(text_.size() / 5);
+    // More than ordinary code needs: pages that stay unused cost nothing, but growing would copy them all.
+    tokens_.reserve(text_.size() / 3);
 
     BeginLine();
     while (SkipBlanks()) LexToken();

@@ -14,9 +14,16 @@ class Parser : public Cursor {
 
  private:
   /// Adds a node to a list unless it failed to parse.
-  template <typename Node>
-  void Keep(std::vector<Node>& list, Node node) {
+  template <typename List, typename Node>
+  void Keep(List& list, Node node) {
     if (!failed()) list.push_back(std::move(node));
+  }
+
+  /// The same for a declaration that began at `first`, and has just ended.
+  template <typename Node>
+  void Keep(std::vector<Node>& list, Node node, const Token& first) {
+    node.extent = SpanFrom(first);
+    Keep(list, std::move(node));
   }
 
   // expressions.cpp
@@ -72,7 +79,7 @@ class Parser : public Cursor {
   std::vector<DottedName> ParseDottedNames();
   void ParseClauses(Function& function);
   void ParseFunctionRest(Function& function, const Token& header);
-  void ParseFunctionOrClass(File& file, Function function);
+  void ParseFunctionOrClass(File& file, Function function, const Token& first);
   TypeDecl ParseKeywordType(TypeDecl::Kind kind);
   void ParseMember(TypeDecl& type);
   std::string ParseLabel();

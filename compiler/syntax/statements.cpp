@@ -22,6 +22,8 @@ Stmt Parser::ParseStatement() {
     statement.span = SpanFrom(first);
     EndStatement();
   }
+
+  statement.end = SpanFrom(first).end;
   return statement;
 }
 
@@ -111,8 +113,8 @@ void Parser::ParseIf(Stmt& statement, const Token& header) {
   }
 
   Level level(*this);
-  Block& chained = statement.blocks.emplace_back();
-  ParseIf(chained.statements.emplace_back(), next);
+  Block& chained = statement.blocks.push_back({});
+  ParseIf(chained.statements.push_back({}), next);
   chained.span = SpanFrom(next);
 }
 
@@ -123,7 +125,7 @@ void Parser::ParseTry(Stmt& statement, const Token& header) {
 
   const Token* clause = &Peek();
   for (; AcceptClause("catch"); clause = &Peek()) {
-    Arm& arm = statement.arms.emplace_back(Arm{.kind = Arm::Kind::kType, .type = ParseType()});
+    Arm& arm = statement.arms.push_back(Arm{.kind = Arm::Kind::kType, .type = ParseType()});
     arm.name = ExpectName("a name for the error");
     arm.span = SpanFrom(*clause);
     arm.body = ParseBlock(*clause);
@@ -191,7 +193,7 @@ void Parser::ParseAssignmentOrExpression(Stmt& statement) {
     return ParseAssignedValue(statement);
   }
 
-  const Expr& value = statement.values.emplace_back(ParseExpression());
+  const Expr& value = statement.values.push_back(ParseExpression());
   statement.kind = StmtKind::kEvaluate;
   if (value.kind == ExprKind::kWait && (AtJoined("to") || AtJoined("as"))) {
     statement.kind = StmtKind::kWait;

@@ -25,6 +25,8 @@ std::string ShownPrefix(const pkg::Project& project, const pkg::InstalledPackage
   return relative == "." ? "" : (relative / "").native();
 }
 
+}  // namespace
+
 compiler::SourcePlan PlanSources(const pkg::Project& project, const pkg::Installation& installation, const Path& base) {
   const pkg::Config& config = project.config;
   compiler::SourcePlan plan{.is_library = project.is_library,
@@ -46,8 +48,6 @@ compiler::SourcePlan PlanSources(const pkg::Project& project, const pkg::Install
   return plan;
 }
 
-}  // namespace
-
 bool Findings::Add(const CheckedProject& checked) {
   has_errors = has_errors || checked.diagnostics.has_errors();
 
@@ -67,8 +67,7 @@ Result<CheckedProject> CheckProject(const pkg::Project& project, const pkg::Inst
   compiler::SourcePlan plan = PlanSources(project, installation, base.empty() ? project.root : base);
   CheckedProject checked;
   checked.program = std::make_shared<check::Program>(AUG_TRY(check::Check(plan, checked.sources, checked.diagnostics)));
-  if (!checked.diagnostics.has_errors())
-    analysis::Analyze(*checked.program, plan, checked.sources, checked.diagnostics);
+  analysis::Analyze(*checked.program, plan, checked.sources, checked.diagnostics);
   return checked;
 }
 

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "compiler/plan.h"
 #include "pkg/install/installation.h"
 #include "support/diagnostic.h"
 
@@ -29,6 +30,9 @@ struct Findings {
   std::string text;
   Json json = Json::Array();
 };
+
+/// The folders that the compiler is to read, and the project's settings for it. Files are shown from `base`.
+compiler::SourcePlan PlanSources(const pkg::Project& project, const pkg::Installation& installation, const Path& base);
 
 /// Checks the project against these packages, which may be a preview's. Mistakes in the source are in the result,
 /// by their paths from `base`, or else from the project.

@@ -33,8 +33,8 @@ std::vector<TestCase> ListCases(const CheckedProject& checked) {
                                  PercentEncode(test.name));
     if (test.row != 0) id += fmt::format(":{}", test.row);
 
-    cases.push_back(
-        {id, test.group, test.name, fmt::format("{} › {} › {} › {}", file, test.subject, test.group, test.name)});
+    cases.push_back({id, test.group, test.name,
+                     fmt::format("{} › {} › {} › {}", file, test.subject, test.group, test.name), test.row_values});
   }
   return cases;
 }

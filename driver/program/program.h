@@ -17,6 +17,8 @@ struct TestCase {
   std::string name;
   /// `file › subject › group › case`.
   std::string title;
+  /// For a row, its values as the source has them: `zones=4, due=720`.
+  std::string row;
 };
 
 struct SerialisedProgram {

@@ -58,7 +58,7 @@ Result<TestSuite> BuildSuite(const std::optional<pkg::Workspace>& workspace, Bui
 
     std::string prefix = pkg::FolderPrefix(member);
     for (const TestCase& test : program->cases) {
-      suite.cases.push_back({prefix + test.id, test.group, test.name, prefix + test.title});
+      suite.cases.push_back({prefix + test.id, test.group, test.name, prefix + test.title, test.row});
     }
     suite.prefixes.push_back(prefix);
     suite.programs.push_back(program.Take());

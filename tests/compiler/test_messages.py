@@ -20,6 +20,9 @@ ADVICE = {
     "fare(zone=1)": "did you mean `zones`?",
     "x = Point(across=1, down=2).acros": "did you mean `across`?",
     "x = 'a'.lenght()": "did you mean `length`?",
+    "[1].push(value=2)": "did you mean `append`?",
+    "x = [1].size()": "did you mean `length`?",
+    "x = True": "`true`",
     "import faer from library": "did you mean `fare`?",
     "import fare from libary": "did you mean `library`?",
     "helper()": "add `import helper from library`",
@@ -66,6 +69,34 @@ test feed:
         self.assertEqual([case["stderr"] for case in json.loads(result.stdout)["tests"]],
                          3 * ["Uncaught printer.aug:Jammed\n  thrown at printer.aug:4:9\n"]
                          + ["Uncaught IndexError\n  thrown at printer.aug:20:13\n"])
+
+    def test_a_failing_row_is_named_and_private_fields_are_not_shown(self):
+        suite = """\
+record Card(string holder, int _pin)
+issue(int pin):
+    return Card(holder="Ada", pin)
+test issue:
+    when cards:
+        it agrees for (pin, note) in [(1234, "right"), (7, "wrong")]:
+            assertEqual(actual=issue(pin=1234), expected=Card(holder="Ada", pin))
+"""
+        result = self.box.run(self.box.write("app", {"main.aug": "", "cards.aug": suite}), PRODUCT, "test", merge=True)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn('(pin=7, note="wrong")', result.stdout)
+        self.assertNotIn("1234", result.stdout)
+        self.assertNotIn("_pin", result.stdout)
+
+    def test_each_instance_of_a_class_may_have_a_suite(self):
+        suite = """\
+test Cell<{0}> cell:
+    when filled:
+        cell = Cell(value={1})
+        it holds:
+            assertEqual(actual=cell.value, expected={1})
+"""
+        text = "Cell<T>(T value) implements Error:\n    pass\n" + suite.format("int", 1) + suite.format("string", '"a"')
+        listed = self.succeed(self.box.write("app", {"main.aug": "", "cells.aug": text}), "test", "--list").stdout
+        self.assertEqual(listed.split(), ["cells.aug:Cell%3Cint%3E:filled:holds", "cells.aug:Cell%3Cstring%3E:filled:holds"])
 
     def test_lone_carriage_returns_do_not_hide_a_program_in_a_comment(self):
         self.refuse(self.project("# a note\rprint(value=1)\r"), "check", saying=["main.aug:1:9: LEX", "LF or CRLF"])

@@ -61,10 +61,8 @@ void Compile(std::string_view input) {
   Diagnostics diagnostics;
   Result<Program> program = CheckTexts(plan, CutIntoFiles(input), sources, diagnostics);
   if (!program) Panic("the project was not read");
-  if (!diagnostics.has_errors()) {
-    CheckPromises(*program, sources);
-    analysis::Analyze(*program, plan, sources, diagnostics);
-  }
+  if (!diagnostics.has_errors()) CheckPromises(*program, sources);
+  analysis::Analyze(*program, plan, sources, diagnostics);
   diagnostics.Render(sources);
   if (diagnostics.has_errors()) return;
   const Result<ir::Program> lowered = lower::Lower(*program, sources, {.tests = !program->tests.empty()});

@@ -15,6 +15,7 @@
 #include "compiler/analysis/effects/passes.h"
 #include "compiler/analysis/flow/queries.h"
 #include "compiler/analysis/tasks/task_tracker.h"
+#include "compiler/check/model/namesakes.h"
 
 namespace august::analysis {
 namespace {
@@ -22,6 +23,8 @@ namespace {
 struct Raise {
   TypeId error;
   Cause<TypeId> cause;
+  /// The type of a `catch` around it that has its name, but is another declaration.
+  TypeId caught_namesake = {};
 };
 
 bool IsCovered(const Program& program, TypeId error, const std::vector<TypeId>& handled) {
@@ -102,7 +105,13 @@ class EscapingErrors : public Walker {
   void AddBuiltin(std::string_view name, Span span) { Add(program().BuiltinType(name), {span, {}, {}}); }
 
   void Add(TypeId error, const Cause<TypeId>& cause) {
-    if (!IsCovered(program(), error, caught_)) escaping_.push_back({error, cause});
+    if (IsCovered(program(), error, caught_)) return;
+
+    const TypeDecl* decl = program().DeclOf(error);
+    const auto namesake = std::ranges::find_if(caught_, [&](TypeId caught) {
+      return decl != nullptr && program().DeclOf(caught) != nullptr && program().DeclOf(caught)->name == decl->name;
+    });
+    escaping_.push_back({error, cause, namesake != caught_.end() ? *namesake : TypeId()});
   }
 
   BlockId body_;
@@ -147,9 +156,8 @@ class Errors {
     }
 
     for (const Layer& layer : function.layers) {
-      const Substitution substitution = program_.SubstitutionOf(layer.interceptor);
       for (TypeId error : std::vector(program_[layer.around].errors)) {
-        Add(id, {program_.types.Substitute(error, substitution), {layer.span, layer.around, error}});
+        Add(id, {program_.types.Substitute(error, layer.substitution), {layer.span, layer.around, error}});
       }
     }
 
@@ -177,7 +185,17 @@ class Errors {
     }
 
     for (const Raise& raise : EscapingErrors(program_, function.body).Find()) {
-      if (!IsCovered(program_, raise.error, allowed)) causes_.Explain(raise.cause, "throws", ReportEscape(id, raise));
+      if (IsCovered(program_, raise.error, allowed)) continue;
+      Diagnostic& diagnostic = ReportEscape(id, raise);
+      causes_.Explain(raise.cause, "throws", diagnostic);
+
+      // What seems to catch or declare it may be another type of the same name.
+      const auto is_namesake = [&](TypeId other) {
+        return other != raise.error && program_.Describe(other) == program_.Describe(raise.error);
+      };
+      const auto namesake = std::ranges::find_if(allowed, is_namesake);
+      const TypeId other = namesake != allowed.end() ? *namesake : raise.caught_namesake;
+      if (other) diagnostic.message += check::TellApart(program_, raise.error, other);
     }
   }
 

@@ -81,7 +81,10 @@ class Uses {
     return !function.written_uses && function.kind != FunctionKind::kConstructor;
   }
 
-  bool IsOperation(FunctionId id) const { return program_[id].owner && program_[program_[id].owner].is_capability; }
+  /// A capability's method without `uses` is an ordinary one.
+  bool IsOperation(FunctionId id) const {
+    return program_[id].written_uses && program_[id].owner && program_[program_[id].owner].is_capability;
+  }
 
   void Seed(FunctionId id) {
     const Function& function = program_[id];
@@ -96,7 +99,7 @@ class Uses {
     if (!IsOperation(id)) return;
 
     const Effect itself{program_[function.owner].type, id};
-    if (!Contains(function.uses, itself) && (function.written_uses || !function.body)) {
+    if (!Contains(function.uses, itself)) {
       diagnostics_.Error(function.span, "EFFECT", fmt::format("the operation `{}` must list itself", function.name))
           .Help(fmt::format("add `uses {}`", Describe(program_, itself)));
     }
@@ -117,7 +120,7 @@ class Uses {
   std::vector<Use> LayerUses(const Function& function) const {
     std::vector<Use> uses;
     for (const Layer& layer : function.layers) {
-      AddUsesOf(program_, layer.around, program_.SubstitutionOf(layer.interceptor), layer.span, uses);
+      AddUsesOf(program_, layer.around, layer.substitution, layer.span, uses);
     }
     return uses;
   }

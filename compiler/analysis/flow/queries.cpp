@@ -29,18 +29,23 @@ bool MutatesReceiver(const Program& program, const Call& call) {
   return call.kind == CallKind::kMethod && Contains(program[call.function].changes, program[call.function].self);
 }
 
-Mode ModeOf(const Program& program, const Call& call, const Argument& argument) {
-  if (call.kind == CallKind::kBuiltin) return call.builtin == Builtin::kShared ? Mode::kOwn : Mode::kManaged;
-  return program[call.function].parameters[argument.parameter].mode;
-}
-
 std::string_view LabelOf(const Program& program, const Call& call, const Argument& argument) {
   if (!call.function) return check::InfoOf(call.builtin).inputs[argument.parameter].label;
   return program[call.function].parameters[argument.parameter].label;
 }
 
-bool ReturnsOwn(const Program& program, const Call& call) {
-  return call.kind != CallKind::kBuiltin && program[call.function].returns_own;
+bool RemovesOwnedElements(const Program& program, const Call& call) {
+  if (!program.ChangesOwningCollection(call)) return false;
+  const std::string& name = program[call.function].name;
+  return name != "append" && name != "insert" && name != "reverse";
+}
+
+bool MakesOwningCollection(const Program& program, const Expr& expr) {
+  return (IsCollectionLiteral(expr) || expr.kind == ExprKind::kComprehension) && program[expr.type].owns_elements;
+}
+
+bool IsMovedIntoCollection(const Program& program, const Expr& collection, size_t operand) {
+  return MakesOwningCollection(program, collection) && (collection.kind == ExprKind::kList || operand % 2 == 1);
 }
 
 bool IsCollectionLiteral(const Expr& expr) {
@@ -57,6 +62,10 @@ bool IsPlainValue(const Program& program, TypeId type) {
 
 bool IsResource(const Program& program, TypeId type) {
   return program.Is(program.types.WithoutOptional(type), DeclKind::kResource);
+}
+
+bool MustBeOwned(const Program& program, TypeId type) {
+  return IsResource(program, type) || program[program.types.WithoutOptional(type)].owns_elements;
 }
 
 TypeKind KindOf(const Program& program, TypeId type) {
@@ -88,6 +97,11 @@ bool MayRaise(const Program& program, const Expr& expr) {
   return call.kind == CallKind::kNext || !program[call.function].errors.empty();
 }
 
+Diagnostic& WarnUnportable(Diagnostics& diagnostics, Span span, const char* code, std::string_view what) {
+  return diagnostics.Warning(span, code,
+                             "warning: " + std::string(what) + "; the original August compiler refuses this");
+}
+
 std::string CalleeName(const Program& program, const Call& call) {
   if (!call.function) return std::string(check::InfoOf(call.builtin).name);
   return call.kind == CallKind::kNext ? "next" : program.Describe(call.function);
@@ -104,6 +118,17 @@ std::string Quote(const Program& program, const Expr& expr) {
 
 std::string Describe(const Program& program, const Effect& effect) {
   return (effect.capability ? program.Describe(effect.capability) : "C") + "." + program[effect.function].name;
+}
+
+FunctionId NamedFunction(const Program& program, const Expr& expr) {
+  if (expr.kind != ExprKind::kCall || program[expr.call].kind != CallKind::kConstruct) return {};
+  const TypeDecl& closure = *program.DeclOf(program[expr.call].owner);
+  if (!closure.is_closure) return {};
+
+  // A name becomes a closure that calls it, and that call has no place in the source but the name.
+  const Block& body = program[program[closure.methods[0]].body];
+  const Expr& result = Unwrapped(program, program[body.statements[0]].value);
+  return result.kind == ExprKind::kCall && result.span == closure.span ? program[result.call].function : FunctionId();
 }
 
 bool IsClosure(const Program& program, const Function& function) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "compiler/analysis/flow/vocabulary.h"
+#include "support/diagnostic.h"
 
 namespace august::analysis {
 
@@ -24,12 +25,14 @@ LocalId RootOf(const Program& program, ExprId id);
 bool ReadsElement(const Call& call);
 /// Whether it is a `!` built-in, or a method that changes `self`.
 bool MutatesReceiver(const Program& program, const Call& call);
-/// How the callee takes an argument. `Shared` takes over its own, and other built-ins manage theirs.
-Mode ModeOf(const Program& program, const Call& call, const Argument& argument);
 
 std::string_view LabelOf(const Program& program, const Call& call, const Argument& argument);
-bool ReturnsOwn(const Program& program, const Call& call);
 bool IsCollectionLiteral(const Expr& expr);
+/// Whether it is a literal or a comprehension of a type that owns its elements, and whether an operand is one of those.
+bool MakesOwningCollection(const Program& program, const Expr& expr);
+bool IsMovedIntoCollection(const Program& program, const Expr& collection, size_t operand);
+/// Whether the call may drop or hand over elements of a collection that owns them.
+bool RemovesOwnedElements(const Program& program, const Call& call);
 /// Of a task or a worker.
 bool IsStart(const Expr& expr);
 
@@ -37,6 +40,8 @@ bool IsStart(const Expr& expr);
 bool IsPlainValue(const Program& program, TypeId type);
 /// Optional or not.
 bool IsResource(const Program& program, TypeId type);
+/// Whether it is a resource or an owning collection, optional or not: a type that is never managed, only owned or lent.
+bool MustBeOwned(const Program& program, TypeId type);
 /// The kind of a type, optional or not.
 TypeKind KindOf(const Program& program, TypeId type);
 /// Whether a type, or any of its arguments at any depth, is of this kind.
@@ -47,6 +52,9 @@ bool MayDivideByZero(const Program& program, const Expr& expr);
 /// Whether evaluating this node, its operands aside, can raise an error. It depends on Function::errors.
 bool MayRaise(const Program& program, const Expr& expr);
 
+/// Warns of something that is safe, but that upstream refuses.
+Diagnostic& WarnUnportable(Diagnostics& diagnostics, Span span, const char* code, std::string_view what);
+
 /// The name by which a call is written.
 std::string CalleeName(const Program& program, const Call& call);
 /// Refers to a value in a message: "`items`", "the result of `load`", or "this value".
@@ -56,6 +64,8 @@ inline std::string Quote(const Program& program, ExprId id) {
 }
 /// As a `uses` clause would have it.
 std::string Describe(const Program& program, const Effect& effect);
+/// The function whose bare name this is; absent for any other value.
+FunctionId NamedFunction(const Program& program, const Expr& expr);
 bool IsClosure(const Program& program, const Function& function);
 
 /// Restates the types in the clauses of one side of a conformance in the terms of the conforming type, and of the

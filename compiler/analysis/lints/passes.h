@@ -10,6 +10,7 @@ namespace august::analysis {
 
 void CheckDocs(const Program& program, const compiler::LanguageOptions& options, const SourceSet& sources,
                Diagnostics& diagnostics);
+void CheckPortability(const Program& program, Diagnostics& diagnostics);
 void Lint(const Program& program, const compiler::LanguageOptions& options, Diagnostics& diagnostics);
 
 }  // namespace august::analysis

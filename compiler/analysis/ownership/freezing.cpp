@@ -1,5 +1,11 @@
 // What may be frozen, and the proof that records, `immutable` collections, Json and function values hold only what is.
-// Freezing has no cost at run time, as every later change is refused here and by the rules on mutation.
+//
+// Freezing usually costs nothing at run time, as every later change is refused here and by the rules on mutation. That
+// takes knowing every name of the data, so where a name may be out of sight, a copy is frozen instead:
+//
+//   items = [1]
+//   freeze items as fixed            in place: from here on `items` is read-only
+//   freeze log.lines() as lines      a copy: `log` may go on changing the list that it returned
 
 #include <fmt/format.h>
 
@@ -30,7 +36,26 @@ class Freezing : public Tracer {
  public:
   using Tracer::Tracer;
 
+  std::set<ExprId> copied;
+  /// The arguments for which upstream wants frozen data, though nothing here needs it.
+  std::map<ExprId, std::string_view> unfrozen_data;
+
  private:
+  void OnCopy(ExprId value) override { copied.insert(value); }
+
+  void OnCall(const Expr& expr, const std::vector<Input>& /*inputs*/) override {
+    const Call& call = program()[expr.call];
+    if (call.kind == CallKind::kBuiltin || program()[function().module].package != 0) return;
+
+    for (const Argument& argument : call.arguments) {
+      const Parameter& parameter = program()[call.function].parameters[argument.parameter];
+      const bool wants_data =
+          program()[parameter.type].kind == TypeKind::kParameter && program().IsData(parameter.type);
+      if (!wants_data || !argument.value || !program()[argument.type].is_collection()) continue;
+      if (!IsFrozen(Of(argument.value)) && !IsLiteral(argument.value)) unfrozen_data[argument.value] = parameter.label;
+    }
+  }
+
   void OnFreeze(ExprId value, const Expr* proof) override {
     if (proof != nullptr) return Prove(value, *proof);
     if (ReachesForeign(value)) {
@@ -121,9 +146,18 @@ void InferFreezing(const Program& program, const CallGraph& graph, Freshness& fr
   });
 }
 
-void CheckFreezing(const Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
+void CheckFreezing(Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
   for (const Function& function : program.functions) {
-    Freezing(program, function, freshness).Solve(function.body, diagnostics);
+    if (!program[function.module].is_of_interest) continue;
+    Freezing freezing(program, function, freshness);
+    freezing.Solve(function.body, diagnostics);
+
+    for (ExprId value : freezing.copied) program[value].is_copied = true;
+    for (const auto& [value, label] : freezing.unfrozen_data) {
+      WarnUnportable(diagnostics, program[value].span, "FREEZE",
+                     fmt::format("{} is not frozen, and `{}` is bounded by `Data`", Quote(program, value), label))
+          .Help("pass a literal, or use `freeze VALUE as NAME` first");
+    }
   }
 }
 

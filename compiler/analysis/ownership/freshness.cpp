@@ -52,7 +52,7 @@ class Returns : public Walker {
     if (expr.kind == ExprKind::kCall) {
       const Call& call = program()[expr.call];
       for (const Argument& argument : call.arguments) {
-        if (ModeOf(program(), call, argument) != Mode::kBorrow) Share(argument.value);
+        if (program().ModeOf(call, argument) != Mode::kBorrow) Share(argument.value);
       }
     } else if (expr.kind == ExprKind::kComprehension) {
       Share(expr.operands[1]);
@@ -102,13 +102,33 @@ Freshness::Freshness(const Program& program, const CallGraph& graph)
     returns_fresh_[id.index] = false;
     return true;
   });
+  FindDirectParameters();
+}
+
+void Freshness::FindDirectParameters() {
+  std::vector<bool> is_dynamic(program_.functions.size());
+  for (const TypeDecl& decl : program_.decls) {
+    for (const Conformance& conformance : decl.conformances)
+      is_dynamic[conformance.implementation.function.index] = true;
+    if (decl.kind != DeclKind::kInterceptor) continue;
+    for (FunctionId method : decl.methods) is_dynamic[method.index] = true;
+  }
+
+  is_left_to_caller_.resize(program_.locals.size());
+  for (FunctionId id : program_.functions.ids()) {
+    if (is_dynamic[id.index] || !program_[id].layers.empty()) continue;
+    for (const Parameter& parameter : program_[id].parameters) {
+      is_left_to_caller_[parameter.local.index] = parameter.mode != Mode::kBorrow && !parameter.is_resolve;
+    }
+  }
 }
 
 bool Freshness::ReturnsFresh(const Function& function) const {
   const auto keeps_fresh = [&](const Layer& layer) { return returns_fresh_[layer.around.index]; };
   if (!std::all_of(function.layers.begin(), function.layers.end(), keeps_fresh)) return false;
 
-  if (function.kind == FunctionKind::kExtern || function.kind == FunctionKind::kConstructor) return true;
+  if (function.kind == FunctionKind::kExtern || function.kind == FunctionKind::kConstructor || function.is_faulty)
+    return true;
   if (function.returns_own || function.result == check::kVoidType || check::IsValue(function.result)) return true;
 
   // An interface's default may be overridden by anything.

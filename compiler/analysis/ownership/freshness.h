@@ -22,13 +22,17 @@ class Freshness {
   /// Whether what is passed for a parameter ends up frozen in a record or Json. InferFreezing notes those that do.
   bool IsFrozenByCall(LocalId parameter) const { return frozen_by_call_.contains(parameter); }
   bool NoteFrozenByCall(LocalId parameter) { return frozen_by_call_.insert(parameter).second; }
+  /// Whether each caller knows which body gets this parameter, and so can see to it that the value may be frozen.
+  bool IsLeftToCaller(LocalId parameter) const { return is_left_to_caller_[parameter.index]; }
 
  private:
+  void FindDirectParameters();
   bool ReturnsFresh(const Function& function) const;
 
   const Program& program_;
   std::vector<bool> returns_fresh_;
   std::set<LocalId> frozen_by_call_;
+  std::vector<bool> is_left_to_caller_;
 };
 
 }  // namespace august::analysis

@@ -144,6 +144,7 @@ class Loans : public Tracer {
 
 void CheckLoans(const Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
   for (const Function& function : program.functions) {
+    if (!program[function.module].is_of_interest) continue;
     Loans(program, function, freshness).Solve(function.body, diagnostics);
   }
 }

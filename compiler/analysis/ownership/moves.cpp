@@ -7,9 +7,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "compiler/analysis/flow/fact_map.h"
 #include "compiler/analysis/flow/flow_walker.h"
@@ -45,6 +47,10 @@ class Moves : public FlowWalker<Losses> {
     if (source && IsOwned(source)) views_[local] = source;
   }
 
+  void BindItem(LocalId local, ExprId collection) override {
+    if (program()[program()[collection].type].owns_elements) views_[local] = collection;
+  }
+
   void VisitBlock(const Block& block) override {
     FlowWalker::VisitBlock(block);
     for (StmtId id : block.statements) {
@@ -77,20 +83,53 @@ class Moves : public FlowWalker<Losses> {
   }
 
   void VisitExpr(const Expr& expr) override {
+    // A comprehension's element is put away inside its loop, which FlowWalker runs.
+    if (const auto list = comprehensions_.extract(&expr)) {
+      PutElement(*list.mapped(), 1);
+      comprehensions_.emplace(&expr, list.mapped());
+      return;
+    }
+    if (expr.kind == ExprKind::kComprehension) comprehensions_[&program()[expr.operands[1]]] = &expr;
+
+    const size_t outer_uses = in_use_.size();
     if (expr.kind == ExprKind::kCall) {
       WalkCall(expr);
+    } else if (expr.kind == ExprKind::kBinary) {
+      Lend(expr.operands[0], /*is_changed=*/false);
+      Walk(expr.operands[1]);
+    } else if (IsCollectionLiteral(expr)) {
+      for (size_t index = 0; index < expr.operands.size(); ++index) PutElement(expr, index);
     } else {
       FlowWalker::VisitExpr(expr);
     }
+    in_use_.resize(outer_uses);
 
     if (expr.kind == ExprKind::kLocal) Use(expr.local, expr.span);
-    if (IsCollectionLiteral(expr)) {
-      for (ExprId element : expr.operands) RefuseOwned(element, "a collection");
-    }
-    if (expr.kind == ExprKind::kComprehension) RefuseOwned(expr.operands[1], "a collection");
     for (const Arm& arm : expr.arms) RefuseOwned(arm.value, "the result of `match` or `otherwise`");
 
     if (MayRaise(program(), expr)) MayThrow();
+  }
+
+  void PutElement(const Expr& collection, size_t index) {
+    const ExprId element = collection.operands[index];
+    if (IsMovedIntoCollection(program(), collection, index))
+      return Put(element, Mode::kOwn, "element of", program().Describe(collection.type));
+    Walk(element);
+    RefuseOwnedElement(element);
+  }
+
+  void RefuseOwnedElement(ExprId element) {
+    if (Diagnostic* refusal = RefuseOwned(element, "a collection"))
+      refusal->Help("only a `List<own T>` or a `Map<K, own V>` can take it over");
+  }
+
+  /// Evaluates an operand that is needed only once those after it have been evaluated, and must last until then.
+  void Lend(ExprId value, bool is_changed) {
+    Walk(value);
+    const Expr& expr = Unwrapped(program(), value);
+    if (expr.kind != ExprKind::kLocal || program()[expr.local].mode != Mode::kOwn) return;
+    // Data has no end to speak of, so reading it after a move does no harm.
+    if (is_changed || !program().IsData(expr.type)) in_use_.push_back(&expr);
   }
 
   void SetLocal(const Stmt& stmt) {
@@ -101,12 +140,6 @@ class Moves : public FlowWalker<Losses> {
     }
 
     Put(stmt.value, local.mode == Mode::kOwn ? Mode::kOwn : Mode::kManaged, "variable", local.name);
-    if (stmt.kind == StmtKind::kAssign && local.mode == Mode::kOwn) {
-      Report(stmt.span, "OWN", fmt::format("`{}` is owned, so it cannot be assigned again", local.name))
-          .Related(local.span, "declared here")
-          .Help("declare a new variable");
-    }
-
     facts().Forget(stmt.local);
   }
 
@@ -124,16 +157,17 @@ class Moves : public FlowWalker<Losses> {
 
   void WalkCall(const Expr& expr) {
     const Call& call = program()[expr.call];
-    Walk(call.receiver);
+    if (call.receiver) Lend(call.receiver, MutatesReceiver(program(), call));
 
     for (const Argument& argument : call.arguments) {
       if (!argument.value) continue;
-      const Mode mode = ModeOf(program(), call, argument);
+      const Mode mode = program().ModeOf(call, argument);
       if (call.kind == CallKind::kBuiltin && mode == Mode::kManaged) {
-        Walk(argument.value);
-        if (MutatesReceiver(program(), call)) RefuseOwned(argument.value, "a collection");
-      } else if (mode == Mode::kManaged && call.kind != CallKind::kConstruct && IsResource(program(), argument.type)) {
-        Walk(argument.value);
+        Lend(argument.value, /*is_changed=*/false);
+        if (MutatesReceiver(program(), call)) RefuseOwnedElement(argument.value);
+      } else if (mode == Mode::kBorrow || (mode == Mode::kManaged && call.kind != CallKind::kConstruct &&
+                                           MustBeOwned(program(), argument.type))) {
+        Lend(argument.value, mode == Mode::kBorrow);
       } else {
         Put(argument.value, mode, "parameter", LabelOf(program(), call, argument));
       }
@@ -165,11 +199,17 @@ class Moves : public FlowWalker<Losses> {
         .Help("to keep it, lend it to a `borrow` parameter instead");
   }
 
+  bool IsOwnedElement(const Expr& expr) const {
+    return expr.kind == ExprKind::kCall && ReadsElement(program()[expr.call]) &&
+           program()[program()[program()[expr.call].receiver].type].owns_elements;
+  }
+
   bool IsOwned(ExprId id) {
     const Expr& expr = Unwrapped(program(), id);
     if (IsPlainValue(program(), expr.type)) return false;
     if (expr.kind == ExprKind::kField) return program()[expr.field].mode == Mode::kOwn;
-    if (expr.kind == ExprKind::kCall) return ReturnsOwn(program(), program()[expr.call]);
+    if (MakesOwningCollection(program(), expr)) return true;
+    if (expr.kind == ExprKind::kCall) return program().ReturnsOwn(program()[expr.call]) || IsOwnedElement(expr);
     if (expr.kind != ExprKind::kLocal || facts().frozen.Find(expr.local) != nullptr) return false;
     return program()[expr.local].mode == Mode::kOwn || views_.contains(expr.local);
   }
@@ -177,10 +217,10 @@ class Moves : public FlowWalker<Losses> {
   /// Evaluates `value` for a slot, which is described as in "the `kind` `name`".
   void Put(ExprId value, Mode mode, std::string_view kind, std::string_view name) {
     Walk(value);
-    if (mode == Mode::kBorrow) return;
 
     if (IsOwned(value)) {
-      mode == Mode::kOwn ? Move(value) : RefuseOwned(value, fmt::format("the managed {} `{}`", kind, name));
+      if (mode == Mode::kOwn) Move(value);
+      if (mode == Mode::kManaged) RefuseOwned(value, fmt::format("the managed {} `{}`", kind, name));
     } else if (mode == Mode::kOwn && !freshness_.IsFresh(value)) {
       Diagnostic& diagnostic = Report(program()[value].span, "OWN",
                                       fmt::format("the owned {} `{}` cannot take {}, which may be in use elsewhere",
@@ -194,34 +234,52 @@ class Moves : public FlowWalker<Losses> {
 
   void Move(ExprId value) {
     const Expr& expr = Unwrapped(program(), value);
-    if (expr.kind == ExprKind::kCall) return;
+    if ((expr.kind == ExprKind::kCall && !IsOwnedElement(expr)) || MakesOwningCollection(program(), expr)) return;
     if (expr.kind == ExprKind::kLocal && !views_.contains(expr.local)) {
+      RefuseMoveInUse(expr);
       if (facts().moved.Find(expr.local) == nullptr) facts().moved.Set(expr.local, expr.span);
       return;
     }
 
     Report(expr.span, "OWN", fmt::format("{} cannot be moved out of what owns it", Quote(program(), value)))
-        .Help("lend it to a `borrow` parameter instead");
+        .Help(IsOwnedElement(expr) ? "take it out with `pop`, `removeAt` or `take`, or lend it to a `borrow` parameter"
+                                   : "lend it to a `borrow` parameter instead");
   }
 
-  void RefuseOwned(ExprId value, std::string_view slot) {
-    if (!IsOwned(value)) return;
-    Report(program()[value].span, "OWN",
-           fmt::format("{} is owned, so it cannot enter {}", Quote(program(), value), slot))
-        .Help("an owned value can be moved to what is declared `own`, or lent to a `borrow` parameter");
+  void RefuseMoveInUse(const Expr& moved) {
+    const auto use = std::ranges::find(in_use_, moved.local, &Expr::local);
+    if (use == in_use_.end()) return;
+    Report(
+        moved.span, "OWN",
+        fmt::format("{} cannot be moved here, as the expression around it is still using it", Quote(program(), moved)))
+        .Related((*use)->span, "it is used here")
+        .Help("finish with it first, and move it in a later statement");
+  }
+
+  /// Null if the value is not owned.
+  Diagnostic* RefuseOwned(ExprId value, std::string_view slot) {
+    if (!IsOwned(value)) return nullptr;
+    return &Report(program()[value].span, "OWN",
+                   fmt::format("{} is owned, so it cannot enter {}", Quote(program(), value), slot))
+                .Help("an owned value can be moved to what is declared `own`, or lent to a `borrow` parameter");
   }
 
   const Function& function_;
   const Freshness& freshness_;
   /// Names that an arm or pattern gives to an owned value, without taking it over.
   std::map<LocalId, ExprId> views_;
+  /// The owned variables that the enclosing expressions have evaluated, and have yet to use.
+  std::vector<const Expr*> in_use_;
+  /// By their element.
+  std::map<const Expr*, const Expr*> comprehensions_;
 };
 
 }  // namespace
 
 void CheckMoves(const Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
-  for (const Function& function : program.functions)
-    Moves(program, function, freshness).Solve(function.body, diagnostics);
+  for (const Function& function : program.functions) {
+    if (program[function.module].is_of_interest) Moves(program, function, freshness).Solve(function.body, diagnostics);
+  }
 }
 
 }  // namespace august::analysis

@@ -69,10 +69,9 @@ class Mutation : public Tracer {
 
     const bool is_read_only = RefuseReadOnly(target, "changed");
 
-    const LocalId root = RootOf(program(), target);
-    if (!root || HasPermission(target, program()[root])) return;
+    if (HasPermission(target)) return;
 
-    const std::string& name = program()[root].name;
+    const std::string& name = program()[RootOf(program(), target)].name;
     Diagnostic& diagnostic =
         Report(expr.span, "BORROW", fmt::format("`{}` is changed here, but is neither owned nor borrowed", name));
     if (!is_read_only) diagnostic.Help(fmt::format("put this in a `borrow {}` block, or declare it `own`", name));
@@ -93,16 +92,6 @@ class Mutation : public Tracer {
         break;
       }
     }
-  }
-
-  bool HasPermission(ExprId target, const Local& root) const {
-    if (root.mode != Mode::kManaged || root.kind == LocalKind::kSelf || root.kind == LocalKind::kLocked) return true;
-    const Expr* step = &Unwrapped(program(), target);
-    while (step->kind != ExprKind::kLocal) {
-      step = &Unwrapped(program(), step->kind == ExprKind::kCall ? program()[step->call].receiver : step->operands[0]);
-    }
-
-    return Of(*step).lent_at.has_value();
   }
 
   void OnBorrow(const Stmt& borrow) override {
@@ -149,6 +138,7 @@ class Mutation : public Tracer {
 
 void CheckMutation(const Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
   for (const Function& function : program.functions) {
+    if (!program[function.module].is_of_interest) continue;
     Mutation(program, function, freshness).Solve(function.body, diagnostics);
   }
 }

@@ -39,7 +39,8 @@ OriginSet Origins::Follow(const OriginSet& objects, Link link, TypeId type) {
     const Origin& object = origins_[id];
     OriginId& part = parts_.try_emplace({id, link}, object.depth < kDepthLimit ? OriginId{} : id).first->second;
     if (!part) {
-      part = origins_.Add({type, object.born, object.loop_depth, object.is_foreign, object.scope, object.depth + 1});
+      part = origins_.Add({type, object.born, object.loop_depth, object.is_foreign, object.scope, object.depth + 1, id,
+                           link.kind == Link::Kind::kElement});
       Connect(id, link, part, 0);
     }
 
@@ -63,11 +64,13 @@ OriginSet Origins::Closure(const OriginSet& objects, bool writable_only) const {
     const bool is_shared = KindOf(program_, origins_[id].type) == TypeKind::kShared;
     if ((is_shared && writable_only) || !found.insert(id).second || is_shared) continue;
 
+    const bool owns_elements = program_[program_.types.WithoutOptional(origins_[id].type)].owns_elements;
     for (const auto& [target, since] : origins_[id].links) {
       const FieldId field = target.first.field;
-      const bool is_writable = field && (program_[field].is_mutable || program_[field].mode == Mode::kOwn);
+      const bool is_writable = field ? program_[field].is_mutable || program_[field].mode == Mode::kOwn
+                                     : target.first.kind == Link::Kind::kElement;
       // Fields are ordered before the other kinds of link.
-      if (writable_only && !field) break;
+      if (writable_only && !field && !owns_elements) break;
       if (since <= now_ && (is_writable || !writable_only)) waiting.push_back(target.second);
     }
   }
@@ -99,8 +102,9 @@ bool IsInert(const Program& program, TypeId id) {
     case TypeKind::kData:
     case TypeKind::kTask:
     case TypeKind::kShared:
-    case TypeKind::kParameter:
       return false;
+    case TypeKind::kParameter:
+      return program.IsBoundedByChoice(id);
     default:
       return true;
   }

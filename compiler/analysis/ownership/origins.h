@@ -49,6 +49,11 @@ struct Origin {
   Time scope = 0;
   /// How many fields and elements lie between it and an origin of another kind.
   uint32_t depth = 0;
+  /// The origin of which it is a field or the elements, and which of the two.
+  OriginId parent = {};
+  bool is_element = false;
+  /// Every way to change it is known in this body: it was made here, and has not been handed to other code.
+  bool is_tracked = false;
   /// Each with the time from which it holds.
   std::map<std::pair<Link, OriginId>, Time> links = {};
 };
@@ -67,6 +72,7 @@ class Origins {
   /// Stands for the objects that `id` had in earlier passes of the loop that began at `loop_start`, at this depth.
   /// It counts as made outside every loop, so it never needs a stand-in of its own.
   OriginId Earlier(OriginId id, Time loop_start, uint32_t loop_depth);
+  void SetTracked(OriginId id, bool is_tracked) { origins_[id].is_tracked = is_tracked; }
   /// Returns whether the link is new, or holds from earlier than it did.
   bool Connect(OriginId from, Link link, OriginId to, Time since);
   /// What may be found, as a `type`, by following a field of the objects or taking one of their elements.

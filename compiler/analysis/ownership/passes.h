@@ -12,7 +12,9 @@ void CheckResources(const Program& program, Diagnostics& diagnostics);
 void InferFreezing(const Program& program, const CallGraph& graph, Freshness& freshness);
 void CheckMoves(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 void CheckMutation(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
+void CheckGenericFields(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 void CheckLoans(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
-void CheckFreezing(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
+/// Fills Expr::is_copied.
+void CheckFreezing(Program& program, const Freshness& freshness, Diagnostics& diagnostics);
 
 }  // namespace august::analysis

@@ -1,4 +1,5 @@
-// A native resource is released when its owner ends, so whatever holds one must own it.
+// A native resource is released when its owner ends, so whatever holds one must own it. The same goes for a collection
+// that owns its elements.
 
 #include <fmt/format.h>
 
@@ -12,8 +13,9 @@ namespace {
 
 bool IsInsideBuiltin(const Program& program, TypeId id) {
   const Type& type = program[program.types.WithoutOptional(id)];
-  return std::ranges::any_of(type.arguments, [&](TypeId argument) {
-    return (type.kind != TypeKind::kNamed && IsResource(program, argument)) || IsInsideBuiltin(program, argument);
+  return std::ranges::any_of(type.arguments, [&](const TypeId& argument) {
+    const bool may_hold = type.kind == TypeKind::kNamed || (type.owns_elements && &argument == &type.arguments.back());
+    return (!may_hold && MustBeOwned(program, argument)) || IsInsideBuiltin(program, argument);
   });
 }
 
@@ -23,10 +25,13 @@ void CheckResources(const Program& program, Diagnostics& diagnostics) {
   const auto check = [&](Span span, std::string_view what, std::string_view name, TypeId type, bool may_hold) {
     if (!type) return;
     if (IsInsideBuiltin(program, type)) {
-      diagnostics.Error(span, "OWN", fmt::format("`{}` cannot hold a native resource", program.Describe(type)))
-          .Help("keep the resource in an `own` field of a class");
-    } else if (!may_hold && IsResource(program, type)) {
-      diagnostics.Error(span, "OWN", fmt::format("{} `{}` is a native resource, so it must be owned", what, name))
+      diagnostics
+          .Error(span, "OWN",
+                 fmt::format("`{}` cannot hold what must be owned, such as a native resource", program.Describe(type)))
+          .Help("keep it in an `own` field, or declare an `own List<own T>` or `own Map<K, own V>`");
+    } else if (!may_hold && MustBeOwned(program, type)) {
+      const char* reason = IsResource(program, type) ? "is a native resource" : "owns its elements";
+      diagnostics.Error(span, "OWN", fmt::format("{} `{}` {}, so it must be owned", what, name, reason))
           .Help(fmt::format("write `own {}`", program.Describe(type)));
     }
   };
@@ -40,7 +45,8 @@ void CheckResources(const Program& program, Diagnostics& diagnostics) {
   }
   for (const Expr& expr : program.expressions) {
     const bool is_builtin = expr.kind == ExprKind::kCall && program[expr.call].kind == CallKind::kBuiltin;
-    if (is_builtin || IsCollectionLiteral(expr)) check(expr.span, {}, {}, expr.type, true);
+    if (is_builtin || IsCollectionLiteral(expr) || expr.kind == ExprKind::kComprehension)
+      check(expr.span, {}, {}, expr.type, true);
   }
   for (const Function& function : program.functions) {
     check(function.span, "the result of", function.name, function.result, function.returns_own);

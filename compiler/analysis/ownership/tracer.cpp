@@ -17,7 +17,10 @@ const Reference& InertReference() {
 }  // namespace
 
 bool Reference::Join(const Reference& other) {
-  const auto size = [&] { return objects.size() + shares.size() + (read_only != ReadOnly::kNo) + lent_at.has_value(); };
+  const auto size = [&] {
+    return objects.size() + shares.size() + (read_only != ReadOnly::kNo) + lent_at.has_value() + is_unfrozen_original +
+           static_cast<bool>(generic_field);
+  };
   const size_t before = size();
 
   objects.insert(other.objects.begin(), other.objects.end());
@@ -25,6 +28,8 @@ bool Reference::Join(const Reference& other) {
   if (read_only == ReadOnly::kNo) std::tie(read_only, read_only_span) = std::tie(other.read_only, other.read_only_span);
   if (!lent_at) std::tie(lent_at, lent_since) = std::tie(other.lent_at, other.lent_since);
 
+  is_unfrozen_original |= other.is_unfrozen_original;
+  if (!generic_field) generic_field = other.generic_field;
   return size() > before;
 }
 
@@ -34,7 +39,9 @@ bool Aliases::Join(const Aliases& other) {
   });
 
   const bool has_new_frozen = frozen.Join(other.frozen, [](Frozen& ours, const Frozen* theirs) {
-    return (theirs == nullptr || !theirs->is_on_every_path) && std::exchange(ours.is_on_every_path, false);
+    const bool gains_copy = theirs != nullptr && theirs->is_copied && !std::exchange(ours.is_copied, true);
+    return ((theirs == nullptr || !theirs->is_on_every_path) && std::exchange(ours.is_on_every_path, false)) ||
+           gains_copy;
   });
   return has_new_aliases || has_new_frozen;
 }
@@ -65,6 +72,7 @@ void Tracer::BeginWalk() {
 
     Reference reference;
     reference.objects = {Allocate(&local, local.type, local.mode != Mode::kOwn && !is_new)};
+    origins_.SetTracked(*reference.objects.begin(), freshness_.IsLeftToCaller(id));
     if (id != function_.self && local.mode == Mode::kBorrow) reference.lent_at = local.span;
     if (id != function_.self && local.mode == Mode::kManaged) reference.read_only = ReadOnly::kParameter;
     reference.read_only_span = local.span;
@@ -86,7 +94,8 @@ void Tracer::Declare(LocalId local, Reference reference) {
   declared_at_[local] = origins_.now();
   if (IsInert(program(), program()[local].type)) return;
 
-  if (program()[local].kind == LocalKind::kPattern && reference.read_only != ReadOnly::kFrozen) {
+  if (program()[local].kind == LocalKind::kPattern && reference.read_only != ReadOnly::kFrozen &&
+      !reference.is_owned_element) {
     reference.read_only = ReadOnly::kPattern;
     reference.read_only_span = program()[local].span;
   }
@@ -101,7 +110,7 @@ void Tracer::Bind(LocalId local, ExprId subject) {
 }
 
 void Tracer::BindItem(LocalId local, ExprId collection) {
-  Declare(local, ElementOf(Of(collection), program()[local].type, program()[local].span));
+  Declare(local, ElementOf(collection, program()[local].type, program()[local].span));
 }
 
 void Tracer::Connect(const OriginSet& container, Link link, const OriginSet& contents) {
@@ -119,6 +128,8 @@ void Tracer::Connect(const OriginSet& container, Link link, const OriginSet& con
 void Tracer::Store(ExprId value, const OriginSet& container, FieldId field) {
   if (field && program()[field].mode == Mode::kOwn) OnMove(value);
   OnStore(value, container, field);
+  if (field && (program()[field].is_mutable || program()[field].mode == Mode::kOwn)) LoseTrack(Of(value).objects);
+  if (Of(value).is_unfrozen_original) LoseTrack(container);
   Connect(container, {field ? Link::Kind::kField : Link::Kind::kElement, field}, Of(value).objects);
 }
 
@@ -130,11 +141,41 @@ void Tracer::Freeze(ExprId value, const Expr* proof, Span span) {
 void Tracer::MarkFrozen(ExprId value, Span span) {
   const OriginSet objects = origins_.Readable(Of(value).objects);
   OnFrozen(objects);
+  const bool is_copied = !CanFreezeInPlace(Of(value), objects);
+  if (is_copied) OnCopy(value);
 
   for (OriginId id : objects) {
     if (origins_[id].is_foreign || !program().IsData(origins_[id].type)) continue;
-    facts().frozen.Set(id, {span});
+    facts().frozen.Set(id, {.span = span, .is_copied = is_copied});
   }
+}
+
+bool Tracer::CanFreezeInPlace(const Reference& reference, const OriginSet& objects) const {
+  return !reference.is_unfrozen_original && std::ranges::all_of(objects, [&](OriginId id) {
+    // Elements are vouched for by their collection, if that is frozen with them.
+    const Origin& origin = origins_[id];
+    return (origin.is_element ? objects.contains(origin.parent) : origin.is_tracked) && !untracked_.contains(id);
+  });
+}
+
+void Tracer::LoseTrack(const OriginSet& objects) {
+  for (OriginId id : objects) {
+    const bool is_data = program().IsData(origins_[id].type);
+    if (is_data && untracked_.insert(id).second && loop_depth() > origins_[id].loop_depth) WalkAgain();
+  }
+}
+
+bool Tracer::HasPermission(ExprId path) const {
+  const LocalId root = RootOf(program(), path);
+  if (!root) return true;
+  const Local& local = program()[root];
+  if (local.mode != Mode::kManaged || local.kind == LocalKind::kSelf || local.kind == LocalKind::kLocked) return true;
+
+  const Expr* step = &Unwrapped(program(), path);
+  while (step->kind != ExprKind::kLocal) {
+    step = &Unwrapped(program(), step->kind == ExprKind::kCall ? program()[step->call].receiver : step->operands[0]);
+  }
+  return Of(*step).lent_at.has_value();
 }
 
 void Tracer::VisitBlock(const Block& block) {

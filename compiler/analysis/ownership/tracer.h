@@ -40,12 +40,20 @@ struct Reference {
   std::optional<Span> lent_at = {};
   /// When the block that lends it began; 0 for a parameter.
   Time lent_since = 0;
+  /// It is part of data that was frozen by copying, and so may itself still change.
+  bool is_unfrozen_original = false;
+  /// It is an element that its collection owns, and that may be changed wherever the collection may.
+  bool is_owned_element = false;
+  /// The last `mutable` field on the way to it whose type is a type parameter.
+  FieldId generic_field = {};
 };
 
 struct Aliases {
   struct Frozen {
     Span span;
     bool is_on_every_path = true;
+    /// What was frozen is a copy. This name is read-only all the same, but others may not be.
+    bool is_copied = false;
   };
 
   bool Join(const Aliases& other);
@@ -87,6 +95,8 @@ class Tracer : public FlowWalker<Aliases> {
   virtual void OnFreeze(ExprId /*value*/, const Expr* /*proof*/) {}
   /// These objects become frozen, whether here or by a callee.
   virtual void OnFrozen(const OriginSet& /*objects*/) {}
+  /// The value must be copied to be frozen.
+  virtual void OnCopy(ExprId /*value*/) {}
   /// Its locals are about to end.
   virtual void OnBlockEnd(const Block& /*block*/) {}
   virtual void OnCall(const Expr& /*call*/, const std::vector<Input>& /*inputs*/) {}
@@ -106,6 +116,9 @@ class Tracer : public FlowWalker<Aliases> {
   /// Whether it is frozen on every path, or inert.
   bool IsFrozen(const Reference& reference);
 
+  /// Whether the path starts at a name that is owned or on loan, and so permits a change.
+  bool HasPermission(ExprId path) const;
+
   const Function& function() const { return function_; }
   const Origins& origins() const { return origins_; }
   /// The enclosing `borrow` blocks, outermost first.
@@ -120,6 +133,9 @@ class Tracer : public FlowWalker<Aliases> {
   void Store(ExprId value, const OriginSet& container, FieldId field);
   void Freeze(ExprId value, const Expr* proof, Span span);
   void MarkFrozen(ExprId value, Span span);
+  bool CanFreezeInPlace(const Reference& reference, const OriginSet& objects) const;
+  /// Notes that code or a field which this body does not watch may get to change the objects, or add to them.
+  void LoseTrack(const OriginSet& objects);
   void Repeat(const Stmt& loop);
   void Lend(const Stmt& stmt);
   void Lock(const Stmt& stmt);
@@ -128,10 +144,11 @@ class Tracer : public FlowWalker<Aliases> {
   Reference Evaluate(const Expr& expr);
   Reference Name(const Expr& path, Reference reference) const;
   Reference FieldOf(const Expr& expr);
-  Reference ElementOf(const Reference& collection, TypeId type, Span span);
+  Reference ElementOf(ExprId collection, TypeId type, Span span);
   Reference Collection(const Expr& expr);
   Reference Awaited(const Expr& wait);
   std::vector<Input> InputsOf(const Expr& expr);
+  void UseInputs(const Expr& expr, const std::vector<Input>& inputs);
   Reference Result(const Expr& expr);
 
   const Function& function_;
@@ -139,6 +156,7 @@ class Tracer : public FlowWalker<Aliases> {
   Origins origins_;
   std::unordered_map<const Expr*, Reference> references_;
   std::map<LocalId, Time> declared_at_;
+  OriginSet untracked_;
   /// The result of each task, by the task's origin.
   std::map<OriginId, Reference> task_results_;
   std::vector<const Stmt*> loans_;

@@ -40,7 +40,7 @@ Reference Tracer::Evaluate(const Expr& expr) {
     case ExprKind::kField:
       return Name(expr, FieldOf(expr));
     case ExprKind::kTupleCell:
-      return ElementOf(Of(expr.operands[0]), expr.type, expr.span);
+      return ElementOf(expr.operands[0], expr.type, expr.span);
     case ExprKind::kCall:
       return Result(expr);
     case ExprKind::kResolve:
@@ -90,6 +90,9 @@ Reference Tracer::FieldOf(const Expr& expr) {
   Reference reference = Of(expr.operands[0]);
   reference.objects = origins_.Follow(reference.objects, {Link::Kind::kField, expr.field}, expr.type);
 
+  reference.is_owned_element = false;
+  if (field.is_mutable && KindOf(program(), field.type) == TypeKind::kParameter) reference.generic_field = expr.field;
+
   const bool is_being_built = function_.kind == FunctionKind::kConstructor && field.owner == function_.owner &&
                               field.index >= function_.parameters.size();
   if (!field.is_mutable && field.mode != Mode::kOwn && !is_being_built) {
@@ -99,12 +102,24 @@ Reference Tracer::FieldOf(const Expr& expr) {
   return reference;
 }
 
-Reference Tracer::ElementOf(const Reference& collection, TypeId type, Span span) {
+Reference Tracer::ElementOf(ExprId collection, TypeId type, Span span) {
   if (IsInert(program(), type)) return {};
-  Reference reference = collection;
+  const Reference& whole = Of(collection);
+  Reference reference = whole;
+  reference.objects = origins_.Follow(whole.objects, {Link::Kind::kElement, {}}, type);
 
-  reference.objects = origins_.Follow(collection.objects, {Link::Kind::kElement, {}}, type);
-  if (IsFrozen(collection)) reference.objects.clear();
+  // An element that is owned is on loan from its collection, as an `own` field would be.
+  reference.is_owned_element = program()[program()[collection].type].owns_elements && whole.read_only == ReadOnly::kNo;
+  if (reference.is_owned_element) {
+    if (!reference.lent_at && HasPermission(collection)) reference.lent_at = program()[collection].span;
+    reference.lent_since = origins_.now();
+    return reference;
+  }
+
+  if (IsFrozen(whole)) {
+    reference.objects.clear();
+    for (OriginId id : whole.objects) reference.is_unfrozen_original |= facts().frozen.Find(id)->is_copied;
+  }
   reference.lent_at.reset();
   Restrict(reference, ReadOnly::kElement, span);
   return reference;
@@ -113,8 +128,10 @@ Reference Tracer::ElementOf(const Reference& collection, TypeId type, Span span)
 Reference Tracer::Collection(const Expr& expr) {
   Reference reference;
   reference.objects = {Allocate(&expr, expr.type)};
+  origins_.SetTracked(*reference.objects.begin(), true);
 
   for (ExprId element : expr.kind == ExprKind::kComprehension ? std::vector{expr.operands[1]} : expr.operands) {
+    if (MakesOwningCollection(program(), expr)) OnMove(element);
     Store(element, reference.objects, {});
     reference.shares.insert(Of(element).shares.begin(), Of(element).shares.end());
   }
@@ -172,7 +189,7 @@ std::vector<Tracer::Input> Tracer::InputsOf(const Expr& expr) {
   if (call.receiver) add(call.receiver, MutatesReceiver(program(), call) ? Mode::kBorrow : Mode::kManaged);
 
   for (const Argument& argument : call.arguments) {
-    const Mode mode = ModeOf(program(), call, argument);
+    const Mode mode = program().ModeOf(call, argument);
     if (argument.value) {
       add(argument.value, mode);
       continue;
@@ -188,13 +205,15 @@ std::vector<Tracer::Input> Tracer::InputsOf(const Expr& expr) {
   return inputs;
 }
 
-Reference Tracer::Result(const Expr& expr) {
+void Tracer::UseInputs(const Expr& expr, const std::vector<Input>& inputs) {
   const Call& call = program()[expr.call];
-  const std::vector<Input> inputs = InputsOf(expr);
 
   for (const Input& input : inputs) {
     if (input.value && input.mode == Mode::kBorrow) OnMutate(input.value);
     if (input.value && input.mode == Mode::kOwn && call.kind != CallKind::kConstruct) OnMove(input.value);
+
+    const bool may_gain_parts = input.value && input.mode == Mode::kBorrow && call.kind != CallKind::kBuiltin;
+    if (may_gain_parts && CanHoldReferences(program(), program()[input.value].type)) LoseTrack(input.reference.objects);
   }
   OnCall(expr, inputs);
 
@@ -203,8 +222,14 @@ Reference Tracer::Result(const Expr& expr) {
     const LocalId parameter = program()[call.function].parameters[argument.parameter].local;
     if (freshness_.IsFrozenByCall(parameter)) MarkFrozen(argument.value, expr.span);
   }
+}
 
-  if (ReadsElement(call)) return ElementOf(Of(call.receiver), expr.type, expr.span);
+Reference Tracer::Result(const Expr& expr) {
+  const Call& call = program()[expr.call];
+  const std::vector<Input> inputs = InputsOf(expr);
+  UseInputs(expr, inputs);
+
+  if (ReadsElement(call)) return ElementOf(call.receiver, expr.type, expr.span);
   if (call.kind == CallKind::kBuiltin && MutatesReceiver(program(), call)) {
     for (const Argument& argument : call.arguments) Store(argument.value, Of(call.receiver).objects, {});
   }
@@ -223,12 +248,17 @@ Reference Tracer::Result(const Expr& expr) {
     }
   }
 
-  if (is_fresh && !CanHoldReferences(program(), expr.type)) return result;
+  if (is_fresh && !CanHoldReferences(program(), expr.type)) {
+    origins_.SetTracked(*result.objects.begin(), true);
+    return result;
+  }
   for (const Input& input : inputs) {
     result.shares.insert(input.reference.shares.begin(), input.reference.shares.end());
-    // What is only lent cannot be kept, and a constructor's written arguments are in known fields.
+    // What is only lent cannot be kept, though it can be handed back by way of a managed parameter. A constructor's
+    // written arguments are in known fields.
+    const bool may_be_it = !is_fresh && input.value && program().IsAssignable(program()[input.value].type, expr.type);
     const bool is_kept = !input.value || (call.kind != CallKind::kConstruct &&
-                                          (input.mode != Mode::kBorrow || input.value == call.receiver));
+                                          (input.mode != Mode::kBorrow || input.value == call.receiver || may_be_it));
     if (is_kept) Connect(result.objects, {}, input.reference.objects);
   }
   return result;

@@ -65,6 +65,9 @@ class Captures : public Tracer {
   Captures(const Program& program, const Function& function, const Freshness& freshness, TaskLog& log)
       : Tracer(program, function, freshness), log_(log) {}
 
+  /// That is safe, since a scope joins its tasks before a `return` completes.
+  std::vector<ExprId> returned_while_held;
+
  private:
   struct Capture {
     OriginSet objects;
@@ -91,6 +94,7 @@ class Captures : public Tracer {
 
   void VisitStmt(const Stmt& stmt) override {
     open_ = &log_[&stmt];
+    is_throwing_ = stmt.kind == StmtKind::kThrow;
     if (stmt.kind == StmtKind::kScope) scope_bodies_.insert(&program()[stmt.body]);
     Tracer::VisitStmt(stmt);
   }
@@ -138,6 +142,24 @@ class Captures : public Tracer {
     if (const Capture* capture = FindHolder(Of(value).objects)) {
       Refuse(program()[value].span, "BORROW", Quote(program(), value) + " is moved", *capture);
     }
+  }
+
+  void OnAssign(const Stmt& assignment) override {
+    const Local& local = program()[assignment.local];
+    const Capture* capture = local.mode == Mode::kOwn ? FindHolder(Of(assignment.local).objects) : nullptr;
+    if (capture != nullptr) Refuse(assignment.span, "BORROW", fmt::format("`{}` is replaced", local.name), *capture);
+  }
+
+  void OnEscape(ExprId value) override {
+    const LocalId local = Unwrapped(program(), value).local;
+    // If a task may be changing it, the read has been reported.
+    if (!local || program()[local].mode != Mode::kOwn || FindWriter(Of(value).objects) != nullptr) return;
+    const Capture* capture = FindHolder(Of(value).objects);
+    if (capture == nullptr) return;
+
+    const Span span = program()[value].span;
+    if (is_throwing_) return Refuse(span, "BORROW", Quote(program(), value) + " is thrown", *capture);
+    if (program()[function().module].package == 0) returned_while_held.push_back(value);
   }
 
   void RefuseHeld(ExprId value, const char* code, std::string_view deed) {
@@ -191,6 +213,7 @@ class Captures : public Tracer {
   const OpenTasks* open_ = nullptr;
   std::map<ExprId, std::vector<Capture>> captures_;
   bool has_writers_ = false;
+  bool is_throwing_ = false;
   std::set<const Block*> scope_bodies_;
   /// The call whose inputs are being evaluated for a `start`.
   ExprId starting_;
@@ -200,9 +223,18 @@ class Captures : public Tracer {
 
 void CheckCaptures(const Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
   for (const Function& function : program.functions) {
+    if (!program[function.module].is_of_interest) continue;
     TaskLog log;
     TaskLogger(program, log).Solve(function.body);
-    if (!log.empty()) Captures(program, function, freshness, log).Solve(function.body, diagnostics);
+    if (log.empty()) continue;
+
+    Captures captures(program, function, freshness, log);
+    captures.Solve(function.body, diagnostics);
+    for (ExprId value : captures.returned_while_held) {
+      WarnUnportable(diagnostics, program[value].span, "BORROW",
+                     Quote(program, value) + " is returned while a task holds it")
+          .Help("`wait for` the task first");
+    }
   }
 }
 

@@ -10,6 +10,7 @@ namespace august::analysis {
 
 void CheckTasks(const Program& program, const CallGraph& graph, Diagnostics& diagnostics);
 void CheckCaptures(const Program& program, const Freshness& freshness, Diagnostics& diagnostics);
+void CheckLockedDrops(const Program& program, const CallGraph& graph, Diagnostics& diagnostics);
 void CheckWorkers(const Program& program, const CallGraph& graph, Diagnostics& diagnostics);
 
 }  // namespace august::analysis

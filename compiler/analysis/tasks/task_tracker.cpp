@@ -21,7 +21,7 @@ class OwnedInputFinder : public Walker {
     if (expr.kind == ExprKind::kLocal && program()[expr.local].mode == Mode::kOwn) {
       offset = std::max(offset, program()[expr.local].span.begin);
     }
-    if (expr.kind == ExprKind::kCall && ReturnsOwn(program(), program()[expr.call]))
+    if (expr.kind == ExprKind::kCall && program().ReturnsOwn(program()[expr.call]))
       offset = std::max(offset, expr.span.begin);
     Walker::VisitExpr(expr);
   }
@@ -37,7 +37,7 @@ uint32_t LastLentOwner(const Program& program, const Call& call) {
   OwnedInputFinder finder(program);
   finder.Walk(call.receiver);
   for (const Argument& argument : call.arguments) {
-    if (argument.value && ModeOf(program, call, argument) != Mode::kOwn) finder.Walk(argument.value);
+    if (argument.value && program.ModeOf(call, argument) != Mode::kOwn) finder.Walk(argument.value);
   }
   return finder.offset;
 }
@@ -169,7 +169,7 @@ void TaskTracker::TrackStores(const Call& call) {
 
     const Expr& value = Unwrapped(program(), argument.value);
     if (call.kind != CallKind::kBuiltin) {
-      const bool is_lent = ModeOf(program(), call, argument) == Mode::kBorrow;
+      const bool is_lent = program().ModeOf(call, argument) == Mode::kBorrow;
       if (is_lent && value.kind == ExprKind::kLocal) MayHold(value.local, {});
       continue;
     }

@@ -186,7 +186,7 @@ class Placement : public Walker {
     }
 
     const Call& call = program()[program()[start.operands[0]].call];
-    if (ReturnsOwn(program(), call)) {
+    if (program().ReturnsOwn(call)) {
       diagnostics_
           .Error(start.span, "CONCURRENCY",
                  fmt::format("`{}` cannot be started, as its result is owned", CalleeName(program(), call)))

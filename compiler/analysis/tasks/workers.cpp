@@ -22,7 +22,7 @@ namespace {
 bool IsCopyable(const Program& program, TypeId id, std::set<DeclId>& visited) {
   const Type& type = program[id];
   if (id == check::kVoidType || program.IsData(id)) return true;
-  if (type.kind == TypeKind::kTask || type.kind == TypeKind::kShared) return false;
+  if (type.kind == TypeKind::kTask || type.kind == TypeKind::kShared || type.owns_elements) return false;
 
   if (!std::ranges::all_of(type.arguments, [&](TypeId part) { return IsCopyable(program, part, visited); }))
     return false;
@@ -108,19 +108,6 @@ bool IsMapWorkers(const Program& program, const Call& call) {
          program.IsStandard(program[call.function].module);
 }
 
-/// The function whose bare name this is; absent for any other value.
-FunctionId NamedFunction(const Program& program, ExprId value) {
-  const Expr& expr = Unwrapped(program, value);
-  if (expr.kind != ExprKind::kCall || program[expr.call].kind != CallKind::kConstruct) return {};
-  const TypeDecl& closure = *program.DeclOf(program[expr.call].owner);
-  if (!closure.is_closure) return {};
-
-  // A name becomes a closure that calls it, and that call has no place in the source but the name.
-  const Block& body = program[program[closure.methods[0]].body];
-  const Expr& result = Unwrapped(program, program[body.statements[0]].value);
-  return result.kind == ExprKind::kCall && result.span == closure.span ? program[result.call].function : FunctionId();
-}
-
 class Workers {
  public:
   Workers(const Program& program, const CallGraph& graph, Diagnostics& diagnostics)
@@ -136,7 +123,7 @@ class Workers {
     };
     const ExprId value = std::ranges::find_if(call.arguments, is_transformation)->value;
     const Span span = program_[value].span;
-    const FunctionId function = NamedFunction(program_, value);
+    const FunctionId function = NamedFunction(program_, Unwrapped(program_, value));
     if (!function) {
       diagnostics_.Error(span, "WORKER_MAP", "`mapWorkers` takes the name of a top-level function")
           .Help("declare a function that takes `value`, and pass its name");

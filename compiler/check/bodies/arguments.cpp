@@ -20,15 +20,15 @@ void PointAt(const Function& callee, Diagnostic& finding) {
 
 std::optional<std::vector<TypeId>> WrittenTypeArguments(Body& body, const syntax::Expr& tree, std::string_view callee,
                                                         size_t count) {
-  if (tree.types.empty() && count > 0) return std::nullopt;
+  if (tree.rare().types.empty() && count > 0) return std::nullopt;
 
   std::vector<TypeId> arguments;
-  for (const syntax::Type& written : tree.types)
+  for (const syntax::Type& written : tree.rare().types)
     arguments.push_back(ResolveType(body.context, body.type_scope, written));
   if (arguments.size() == count) return arguments;
 
-  body.context.Error(tree.types[0].span, "GENERIC", "`{}` takes {}, but has {}", callee, Count(count, "type argument"),
-                     arguments.size());
+  body.context.Error(tree.rare().types[0].span, "GENERIC", "`{}` takes {}, but has {}", callee,
+                     Count(count, "type argument"), arguments.size());
   return std::vector<TypeId>(count, kInvalidType);
 }
 
@@ -41,6 +41,7 @@ std::vector<uint32_t> MatchLabels(Context& context, const syntax::Expr& tree, co
     const uint32_t found = label ? FindParameter(callee, label.text) : kNoIndex;
     const uint32_t index = found < first ? kNoIndex : found;
     if (index != kNoIndex && !is_given[index] && !callee.parameters[index].is_resolve) {
+      context.NoteUse(label.span, callee.parameters[index].span, /*is_label=*/true);
       is_given[index] = true;
       indices.push_back(index);
       continue;

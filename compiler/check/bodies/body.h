@@ -9,6 +9,7 @@
 
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "compiler/check/bodies/names.h"
@@ -36,6 +37,10 @@ struct Body {
   /// The functions without a written result that the body called or named.
   std::vector<FunctionId> consulted;
 };
+
+/// Runs `check` on a new Body. If that finds a mistake, or meets the effects of one elsewhere, the function and its
+/// function values are marked as faulty, and lose their bodies.
+void CheckBody(Context& context, FunctionId id, const std::function<void(Body&)>& check);
 
 /// The result of a function that the body calls or names. If it is inferred, the body notes that it relied on it.
 TypeId ResultOf(Body& body, FunctionId callee);

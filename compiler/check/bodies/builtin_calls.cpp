@@ -106,7 +106,8 @@ ExprId FinishOpenBuiltin(Body& body, const syntax::Expr& tree, Call call) {
       }
       result = call.type_arguments[0];
       if (const TypeId part = FindUndecodable(body.program, result)) {
-        body.context.Error(tree.types[0].span, "JSON", "JSON cannot be decoded to `{}`", body.context.Describe(part))
+        body.context
+            .Error(tree.rare().types[0].span, "JSON", "JSON cannot be decoded to `{}`", body.context.Describe(part))
             .Help("it decodes to scalars, text, `Json`, records, and collections of those; a Map's keys are text");
       }
       break;
@@ -117,7 +118,7 @@ ExprId FinishOpenBuiltin(Body& body, const syntax::Expr& tree, Call call) {
 }
 
 ExprId SourceLocation(Body& body, const syntax::Expr& tree) {
-  if (tree.operands.size() > 1 || !tree.types.empty()) {
+  if (tree.operands.size() > 1 || !tree.rare().types.empty()) {
     body.context.Error(tree.span, "LOCATION", "`sourceLocation` takes no arguments");
     return Abandon(body, tree);
   }

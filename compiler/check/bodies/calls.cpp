@@ -10,6 +10,7 @@
 #include "compiler/check/bodies/library_methods.h"
 #include "compiler/check/bodies/members.h"
 #include "compiler/check/bodies/nodes.h"
+#include "compiler/check/declarations/signatures.h"
 #include "compiler/check/types/type_names.h"
 #include "compiler/check/types/unify.h"
 
@@ -61,8 +62,8 @@ ExprId FinishCall(Body& body, const syntax::Expr& tree, Call call) {
   // Only now are the parameters' types known, so only now can the arguments be converted.
   AddOmitted(body.context, callee, written, view, name_span, call);
   for (Argument& argument : call.arguments) {
-    argument.type = WithinSizeLimit(body.context,
-                                    body.types.Substitute(callee.parameters[argument.parameter].type, view), tree.span);
+    argument.type = WithinSizeLimit(
+        body.context, AsValue(body.types.Substitute(callee.parameters[argument.parameter].type, view)), tree.span);
     if (!argument.value) continue;
     argument.value = Coerce(body.context, argument.value, argument.type);
     if (constructs && body.program[callee.owner].kind == DeclKind::kRecord) {
@@ -103,8 +104,7 @@ ExprId InferConstruction(Body& body, const syntax::Expr& tree, DeclId id) {
 }
 
 ExprId InferNext(Body& body, const syntax::Expr& tree) {
-  if (body.function.name != "around" || !body.function.owner ||
-      body.program[body.function.owner].kind != DeclKind::kInterceptor) {
+  if (!IsAround(body.program, body.function)) {
     body.context.Error(tree.operands[0].span, "NEXT", "`next` can only be called in an interceptor's `around`");
     return Abandon(body, tree);
   }
@@ -125,7 +125,7 @@ ExprId InferNext(Body& body, const syntax::Expr& tree) {
 
 ExprId InferNamedCall(Body& body, const syntax::Expr& tree) {
   const syntax::Name& name = tree.operands[0].name;
-  if (const Symbol* symbol = body.context.Lookup(body.function.module, name.text)) {
+  if (const Symbol* symbol = body.context.Lookup(body.function.module, name)) {
     if (symbol->function) return FinishCall(body, tree, {.function = symbol->function});
     if (symbol->decl) return InferConstruction(body, tree, symbol->decl);
     if (!symbol->is_poisoned())
@@ -168,12 +168,20 @@ ExprId InferMethodCall(Body& body, const syntax::Expr& tree) {
     return InferBuiltinCall(body, tree, *info, receiver);
   }
   if (const FunctionId method = FindLibraryMethod(body.context, body.function.module, type, name.text)) {
+    body.context.NoteUse(name.span, body.program[method].span);
     return InferLibraryCall(body, tree, method, receiver);
   }
 
   if (const std::optional<MethodRef> method = body.program.FindMethod(type, name.text)) {
+    body.context.NoteUse(name.span, body.program[method->function].span);
     const bool is_own = body.insider && body.program[type].decl == body.insider;
     if (!is_own) CheckAccess(body, name, body.program[method->owner].decl);
+    if (IsDrop(body.program, *method)) {
+      body.context.Error(name.span, "OWN", "`drop` runs when its object ends, so calling it here would run it twice")
+          .Help(
+              "`name.drop()` as a statement ends an `own` variable early; for anything else, move the work to a method "
+              "of another name");
+    }
     return FinishCall(
         body, tree,
         {.kind = CallKind::kMethod, .function = method->function, .owner = method->owner, .receiver = receiver});
@@ -189,6 +197,12 @@ ExprId InferMethodCall(Body& body, const syntax::Expr& tree) {
 }
 
 }  // namespace
+
+bool IsDrop(const Program& program, const MethodRef& method) {
+  const Function& function = program[method.function];
+  return function.name == "drop" && function.parameters.empty() && function.result == kVoidType &&
+         program[function.owner].kind != DeclKind::kInterceptor;
+}
 
 ExprId InferCall(Body& body, const syntax::Expr& tree) {
   const syntax::Expr& callee = tree.operands[0];

@@ -6,6 +6,9 @@
 
 namespace august::check {
 
+/// Whether it is the method that runs when an object ends.
+bool IsDrop(const Program& program, const MethodRef& method);
+
 ExprId InferCall(Body& body, const syntax::Expr& tree);
 /// `record with (field=value)`, which is a call of the record's constructor.
 ExprId InferWith(Body& body, const syntax::Expr& tree);

@@ -188,8 +188,8 @@ ExprId InferClosure(Body& body, const syntax::Expr& tree, FunctionId named, Type
       AddMember(body.program, id, FunctionKind::kMethod, body.program[signature->function].name);
   Function& method = body.program[method_id];
   if (named && !AdoptParameters(body.context, named, method, tree.span)) return Invalid(body.context, tree.span);
-  if (!named) ResolveParameters(body.context, body.type_scope, method, tree.parameters);
-  for (const syntax::Parameter& parameter : tree.parameters) {
+  if (!named) ResolveParameters(body.context, body.type_scope, method, tree.rare().parameters);
+  for (const syntax::Parameter& parameter : tree.rare().parameters) {
     if (parameter.default_value)
       body.context.Error(parameter.span, "CALLBACK", "a function value's parameter has no default");
   }

@@ -10,6 +10,7 @@
 #include "compiler/check/bodies/nodes.h"
 #include "compiler/check/bodies/operators.h"
 #include "compiler/check/bodies/patterns.h"
+#include "compiler/check/model/namesakes.h"
 #include "compiler/check/types/type_names.h"
 #include "compiler/check/types/unify.h"
 #include "support/text.h"
@@ -41,8 +42,8 @@ TypeId InferElements(Body& body, std::span<const syntax::Expr> trees, size_t fir
       const TypeId widest = shared ? Widest(body.context, shared, type) : type;
       if (!widest) {
         body.context
-            .Error(trees[index].span, "COLLECTION", "this is `{}`, but what comes before it is `{}`",
-                   body.context.Describe(type), body.context.Describe(shared))
+            .Error(trees[index].span, "COLLECTION", "this is `{}`, but what comes before it is `{}`{}",
+                   body.context.Describe(type), body.context.Describe(shared), TellApart(body.program, type, shared))
             .Help("if they share an interface or a choice, declare the collection's type");
       }
       shared = widest ? widest : kInvalidType;
@@ -70,6 +71,7 @@ ExprId InferCollection(Body& body, TypeKind kind, std::span<const syntax::Expr> 
 
   node.type = WithinSizeLimit(body.context, body.types.Make(kind, arguments), span);
   if (body.program[node.type].has_invalid) return Invalid(body.context, span);
+  if (is_guided && wanted.owns_elements) node.type = body.types.Owning(node.type);
   if (!HasHole(body.context, node.type)) {
     for (size_t index = 0; index < elements.size(); ++index) {
       node.operands[index] = Coerce(body.context, node.operands[index], arguments[index % arity], "COLLECTION");
@@ -83,8 +85,9 @@ ExprId InferCollectionCall(Body& body, const syntax::Expr& tree, TypeKind kind) 
   const syntax::Name& name = tree.operands[0].name;
   const std::span<const syntax::Expr> elements = std::span(tree.operands).subspan(1);
   TypeId type;
-  if (!tree.types.empty()) {
-    type = ResolveType(body.context, body.type_scope, {.span = name.span, .name = name, .arguments = tree.types});
+  if (!tree.rare().types.empty()) {
+    type =
+        ResolveType(body.context, body.type_scope, {.span = name.span, .name = name, .arguments = tree.rare().types});
     if (type == kInvalidType) return Abandon(body, tree);
   }
 
@@ -110,7 +113,7 @@ ExprId InferComprehension(Body& body, const syntax::Expr& tree, TypeId hint) {
   const Facts before = body.names.facts();
   const Names::Scope scope(body.names);
   Block block = {.span = tree.span};
-  const LocalId item = BindPattern(body, tree.patterns[0], ItemType(body.context, source), block);
+  const LocalId item = BindPattern(body, tree.rare().patterns[0], ItemType(body.context, source), block);
 
   ExprId filter;
   if (tree.operands.size() == 3) {
@@ -121,7 +124,7 @@ ExprId InferComprehension(Body& body, const syntax::Expr& tree, TypeId hint) {
 
   const Type& wanted = body.program[hint ? body.types.WithoutOptional(hint) : kVoidType];
   const TypeId slot = wanted.kind == TypeKind::kList ? wanted.arguments[0] : body.context.hole;
-  const ExprId element = HasHole(body.context, slot) ? Value(body, tree.operands[0], slot)
+  const ExprId element = HasHole(body.context, slot) ? RefuseVoid(body.context, Infer(body, tree.operands[0], slot))
                                                      : Check(body, tree.operands[0], slot, "COLLECTION");
 
   body.names.facts() = before;
@@ -133,6 +136,8 @@ ExprId InferComprehension(Body& body, const syntax::Expr& tree, TypeId hint) {
                .local = item,
                .block = body.program.blocks.Add(std::move(block)),
                .operands = {source, element}};
+  if (wanted.owns_elements && wanted.kind == TypeKind::kList && node.type != kInvalidType)
+    node.type = body.types.Owning(node.type);
   if (filter) node.operands.push_back(filter);
   return Add(body.context, std::move(node));
 }
@@ -141,6 +146,11 @@ TypeId ItemType(Context& context, ExprId collection) {
   const TypeId id = context.TypeOf(collection);
   const Type& type = context.program[id];
   const std::vector<TypeId>& parts = type.arguments;
+  if (type.kind == TypeKind::kMap && type.owns_elements) {
+    context.Error(context.program[collection].span, "ITERATION", "`for` cannot walk a map that owns its values")
+        .Help("walk its `keys()`, and `match` on what each of them gives");
+    return kInvalidType;
+  }
   if (type.kind == TypeKind::kMap) return context.program.types.Make(TypeKind::kTuple, parts);
   if (id == kBytesType) return kIntType;
   if (type.is_collection() && !parts.empty() && std::count(parts.begin(), parts.end(), parts[0]) == std::ssize(parts)) {

@@ -4,22 +4,12 @@
 #include <utility>
 
 #include "compiler/check/bodies/nodes.h"
+#include "compiler/check/model/namesakes.h"
 #include "compiler/check/types/type_names.h"
 #include "compiler/check/types/unify.h"
 
 namespace august::check {
 namespace {
-
-/// Whether a value of the type could lead to a collection that something can still change.
-bool MayChange(const Program& program, TypeId id) {
-  const Type& type = program[id];
-  if (type.is_immutable) return false;
-  if (type.kind == TypeKind::kTuple || type.kind == TypeKind::kOptional) {
-    return std::any_of(type.arguments.begin(), type.arguments.end(),
-                       [&](TypeId part) { return MayChange(program, part); });
-  }
-  return type.is_collection() || type.kind == TypeKind::kData || type.kind == TypeKind::kParameter;
-}
 
 /// Whether a conversion promises `immutable` of something that was not.
 bool GainsImmutable(const Program& program, TypeId from_id, TypeId to_id) {
@@ -48,11 +38,15 @@ std::string AdviceFor(Context& context, ExprId value, TypeId wanted) {
   if (wanted == kCIntType && found == kIntType) return "convert it with `c_int(value=...)`";
   if (wanted == kStringType && IsValue(found)) return "to make text of it, interpolate: `$\"{...}\"`";
   if (wanted == kBoolType && program[found].kind == TypeKind::kOptional) return "compare it with `null`";
-  if (context.Describe(found) == context.Describe(wanted)) return "they are different types with the same name";
-  return "";
+  if (program[found].owns_elements != program[wanted].owns_elements &&
+      program[found].arguments == program[wanted].arguments) {
+    return "a collection either owns its elements or does not; generic code takes the first kind as `List<own T>`";
+  }
+  return AdviseOnNamesakes(program, wanted, found);
 }
 
-/// Only literals, and `match` expressions of them, have holes. Their parts have not been converted yet.
+/// Only literals, and comprehensions and `match` expressions of them, have holes. Their parts have not been converted
+/// yet.
 ExprId FillHoles(Context& context, ExprId value, TypeId type) {
   Program& program = context.program;
   Expr& node = program[value];
@@ -71,6 +65,7 @@ ExprId FillHoles(Context& context, ExprId value, TypeId type) {
   }
 
   for (size_t index = 0; index < node.operands.size(); ++index) {
+    if (node.kind == ExprKind::kComprehension && index != 1) continue;
     node.operands[index] =
         Coerce(context, node.operands[index], target.arguments[index % target.arguments.size()], "COLLECTION");
   }
@@ -93,7 +88,9 @@ ExprId Coerce(Context& context, ExprId value, TypeId type, const char* code) {
 
   if (!program.IsAssignable(found, type)) {
     if (context.IsIncomplete(found) || context.IsIncomplete(type)) return Invalid(context, span);
-    context.Error(span, code, "expected `{}`, found `{}`", context.Describe(type), context.Describe(found))
+    context
+        .Error(span, code, "expected `{}`, found `{}`{}", context.Describe(type), context.Describe(found),
+               TellApart(program, type, found))
         .Help(AdviceFor(context, value, type));
     return Invalid(context, span);
   }
@@ -145,7 +142,7 @@ ExprId AsDeclared(Context& context, ExprId value) {
 }
 
 ExprId Frozen(Context& context, ExprId value, FrozenUse use) {
-  if (!MayChange(context.program, context.TypeOf(value))) return value;
+  if (!context.program.MayChange(context.TypeOf(value))) return value;
 
   const ExprId frozen = Wrap(context, ExprKind::kFrozen, context.TypeOf(value), value);
   context.program[frozen].frozen_use = use;
@@ -163,7 +160,9 @@ bool MakeComparable(Context& context, ExprId& left, ExprId& right, Span span) {
 
   if (common == kInvalidType) return false;
   if (!common || is_never_null) {
-    context.Error(span, "TYPE", "`{}` cannot be compared with `{}`", context.Describe(one), context.Describe(other))
+    context
+        .Error(span, "TYPE", "`{}` cannot be compared with `{}`{}", context.Describe(one), context.Describe(other),
+               TellApart(context.program, one, other))
         .Help(is_never_null ? "only an `optional` can be null" : "");
     return false;
   }
@@ -189,8 +188,9 @@ ExprId JoinArms(Context& context, Expr match, TypeId hint, const char* code) {
       break;
     }
     if (!widest) {
-      context.Error(context.program[arm.value].span, code, "this is `{}`, but the alternative before it is `{}`",
-                    context.Describe(context.TypeOf(arm.value)), context.Describe(match.type));
+      context.Error(context.program[arm.value].span, code, "this is `{}`, but the alternative before it is `{}`{}",
+                    context.Describe(context.TypeOf(arm.value)), context.Describe(match.type),
+                    TellApart(context.program, context.TypeOf(arm.value), match.type));
     }
     match.type = widest ? WithinSizeLimit(context, widest, match.span) : kInvalidType;
   }

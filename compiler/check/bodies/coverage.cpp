@@ -18,9 +18,9 @@ std::string KeyOf(const syntax::Arm& tree, const Arm& arm) {
 
   const syntax::Expr& literal = *tree.literal;
   if (literal.kind == syntax::ExprKind::kBool) return literal.integer != 0 ? "true" : "false";
-  if (literal.kind == syntax::ExprKind::kString) return "text " + literal.text;
+  if (literal.kind == syntax::ExprKind::kString) return "text " + literal.text();
   return literal.kind == syntax::ExprKind::kInt ? std::to_string(literal.integer)
-                                                : fmt::format("{}", literal.real + 0.0);
+                                                : fmt::format("{}", literal.real() + 0.0);
 }
 
 }  // namespace

@@ -105,9 +105,9 @@ ExprId Infer(Body& body, const syntax::Expr& tree, TypeId hint) {
     case Kind::kInt:
       return Add(body.context, {.kind = ExprKind::kInt, .type = kIntType, .span = tree.span, .integer = tree.integer});
     case Kind::kFloat:
-      return Add(body.context, {.kind = ExprKind::kFloat, .type = kFloatType, .span = tree.span, .real = tree.real});
+      return Add(body.context, {.kind = ExprKind::kFloat, .type = kFloatType, .span = tree.span, .real = tree.real()});
     case Kind::kString:
-      return String(body.context, tree.text, tree.span);
+      return String(body.context, tree.text(), tree.span);
     case Kind::kTemplate:
       return InferTemplate(body, tree);
     case Kind::kName:
@@ -163,9 +163,15 @@ ExprId Present(Body& body, const syntax::Expr& tree) {
 
 ExprId InferName(Body& body, const syntax::Expr& tree, TypeId hint) {
   const syntax::Name& name = tree.name;
+  if (body.context.index != nullptr) body.context.NoteUse(name.span, body.names.DeclarationOf(name.text));
+  if (body.context.IsProbe(name.text)) {
+    auto& candidates = body.context.index->candidates.emplace();
+    for (const std::string& each : body.names.All()) candidates.push_back({each, body.names.DeclarationOf(each)});
+  }
+
   if (const ExprId value = body.names.FindValue(name)) return value;
 
-  const Symbol* symbol = body.context.Lookup(body.function.module, name.text);
+  const Symbol* symbol = body.context.Lookup(body.function.module, name);
   if (symbol != nullptr && symbol->function) return InferClosure(body, tree, symbol->function, hint);
   if (symbol != nullptr && symbol->is_poisoned()) return Invalid(body.context, tree.span);
 
@@ -174,12 +180,7 @@ ExprId InferName(Body& body, const syntax::Expr& tree, TypeId hint) {
   } else if (symbol != nullptr || IsBuiltinName(body.context, name.text)) {
     if (!RefuseWebType(body.context, name)) body.context.Error(name.span, "NAME", "`{}` is not a value", name.text);
   } else if (!body.insider || !body.context.IsIncomplete(body.program[body.insider].type)) {
-    body.context.ReportUnknown(body.function.module, name, "NAME", "name", [&] {
-      std::vector<std::string> names = body.names.All();
-      if (!body.insider) return names;
-      for (FieldId field : body.program[body.insider].fields) names.push_back(body.program[field].name);
-      return names;
-    });
+    body.context.ReportUnknown(body.function.module, name, "NAME", "name", [&] { return body.names.All(); });
   }
 
   return Invalid(body.context, tree.span);

@@ -55,7 +55,7 @@ std::string_view ObstacleToForward(Context& context, FunctionId id) {
 void ResolveForward(Context& context, FunctionId id) {
   Function& forward = context.program[id];
   const syntax::Name& name = context[id].forward->target;
-  const Symbol* symbol = context.Lookup(forward.module, name.text);
+  const Symbol* symbol = context.Lookup(forward.module, name);
 
   if (symbol != nullptr && symbol->is_poisoned()) return;
   if (symbol == nullptr || !symbol->function || symbol->module == forward.module) {
@@ -95,14 +95,19 @@ void CheckBodies(Context& context) {
   for (uint32_t index = 0; index < context.function_sources.size(); ++index) {
     const FunctionId id{index};
     const FunctionSource& source = context[id];
-    Body body(context, id);
-    if (context.program[id].kind == FunctionKind::kConstructor) {
-      StatementChecker(body).CheckConstructor(*context[context.program[id].owner].tree);
-    } else if (source.function != nullptr && source.function->body) {
-      StatementChecker(body).CheckFunction(*source.function->body);
-    } else if (source.forward != nullptr && source.model.function) {
-      SetBodyToReturn(body, CallWithOwnParameters(body, source.model.function, body.function.span));
-    }
+    CheckBody(context, id, [&](Body& body) {
+      if (body.function.kind == FunctionKind::kConstructor) {
+        StatementChecker(body).CheckConstructor(*context[body.function.owner].tree);
+      } else if (source.function != nullptr && source.function->body) {
+        StatementChecker(body).CheckFunction(*source.function->body);
+      } else if (source.forward != nullptr && source.model.function) {
+        SetBodyToReturn(body, CallWithOwnParameters(body, source.model.function, body.function.span));
+      }
+    });
+
+    // The syntax of a body is larger than its checked form, and only an editor will need it again.
+    if (source.function != nullptr && source.function->body && context.index == nullptr)
+      source.function->body->statements = {};
   }
 }
 

@@ -1,5 +1,6 @@
 #include "compiler/check/bodies/library_methods.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "compiler/check/bodies/arguments.h"
@@ -20,6 +21,16 @@ bool Fits(const Program& program, FunctionId method, TypeId receiver) {
   return self.kind == program[receiver].kind && (self.has_parameters || self.arguments == program[receiver].arguments);
 }
 
+bool Mentions(const Program& program, TypeId type, TypeParameterId parameter) {
+  return program[type].parameter == parameter ||
+         std::ranges::any_of(program[type].arguments, [&](TypeId part) { return Mentions(program, part, parameter); });
+}
+
+/// Whether its result is a new collection of its receiver's elements, or of a map's values.
+bool CopiesElements(const Program& program, const Function& method) {
+  return program[method.result].is_collection() && Mentions(program, method.result, method.type_parameters.back());
+}
+
 /// A method's type parameters are its receiver's, in the same order.
 Call BeginCall(const Program& program, FunctionId method, ExprId receiver) {
   const Function& function = program[method];
@@ -30,6 +41,8 @@ Call BeginCall(const Program& program, FunctionId method, ExprId receiver) {
                .builtin = gives_element ? Builtin::kElementMethod : Builtin::kMethod,
                .receiver = receiver};
   if (!function.type_parameters.empty()) call.type_arguments = program[program[receiver].type].arguments;
+  // What is taken out of an owning collection is no longer an element of it.
+  if (program.ReturnsOwn(call)) call.builtin = Builtin::kMethod;
   return call;
 }
 
@@ -64,6 +77,14 @@ ExprId InferLibraryCall(Body& body, const syntax::Expr& tree, FunctionId method,
       context.Error(name_span, "TYPE", "`{}` is for `{}`, not `{}`", callee.name,
                     context.Describe(SelfOf(body.program, method)), context.Describe(body.TypeOf(receiver)));
     }
+    return Abandon(body, tree);
+  }
+
+  if (body.program[body.TypeOf(receiver)].owns_elements && CopiesElements(body.program, callee)) {
+    context
+        .Error(name_span, "OWN", "`{}` would give a second owner to the elements of `{}`", callee.name,
+               context.Describe(body.TypeOf(receiver)))
+        .Help("use them where they are, or take them out one by one");
     return Abandon(body, tree);
   }
 

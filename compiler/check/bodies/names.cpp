@@ -31,7 +31,17 @@ Names::Scope::~Scope() {
 std::vector<std::string> Names::All() const {
   std::vector<std::string> names = outer_ != nullptr ? outer_->All() : std::vector<std::string>();
   for (const auto& [name, hidden] : declared_) names.emplace_back(name);
+  if (function_.self && outer_ == nullptr) {
+    for (FieldId field : program_[function_.owner].fields) names.push_back(program_[field].name);
+  }
   return names;
+}
+
+Span Names::DeclarationOf(std::string_view name) const {
+  if (const LocalId local = FindLocal(name)) return local == function_.self ? Span() : program_[local].span;
+  if (outer_ != nullptr) return outer_->DeclarationOf(name);
+  const FieldId field = function_.self ? context_.FindField(program_[function_.self].type, name) : FieldId();
+  return field ? program_[field].span : Span();
 }
 
 LocalId Names::FindLocal(std::string_view name) const {

@@ -36,7 +36,9 @@ class Names {
   LocalId FindLocal(std::string_view name) const;
   /// A local, a field of `self` or a capture; absent if the name is none of them.
   ExprId FindValue(const syntax::Name& name);
-  /// Every local in scope, for a suggestion.
+  /// Where the local or the field of `self` that has this name is declared; empty if there is none.
+  Span DeclarationOf(std::string_view name) const;
+  /// Every local in scope, and every field of `self`.
   std::vector<std::string> All() const;
 
   /// Narrowed, if it is known not to be null here.

@@ -8,6 +8,7 @@
 #include "compiler/check/bodies/expressions.h"
 #include "compiler/check/bodies/members.h"
 #include "compiler/check/bodies/nodes.h"
+#include "compiler/check/model/namesakes.h"
 #include "compiler/check/types/type_names.h"
 #include "compiler/check/types/unify.h"
 #include "support/text.h"
@@ -16,7 +17,7 @@ namespace august::check {
 namespace {
 
 /// Literal arms use `==`, so a number is widened to meet them, unless an arm needs it as it is.
-TypeId ComparedType(Context& context, TypeId subject, const std::vector<syntax::Arm>& arms) {
+TypeId ComparedType(Context& context, TypeId subject, std::span<const syntax::Arm> arms) {
   if (!IsNumber(context.program.types.WithoutOptional(subject))) return subject;
 
   TypeId type = subject;
@@ -86,8 +87,8 @@ Arm CheckArmTest(Body& body, const syntax::Arm& tree, ExprId subject) {
       body.context.Error(tree.type.span, "MATCH", "`when` tests for a class or record without type arguments, not `{}`",
                          body.context.Describe(arm.type));
     } else if (!is_open && !body.context.IsIncomplete(arm.type) && !body.program.IsAssignable(arm.type, present)) {
-      body.context.Error(tree.type.span, "MATCH", "`{}` is never `{}`", body.context.Describe(type),
-                         body.context.Describe(arm.type));
+      body.context.Error(tree.type.span, "MATCH", "`{}` is never `{}`{}", body.context.Describe(type),
+                         body.context.Describe(arm.type), TellApart(body.program, type, arm.type));
     }
 
     arm.local = body.names.Declare(tree.name, arm.type, LocalKind::kPattern, "PATTERN");
@@ -114,7 +115,7 @@ void BindPart(Body& body, const syntax::Pattern& pattern, ExprId value, Block& b
   block.statements.insert(block.statements.end(), parts.statements.begin(), parts.statements.end());
 }
 
-ExprId CheckArms(Body& body, const syntax::Expr& subject_tree, const std::vector<syntax::Arm>& trees,
+ExprId CheckArms(Body& body, const syntax::Expr& subject_tree, std::span<const syntax::Arm> trees,
                  const ArmChecker& check_rest, std::vector<Arm>& arms) {
   ExprId subject = Value(body, subject_tree);
 
@@ -147,7 +148,7 @@ ExprId CheckArms(Body& body, const syntax::Expr& subject_tree, const std::vector
 ExprId InferMatch(Body& body, const syntax::Expr& tree, TypeId hint) {
   Expr match = {.kind = ExprKind::kMatch, .span = tree.span};
   const auto check_value = [&](const syntax::Arm& written, Arm& arm) { arm.value = Infer(body, *written.value, hint); };
-  match.operands = {CheckArms(body, tree.operands[0], tree.arms, check_value, match.arms)};
+  match.operands = {CheckArms(body, tree.operands[0], tree.rare().arms, check_value, match.arms)};
 
   for (Arm& arm : match.arms) {
     if (body.TypeOf(arm.value) != kVoidType) continue;

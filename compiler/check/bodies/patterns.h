@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "compiler/check/bodies/body.h"
@@ -17,7 +18,7 @@ void BindPart(Body& body, const syntax::Pattern& pattern, ExprId value, Block& b
 /// Checks what follows the test of an arm: its block, or its value.
 using ArmChecker = std::function<void(const syntax::Arm& tree, Arm& arm)>;
 /// Fills `arms`, and returns the subject.
-ExprId CheckArms(Body& body, const syntax::Expr& subject, const std::vector<syntax::Arm>& trees,
+ExprId CheckArms(Body& body, const syntax::Expr& subject, std::span<const syntax::Arm> trees,
                  const ArmChecker& check_rest, std::vector<Arm>& arms);
 ExprId InferMatch(Body& body, const syntax::Expr& tree, TypeId hint);
 

@@ -52,9 +52,12 @@ class ResultInference {
           if (states_[index].is_stale) Try({index});
         });
 
-    for (; !queue_.empty(); queue_.pop_front()) {
-      if (states_[queue_.front()].is_stale) Try({queue_.front()});
+    RetryStale();
+
+    for (uint32_t index = 0; index < count; ++index) {
+      if (IsUnknown(index) && IsAround(program_, program_[FunctionId{index}])) TakeResultOfTarget({index});
     }
+    RetryStale();
 
     context_.is_trial = false;
     Report();
@@ -70,6 +73,23 @@ class ResultInference {
     bool has_mistakes = false;
     bool returns_empty = false;
   };
+
+  void RetryStale() {
+    for (; !queue_.empty(); queue_.pop_front()) {
+      if (states_[queue_.front()].is_stale) Try({queue_.front()});
+    }
+  }
+
+  /// An `around` that returns only what comes from `next` has the result of whichever target it wraps. It gets a type
+  /// parameter for that, which nobody writes.
+  void TakeResultOfTarget(FunctionId id) {
+    if (!states_[id.index].readers.contains(id.index) || !program_[id].type_parameters.empty()) return;
+
+    const TypeParameterId result = program_.type_parameters.Add({.name = "result of next", .span = program_[id].span});
+    program_[id].type_parameters = {result};
+    context_[id].infers_result = false;
+    Update(id, program_.types.Parameter(result));
+  }
 
   void Prepare(FunctionId id) {
     Function& function = program_[id];

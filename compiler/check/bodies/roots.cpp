@@ -1,11 +1,14 @@
 // Root code: `main.aug`, and each case of the project's tests.
 
+#include <algorithm>
 #include <map>
 
 #include "compiler/check/bodies/statements.h"
 #include "compiler/check/bodies/steps.h"
 #include "compiler/check/declarations/wiring.h"
 #include "compiler/check/types/type_names.h"
+#include "compiler/syntax/spelling.h"
+#include "support/text.h"
 
 namespace august::check {
 namespace {
@@ -26,8 +29,7 @@ void CheckMain(Context& context, ModuleId module) {
                                         .module = module,
                                         .result = kVoidType,
                                         .bindings = ResolveWiring(context, module, tree.wiring)});
-  Body body(context, program.main);
-  StatementChecker(body).CheckMain(tree.statements);
+  CheckBody(context, program.main, [&](Body& body) { StatementChecker(body).CheckMain(tree.statements); });
 }
 
 /// Names that must differ from one another.
@@ -47,7 +49,7 @@ class Labels {
  private:
   Context& context_;
   const char* noun_;
-  std::map<std::string_view, Span> claimed_;
+  std::map<std::string, Span> claimed_;
 };
 
 class SuiteChecker {
@@ -73,6 +75,7 @@ class SuiteChecker {
     const syntax::Name& name = suite_.subject.name;
     const SymbolMap& declared = context_[module_].declared;
     const auto found = declared.find(name.text);
+    if (found != declared.end()) context_.NoteUse(name.span, found->second.span);
 
     if (found == declared.end()) {
       Diagnostic& finding = context_.Error(name.span, "TEST", "this file declares no `{}` to test", name.text);
@@ -117,9 +120,24 @@ class SuiteChecker {
                                                   .result = kVoidType,
                                                   .bindings = bindings});
 
-    Body body(context_, id);
-    StatementChecker(body).CheckTest(suite_, subject_, group, test, row == 0 ? nullptr : &test.rows[row - 1]);
-    program_.tests.push_back({id, std::string(suite_.subject.name.text), group.label, test.label, row});
+    const syntax::Expr* values = row == 0 ? nullptr : &test.rows[row - 1];
+    CheckBody(context_, id,
+              [&](Body& body) { StatementChecker(body).CheckTest(suite_, subject_, group, test, values); });
+    program_.tests.push_back(
+        {id, Spell(suite_.subject), group.label, test.label, row, values != nullptr ? DescribeRow(test, *values) : ""});
+  }
+
+  std::string DescribeRow(const syntax::TestCase& test, const syntax::Expr& row) const {
+    constexpr size_t kLongestValue = 60;
+    std::vector<std::string> cells;
+    for (size_t index = 0; index < std::min(test.names.size(), row.operands.size()); ++index) {
+      const std::string_view whole = context_.sources.Text(row.operands[index].span);
+      size_t end = std::min({whole.find_first_of("\r\n"), whole.size(), kLongestValue});
+      while (end < whole.size() && (whole[end] & 0xC0) == 0x80) --end;
+      cells.push_back(
+          fmt::format("{}={}{}", test.names[index].text, whole.substr(0, end), end < whole.size() ? "..." : ""));
+    }
+    return Join(cells, ", ");
   }
 
   Context& context_;
@@ -141,7 +159,7 @@ void CheckRoots(Context& context) {
     context.is_in_tests = true;
     Labels labels(context, "suite for");
     for (const syntax::TestSuite& suite : context[module].tree.suites) {
-      labels.Claim(suite.subject.name.text, suite.span);
+      labels.Claim(Spell(suite.subject), suite.span);
       SuiteChecker(context, module, suite).Run();
     }
     context.is_in_tests = false;

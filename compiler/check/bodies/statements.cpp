@@ -4,11 +4,13 @@
 
 #include <utility>
 
+#include "compiler/check/bodies/calls.h"
 #include "compiler/check/bodies/conversions.h"
 #include "compiler/check/bodies/expressions.h"
 #include "compiler/check/bodies/members.h"
 #include "compiler/check/bodies/nodes.h"
 #include "compiler/check/bodies/patterns.h"
+#include "compiler/check/declarations/signatures.h"
 #include "compiler/check/declarations/wiring.h"
 #include "compiler/check/types/type_names.h"
 #include "compiler/check/types/unify.h"
@@ -29,7 +31,8 @@ void StatementChecker::CheckFunction(const syntax::Block& tree) {
   if (!names_.facts().is_reachable || function_.result == kVoidType || function_.result == kInvalidType) return;
 
   context_
-      .Error(function_.span, "TYPE", "`{}` can reach its end without returning `{}`", program_.Describe(body_.id),
+      .Error(function_.span, IsAround(program_, function_) ? "INTERCEPTOR" : "TYPE",
+             "`{}` can reach its end without returning `{}`", program_.Describe(body_.id),
              context_.Describe(function_.result))
       .Help("end every path with `return` or `throw`");
 }
@@ -140,6 +143,7 @@ void StatementChecker::CheckStatement(const syntax::Stmt& tree, Block& block) {
     case Kind::kWait:
       return CheckWait(tree, block);
     case Kind::kEvaluate:
+      if (CheckEarlyDrop(tree.values[0], block)) return;
       statement = {.kind = StmtKind::kEvaluate, .value = Settle(context_, Infer(body_, tree.values[0]))};
       names_.facts().is_reachable = !IsExit(program_, statement.value);
       break;
@@ -174,7 +178,7 @@ void StatementChecker::CheckStatement(const syntax::Stmt& tree, Block& block) {
       break;
     case Kind::kUnsafe:
       ++body_.unsafe_depth;
-      statement = {.kind = StmtKind::kUnsafe, .body = CheckBlock(tree.blocks[0])};
+      statement = {.kind = StmtKind::kBlock, .body = CheckBlock(tree.blocks[0])};
       --body_.unsafe_depth;
       break;
     case Kind::kScope:
@@ -193,15 +197,35 @@ void StatementChecker::CheckStatement(const syntax::Stmt& tree, Block& block) {
 }
 
 void StatementChecker::DeclareVariable(const syntax::Name& name, TypeId type, bool is_own, ExprId value, Block& block) {
-  if (const CallId call = program_[value].call; call && program_[call].function) {
-    is_own |= program_[program_[call].function].returns_own;
-  }
+  if (const CallId call = program_[value].call) is_own |= program_.ReturnsOwn(program_[call]);
 
   value = type ? Coerce(context_, value, type) : Settle(context_, RefuseVoid(context_, value));
 
   const LocalId local = names_.Declare(name, type ? type : context_.TypeOf(value), LocalKind::kVariable, "TYPE");
   if (is_own) program_[local].mode = Mode::kOwn;
   EmitDeclare(context_, block, local, value);
+}
+
+bool StatementChecker::CheckEarlyDrop(const syntax::Expr& tree, Block& block) {
+  if (tree.kind != syntax::ExprKind::kCall || tree.operands.size() != 1 || !tree.rare().types.empty()) return false;
+  const syntax::Expr& callee = tree.operands[0];
+  if (callee.kind != syntax::ExprKind::kMember || callee.name.text != "drop" ||
+      callee.operands[0].kind != syntax::ExprKind::kName)
+    return false;
+
+  // Whatever is owned can be ended so, with or without a `drop` of its own.
+  const LocalId local = names_.FindLocal(callee.operands[0].name.text);
+  if (!local || program_[local].mode != Mode::kOwn) return false;
+  const TypeId type = program_[local].type;
+  const std::optional<MethodRef> method = program_.FindMethod(program_.types.WithoutOptional(type), "drop");
+  if (method && !IsDrop(program_, *method)) return false;
+
+  context_.NoteUse(callee.operands[0].span, program_[local].span);
+  Block inner = {.span = tree.span};
+  const LocalId last_owner = program_.locals.Add({.span = tree.span, .type = type, .mode = Mode::kOwn});
+  EmitDeclare(context_, inner, last_owner, AsDeclared(context_, names_.Read(local, callee.operands[0].span)));
+  Emit(context_, block, {.kind = StmtKind::kBlock, .span = tree.span, .body = program_.blocks.Add(std::move(inner))});
+  return true;
 }
 
 void StatementChecker::CheckAssign(const syntax::Stmt& tree, Block& block) {
@@ -211,6 +235,7 @@ void StatementChecker::CheckAssign(const syntax::Stmt& tree, Block& block) {
     return AssignField(tree, object, FindField(body_, context_.TypeOf(object), target.name, "TYPE"), block);
   }
 
+  if (context_.index != nullptr) context_.NoteUse(target.span, names_.DeclarationOf(target.name.text));
   const LocalId local = names_.FindLocal(target.name.text);
   if (!local) {
     const FieldId field =

@@ -51,6 +51,8 @@ class StatementChecker {
   void CheckStatement(const syntax::Stmt& tree, Block& block);
   /// Without a type, the variable takes the value's.
   void DeclareVariable(const syntax::Name& name, TypeId type, bool is_own, ExprId value, Block& block);
+  /// Takes `name.drop()` if the variable is owned, and returns whether it was.
+  bool CheckEarlyDrop(const syntax::Expr& tree, Block& block);
   void CheckAssign(const syntax::Stmt& tree, Block& block);
   void AssignField(const syntax::Stmt& tree, ExprId object, FieldId field, Block& block);
   void CheckResolve(const syntax::Stmt& tree, Block& block);

@@ -13,7 +13,7 @@ Diagnostic& Context::Report(Span span, const char* code, std::string message) {
 
 void Context::Suggest(Diagnostic& finding, std::string_view word,
                       const std::function<std::vector<std::string>()>& candidates) const {
-  if (is_trial || findings.size() > Diagnostics::kShownLimit) return;
+  if (!MayBeShown()) return;
 
   std::vector<std::string> names = candidates();
   std::erase(names, word);
@@ -38,6 +38,12 @@ const Symbol* Context::Lookup(ModuleId module, std::string_view name) const {
   return nullptr;
 }
 
+const Symbol* Context::Lookup(ModuleId module, const syntax::Name& name) const {
+  const Symbol* symbol = Lookup(module, name.text);
+  if (symbol != nullptr) NoteUse(name.span, symbol->span);
+  return symbol;
+}
+
 std::vector<std::string> Context::NamesIn(ModuleId module, const std::function<bool(const Symbol&)>& test) const {
   std::vector<std::string> names;
   for (ModuleId place : {module, prelude}) {
@@ -53,7 +59,7 @@ void Context::ReportUnknown(ModuleId module, const syntax::Name& name, const cha
   const Unit& unit = units[module.index];
   if (unit.may_lack_names) return;
   Diagnostic& finding = Error(name.span, code, "unknown {} `{}`", noun, name.text);
-  if (is_trial || findings.size() > Diagnostics::kShownLimit) return;
+  if (!MayBeShown()) return;
 
   if (const auto hidden = unit.visible.find(name.text); hidden != unit.visible.end() && hidden->second.is_for_tests) {
     finding.Help("it comes from one of the `test_packages`, which only a `test` may use");
@@ -80,6 +86,13 @@ void Context::ReportUnknown(ModuleId module, const syntax::Name& name, const cha
   if (const std::string_view folder = standard::FolderThatExports(name.text); !folder.empty()) {
     finding.Help(fmt::format("add `import {} from august.{}`", name.text, folder));
     return;
+  }
+  constexpr std::pair<std::string_view, std::string_view> kForeignNames[] = {
+      {"True", "`true`"},  {"False", "`false`"},  {"None", "`null`"},
+      {"nil", "`null`"},   {"this", "`self`"},    {"len", "the method `length()`"},
+      {"str", "`string`"}, {"double", "`float`"}, {"boolean", "`bool`"}};
+  for (const auto& [foreign, ours] : kForeignNames) {
+    if (name.text == foreign) finding.Help(fmt::format("did you mean {}?", ours));
   }
   Suggest(finding, name.text, candidates);
 }

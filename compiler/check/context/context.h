@@ -15,6 +15,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "compiler/check/model/index.h"
 #include "compiler/check/model/program.h"
 #include "compiler/plan.h"
 #include "compiler/syntax/ast.h"
@@ -73,7 +74,7 @@ struct Unit {
 
 struct FunctionSource {
   /// At most one is set; a constructor has neither.
-  const syntax::Function* function = nullptr;
+  syntax::Function* function = nullptr;
   const syntax::Forward* forward = nullptr;
   /// A forward's target, or the method whose result this one takes for want of `returns`.
   MethodRef model;
@@ -99,6 +100,8 @@ struct Context {
     return Report(span, code, fmt::vformat(format, fmt::make_format_args(args...)));
   }
   Diagnostic& Report(Span span, const char* code, std::string message);
+  /// Whether the latest finding is worth the search for advice.
+  bool MayBeShown() const { return !is_trial && findings.size() <= Diagnostics::kShownLimit; }
   /// Adds "did you mean" if a candidate is near. They are gathered only for findings that may be shown.
   void Suggest(Diagnostic& finding, std::string_view word,
                const std::function<std::vector<std::string>()>& candidates) const;
@@ -112,6 +115,14 @@ struct Context {
 
   /// A name of the file or the prelude; null if there is none.
   const Symbol* Lookup(ModuleId module, std::string_view name) const;
+  /// The same for a name in the source, whose use is noted.
+  const Symbol* Lookup(ModuleId module, const syntax::Name& name) const;
+  /// Tells an editor what a name stands for.
+  void NoteUse(Span use, Span declaration, bool is_label = false) const {
+    if (index != nullptr && declaration != Span()) index->uses.push_back({use, declaration, is_label});
+  }
+  /// Whether an editor wants to know what could stand in the place of this name.
+  bool IsProbe(std::string_view name) const { return index != nullptr && name == index->probe; }
   /// The file's and the prelude's names that pass a test.
   std::vector<std::string> NamesIn(ModuleId module, const std::function<bool(const Symbol&)>& test) const;
   /// Reports a name that Lookup did not find, saying where it could be imported from or what it resembles.
@@ -160,6 +171,9 @@ struct Context {
   /// Held back, because a trial run of a body takes its findings back.
   std::deque<Diagnostic> findings;
   bool is_trial = false;
+
+  /// Null unless an editor is asking.
+  Index* index = nullptr;
 };
 
 /// The size of the program and its findings at one moment, to return to after a trial.

@@ -11,7 +11,7 @@ namespace {
 class ClauseResolver {
  public:
   ClauseResolver(Context& context, FunctionId id)
-      : context_(context), program_(context.program), function_(program_[id]) {}
+      : context_(context), program_(context.program), function_(program_[id]), scope_(context.ScopeOf(id)) {}
 
   void Run(const syntax::Function& tree) {
     if (!tree.uses.empty()) function_.written_uses.emplace();
@@ -31,6 +31,7 @@ class ClauseResolver {
   std::optional<Place> FindPlace(std::span<const syntax::Name> parts) {
     Place place;
     if (const uint32_t index = FindParameter(function_, parts[0].text); index != kNoIndex) {
+      context_.NoteUse(parts[0].span, function_.parameters[index].span);
       place = {function_.parameters[index].local, function_.parameters[index].type};
       parts = parts.subspan(1);
     } else if (function_.self) {
@@ -50,6 +51,7 @@ class ClauseResolver {
       if (!field && !context_.IsIncomplete(object)) {
         context_.Error(name.span, "EFFECT", "`{}` has no field `{}`", context_.Describe(object), name.text);
       }
+      if (field) context_.NoteUse(name.span, program_[field].span);
       place.type = field ? program_.FieldType(object, field) : kInvalidType;
     }
     return place;
@@ -75,7 +77,7 @@ class ClauseResolver {
       ResolveExtern(path);
     } else if (const std::optional<Place> place = FindPlace(std::span(path.parts).first(path.parts.size() - 1))) {
       AddOperation(program_.types.WithoutOptional(place->type), path);
-    } else if (const Symbol* symbol = context_.Lookup(function_.module, first.text); symbol == nullptr) {
+    } else if (const Symbol* symbol = context_.Lookup(function_.module, first); symbol == nullptr) {
       context_.ReportUnknown(function_.module, first, "EFFECT", "capability", [&] {
         return context_.NamesIn(function_.module,
                                 [&](const Symbol& each) { return each.decl && program_[each.decl].is_capability; });
@@ -90,7 +92,7 @@ class ClauseResolver {
 
   void ResolveExtern(const syntax::DottedName& path) {
     const syntax::Name& name = path.parts[1];
-    const Symbol* symbol = context_.Lookup(function_.module, name.text);
+    const Symbol* symbol = context_.Lookup(function_.module, name);
     if (symbol != nullptr && symbol->is_poisoned()) return;
 
     if (symbol != nullptr && symbol->function && program_[symbol->function].kind == FunctionKind::kExtern) {
@@ -126,11 +128,25 @@ class ClauseResolver {
       }
     }
 
+    if (const TypeId by_name = instances.empty() ? InstanceByNames(capability) : TypeId()) return {by_name};
+
     if (instances.empty()) {
       context_.Error(span, "EFFECT", "nothing here gives `{}` its type arguments", program_[capability].name)
           .Help("name a parameter or field that has the capability");
     }
     return instances;
+  }
+
+  /// `Tray<T>`, if the type parameters in scope include one named as each of the capability's own. Otherwise absent.
+  TypeId InstanceByNames(DeclId capability) const {
+    std::vector<TypeId> arguments;
+    for (TypeParameterId wanted : program_[capability].type_parameters) {
+      const auto found = std::ranges::find_if(
+          scope_.parameters, [&](TypeParameterId each) { return program_[each].name == program_[wanted].name; });
+      if (found == scope_.parameters.end()) return {};
+      arguments.push_back(program_.types.Parameter(*found));
+    }
+    return program_.types.Named(capability, std::move(arguments));
   }
 
   void AddOperation(TypeId holder, const syntax::DottedName& path) {
@@ -141,6 +157,7 @@ class ClauseResolver {
       const TypeDecl* decl = program_.DeclOf(type);
       if (decl == nullptr || !decl->is_capability) continue;
       if (const std::optional<MethodRef> method = program_.FindMethod(type, name.text)) {
+        context_.NoteUse(name.span, program_[method->function].span);
         function_.written_uses->push_back({{method->owner, method->function}, path.span});
         return;
       }
@@ -158,6 +175,7 @@ class ClauseResolver {
   Context& context_;
   Program& program_;
   Function& function_;
+  TypeScope scope_;
 };
 
 }  // namespace

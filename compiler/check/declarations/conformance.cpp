@@ -5,6 +5,7 @@
 
 #include "compiler/check/declarations/signatures.h"
 #include "compiler/check/declarations/steps.h"
+#include "compiler/check/model/namesakes.h"
 
 namespace august::check {
 namespace {
@@ -157,7 +158,8 @@ class Comparison {
     const TypeId ours = program_.types.Substitute(our_type, our_view_);
     const TypeId theirs = program_.types.Substitute(their_type, their_view_);
     if (ours == theirs || program_[ours].has_invalid || program_[theirs].has_invalid) return "";
-    return fmt::format("{} is `{}`, and should be `{}`", what, program_.Describe(ours), program_.Describe(theirs));
+    return fmt::format("{} is `{}`, and should be `{}`{}", what, program_.Describe(ours), program_.Describe(theirs),
+                       TellApart(program_, ours, theirs));
   }
 
   const Program& program_;
@@ -167,10 +169,11 @@ class Comparison {
   Substitution their_view_;
 };
 
-void CheckAgreement(Context& context, const TypeDecl& decl, const Conformance& pair) {
+/// Returns whether they agree.
+bool CheckAgreement(Context& context, const TypeDecl& decl, const Conformance& pair) {
   const Program& program = context.program;
   const std::string difference = Comparison(program, pair).Difference();
-  if (difference.empty()) return;
+  if (difference.empty()) return true;
 
   const bool is_own = pair.implementation.owner == decl.type;
   context
@@ -178,6 +181,7 @@ void CheckAgreement(Context& context, const TypeDecl& decl, const Conformance& p
              is_own && decl.kind == DeclKind::kClass ? "TYPE" : "INTERFACE", "`{}` does not match `{}`: {}",
              program.Describe(pair.implementation.function), program.Describe(pair.signature.function), difference)
       .Related(program[pair.signature.function].span, "declared here");
+  return false;
 }
 
 /// An interface that inherits one name twice, and does not declare it again, can be implemented only if both agree.
@@ -246,9 +250,9 @@ void GatherMembers(Context& context) {
 }
 
 void CheckConformance(Context& context) {
-  for (const TypeDecl& decl : context.program.decls) {
+  for (TypeDecl& decl : context.program.decls) {
     if (decl.is_closure) continue;
-    for (const Conformance& pair : decl.conformances) CheckAgreement(context, decl, pair);
+    std::erase_if(decl.conformances, [&](const Conformance& pair) { return !CheckAgreement(context, decl, pair); });
     if (decl.kind != DeclKind::kInterface) continue;
     CheckInheritedAgreement(context, decl);
     CheckVariance(context, decl);

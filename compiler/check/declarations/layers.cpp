@@ -4,10 +4,12 @@
 //   fare(int zones) returns int        and R is int for this target
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "compiler/check/declarations/signatures.h"
 #include "compiler/check/declarations/steps.h"
+#include "compiler/check/model/namesakes.h"
 #include "compiler/check/types/type_names.h"
 #include "compiler/check/types/unify.h"
 
@@ -17,23 +19,45 @@ namespace {
 constexpr std::string_view kHttpPolicies[] = {"Compress",     "Cors",    "LogRequest",       "RateLimit",
                                               "RequireLogin", "Timeout", "RequirePermission"};
 
-/// The parameters of an `around` that some call of `next` replaces.
-using Replaced = std::set<std::pair<FunctionId, uint32_t>>;
+/// What the bodies of interceptors pass on to their targets.
+struct Nexts {
+  /// By `around`.
+  std::map<FunctionId, std::vector<const Call*>> calls;
+  /// The parameters of an `around` for which `next` may pass another value than the one that arrived.
+  std::set<LocalId> replaced;
+};
+
+Nexts FindNexts(const Program& program) {
+  Nexts nexts;
+  for (const Call& call : program.calls) {
+    if (call.kind != CallKind::kNext) continue;
+    nexts.calls[call.function].push_back(&call);
+    for (const Argument& argument : call.arguments)
+      nexts.replaced.insert(program[call.function].parameters[argument.parameter].local);
+  }
+
+  // `next` takes an owned parameter as it is by then.
+  for (const Stmt& statement : program.statements) {
+    if (statement.kind == StmtKind::kAssign && program[statement.local].mode == Mode::kOwn)
+      nexts.replaced.insert(statement.local);
+  }
+  return nexts;
+}
 
 /// Absent if the interceptor has none that is fit to use.
 FunctionId AroundOf(Context& context, const TypeDecl& interceptor) {
   const auto found = interceptor.members.find("around");
   if (found == interceptor.members.end()) return {};
   const FunctionId around = found->second.function;
-  return context[around].function->body && context.program[around].type_parameters.empty() ? around : FunctionId();
+  return context[around].function->body && context[around].function->type_parameters.empty() ? around : FunctionId();
 }
 
 class LayerResolver {
  public:
-  LayerResolver(Context& context, const Replaced& replaced, FunctionId target, const syntax::Tag& tag)
+  LayerResolver(Context& context, Nexts& nexts, FunctionId target, const syntax::Tag& tag)
       : context_(context),
         program_(context.program),
-        replaced_(replaced),
+        nexts_(nexts),
         target_id_(target),
         target_(program_[target]),
         tag_(tag) {}
@@ -47,7 +71,8 @@ class LayerResolver {
 
     layer_.interceptor = Instantiate(*interceptor);
     if (program_[layer_.interceptor].has_invalid) return;
-    view_ = program_.SubstitutionOf(layer_.interceptor);
+    layer_.substitution = program_.SubstitutionOf(layer_.interceptor);
+    for (TypeParameterId result : around().type_parameters) layer_.substitution.emplace_back(result, target_.result);
 
     for (const Parameter& dependency : program_[interceptor->constructor].parameters) {
       layer_.dependencies.push_back(FindDependency(dependency));
@@ -55,7 +80,11 @@ class LayerResolver {
     for (uint32_t index = 0; index < layer_.inputs.size(); ++index) CheckInput(index);
     CheckResult();
 
-    target_.layers.push_back(std::move(layer_));
+    CheckSharedInputs();
+
+    const bool is_whole =
+        std::ranges::count(layer_.inputs, kNoIndex) + std::ranges::count(layer_.dependencies, kNoIndex) == 0;
+    if (is_whole) target_.layers.push_back(std::move(layer_));
   }
 
  private:
@@ -63,7 +92,7 @@ class LayerResolver {
   std::string_view name() const { return tag_.type.name.text; }
 
   const TypeDecl* FindInterceptor() {
-    const Symbol* symbol = context_.Lookup(target_.module, name());
+    const Symbol* symbol = context_.Lookup(target_.module, tag_.type.name);
     const auto is_interceptor = [&](const Symbol& each) {
       return each.decl && program_[each.decl].kind == DeclKind::kInterceptor;
     };
@@ -85,6 +114,7 @@ class LayerResolver {
 
   uint32_t FindMapped(const Function& function, const syntax::Name& label) {
     const uint32_t index = FindParameter(function, label.text);
+    if (index != kNoIndex) context_.NoteUse(label.span, function.parameters[index].span);
     if (index == kNoIndex) {
       Diagnostic& finding =
           context_.Error(label.span, "INTERCEPTOR", "`{}` has no parameter `{}`", function.name, label.text);
@@ -108,7 +138,6 @@ class LayerResolver {
       layer_.inputs[input] = source;
     }
 
-    std::set<uint32_t> sources;
     for (uint32_t index = 0; index < layer_.inputs.size(); ++index) {
       const Parameter& input = around().parameters[index];
       uint32_t& source = layer_.inputs[index];
@@ -119,8 +148,6 @@ class LayerResolver {
             .Error(tag_.span, "INTERCEPTOR", "`{}` needs `{}`, which `{}` does not have", name(), input.label,
                    target_.name)
             .Help(fmt::format("map a parameter to it: `[{}({}=...)]`", name(), input.label));
-      } else if (!sources.insert(source).second) {
-        context_.Error(tag_.span, "INTERCEPTOR", "`{}` is mapped to two parameters", target_.parameters[source].label);
       }
     }
 
@@ -154,7 +181,7 @@ class LayerResolver {
   }
 
   uint32_t FindDependency(const Parameter& dependency) {
-    const TypeId type = program_.types.Substitute(dependency.type, view_);
+    const TypeId type = program_.types.Substitute(dependency.type, layer_.substitution);
     std::vector<uint32_t> sources;
     for (uint32_t index = 0; index < target_.parameters.size(); ++index) {
       const Parameter& parameter = target_.parameters[index];
@@ -179,10 +206,10 @@ class LayerResolver {
     }
 
     const Parameter& source = target_.parameters[layer_.inputs[index]];
-    const TypeId type = program_.types.Substitute(input.type, view_);
+    const TypeId type = program_.types.Substitute(input.type, layer_.substitution);
     if (type == kInvalidType || source.type == kInvalidType) return;
 
-    const bool is_replaced = replaced_.contains({layer_.around, index});
+    const bool is_replaced = nexts_.replaced.contains(input.local);
     if (is_replaced ? source.type != type : !program_.IsAssignable(source.type, type)) {
       context_
           .Error(tag_.span, "INTERCEPTOR", "`{}` is `{}`, but `{}` {} it as `{}`", source.label,
@@ -195,14 +222,41 @@ class LayerResolver {
     }
   }
 
+  /// Two parameters of `around` may read one input, as long as it is clear what `next` passes on.
+  void CheckSharedInputs() {
+    std::map<uint32_t, uint32_t> first_readers;
+    for (uint32_t index = 0; index < layer_.inputs.size(); ++index) {
+      const uint32_t source = layer_.inputs[index];
+      if (source == kNoIndex || first_readers.emplace(source, index).second ||
+          target_.parameters[source].mode == Mode::kManaged)
+        continue;
+      context_.Error(tag_.span, "OWN", "`{}` is `own` or `borrow`, so it cannot be mapped to two parameters",
+                     target_.parameters[source].label);
+    }
+    if (first_readers.size() == layer_.inputs.size()) return;
+
+    for (const Call* next : nexts_.calls[layer_.around]) {
+      std::set<uint32_t> sources;
+      for (const Argument& argument : next->arguments) {
+        const uint32_t source = layer_.inputs[argument.parameter];
+        if (source == kNoIndex || sources.insert(source).second) continue;
+        context_
+            .Error(tag_.span, "NEXT", "`{}` is mapped to two parameters, and one `next` replaces both",
+                   target_.parameters[source].label)
+            .Related(program_[argument.value].span, "the second is replaced here");
+      }
+    }
+  }
+
   void CheckResult() {
-    const TypeId result = program_.types.Substitute(around().result, view_);
+    const TypeId result = program_.types.Substitute(around().result, layer_.substitution);
     if (result == kInvalidType || target_.result == kInvalidType) return;
 
     if (result != target_.result) {
       context_
-          .Error(tag_.span, "INTERCEPTOR", "`{}` returns `{}`, but `{}` returns `{}`", name(),
-                 context_.Describe(result), target_.name, context_.Describe(target_.result))
+          .Error(tag_.span, "INTERCEPTOR", "`{}` returns `{}`, but `{}` returns `{}`{}", name(),
+                 context_.Describe(result), target_.name, context_.Describe(target_.result),
+                 TellApart(program_, result, target_.result))
           .Related(around().span, "declared here");
     } else if (around().returns_own != target_.returns_own && target_.kind != FunctionKind::kConstructor) {
       context_.Error(tag_.span, "OWN", "only one of `{}` and `{}` `returns own`", name(), target_.name)
@@ -212,12 +266,11 @@ class LayerResolver {
 
   Context& context_;
   Program& program_;
-  const Replaced& replaced_;
+  Nexts& nexts_;
   FunctionId target_id_;
   Function& target_;
   const syntax::Tag& tag_;
   Layer layer_;
-  Substitution view_;
 };
 
 /// The tags of a function or of a class's constructor, after refusing those that have nothing to wrap.
@@ -225,10 +278,10 @@ std::span<const syntax::Tag> TagsOf(Context& context, FunctionId id) {
   const Function& function = context.program[id];
   const syntax::Function* tree = context[id].function;
   if (function.kind == FunctionKind::kConstructor) return context[function.owner].tree->tags;
-  if (tree == nullptr || tree->tags.empty()) return {};
+  // The tag of a library primitive names its operation.
+  if (tree == nullptr || tree->tags.empty() || !function.operation.empty()) return {};
 
-  const bool is_layer =
-      function.owner && context.program[function.owner].kind == DeclKind::kInterceptor && function.name == "around";
+  const bool is_layer = IsAround(context.program, function);
   if ((tree->body || tree->is_extern) && !is_layer) return tree->tags;
 
   context.Error(tree->tags[0].span, "INTERCEPTOR", "`{}` cannot be intercepted", function.name)
@@ -246,14 +299,9 @@ void ResolveLayers(Context& context) {
                   decl.name);
   }
 
-  Replaced replaced;
-  for (const Call& call : program.calls) {
-    if (call.kind != CallKind::kNext) continue;
-    for (const Argument& argument : call.arguments) replaced.emplace(call.function, argument.parameter);
-  }
-
+  Nexts nexts = FindNexts(program);
   for (uint32_t index = 0; index < context.function_sources.size(); ++index) {
-    for (const syntax::Tag& tag : TagsOf(context, {index})) LayerResolver(context, replaced, {index}, tag).Run();
+    for (const syntax::Tag& tag : TagsOf(context, {index})) LayerResolver(context, nexts, {index}, tag).Run();
   }
 }
 

@@ -185,6 +185,10 @@ std::vector<std::string> LabelsOf(const Function& function) {
   return labels;
 }
 
+bool IsAround(const Program& program, const Function& function) {
+  return function.name == "around" && function.owner && program[function.owner].kind == DeclKind::kInterceptor;
+}
+
 Substitution ViewFrom(const Program& program, const Function& method, const MethodRef& signature) {
   Substitution substitution = program.SubstitutionOf(signature.owner);
   const std::vector<TypeParameterId>& theirs = program[signature.function].type_parameters;

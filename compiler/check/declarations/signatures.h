@@ -20,6 +20,9 @@ void ResolveParameters(Context& context, const TypeScope& scope, Function& funct
 uint32_t FindParameter(const Function& function, std::string_view label);
 std::vector<std::string> LabelsOf(const Function& function);
 
+/// Whether it is the method of an interceptor that wraps its targets.
+bool IsAround(const Program& program, const Function& function);
+
 /// Restates the types of an inherited signature in terms of the method that implements it.
 Substitution ViewFrom(const Program& program, const Function& method, const MethodRef& signature);
 

@@ -1,5 +1,6 @@
 #include "compiler/check/declarations/wiring.h"
 
+#include "compiler/check/model/namesakes.h"
 #include "compiler/check/types/type_names.h"
 
 namespace august::check {
@@ -42,8 +43,8 @@ Binding ResolveBinding(Context& context, ModuleId module, const syntax::Wiring& 
     context.Error(tree.key.span, "DI", "`{}` cannot be the key of a binding", context.Describe(binding.key))
         .Help("a key is an interface, or a name that nothing else has");
   } else if (!context.IsIncomplete(binding.provider) && !program.IsAssignable(binding.provider, binding.key)) {
-    context.Error(tree.provider.span, "DI", "`{}` does not implement `{}`", context.Describe(binding.provider),
-                  context.Describe(binding.key));
+    context.Error(tree.provider.span, "DI", "`{}` does not implement `{}`{}", context.Describe(binding.provider),
+                  context.Describe(binding.key), TellApart(program, binding.provider, binding.key));
   }
 
   return binding;
@@ -51,7 +52,7 @@ Binding ResolveBinding(Context& context, ModuleId module, const syntax::Wiring& 
 
 /// Null after reporting that the name is no composition.
 const syntax::Composition* FindComposition(Context& context, ModuleId module, const syntax::Name& name) {
-  const Symbol* symbol = context.Lookup(module, name.text);
+  const Symbol* symbol = context.Lookup(module, name);
   if (symbol == nullptr) {
     context.ReportUnknown(module, name, "DI", "composition", [&] {
       return context.NamesIn(module, [](const Symbol& each) { return each.composition != nullptr; });

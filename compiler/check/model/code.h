@@ -13,6 +13,7 @@
 //   (int n) => e, a function's name       the construction of a class with `is_closure`, whose fields are the captures
 //   resolve K to x, wait for t to x       kDeclare
 //   else if                               an else block that holds one kIf
+//   owned.drop()                          a block in which a nameless variable takes it over
 //   pass                                  nothing
 
 #pragma once
@@ -181,6 +182,9 @@ struct Expr {
   ExprKind kind = ExprKind::kInvalid;
   Operator op = Operator::kAdd;
   FrozenUse frozen_use = FrozenUse::kImmutable;
+  /// Filled by analysis. The value is about to be frozen, but may have a name through which it can still be changed.
+  /// So its collections are copied, at every depth.
+  bool is_copied = false;
   TypeId type;
   Span span;
   LocalId local;
@@ -214,7 +218,7 @@ enum class StmtKind : uint8_t {
   kFor,
   kMatch,      ///< value, arms
   kTry,        ///< body, arms for the `catch` clauses, and `other` if there is an `always`
-  kUnsafe,     ///< body
+  kBlock,      ///< body: of `unsafe`, or one that the checker made
   kScope,      ///< body
   kBorrow,     ///< value: the kLocal, or kField of `self`, that is named; body
   kLock,       ///< value: a Shared; local; body

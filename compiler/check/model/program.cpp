@@ -39,7 +39,7 @@ class Assignability {
       case TypeKind::kList:
       case TypeKind::kSet:
       case TypeKind::kMap:
-        return from.kind == to.kind && from.arguments == to.arguments;
+        return from.kind == to.kind && from.owns_elements == to.owns_elements && from.arguments == to.arguments;
       case TypeKind::kTuple:
         return from.kind == to.kind &&
                std::equal(from.arguments.begin(), from.arguments.end(), to.arguments.begin(), to.arguments.end(),
@@ -160,7 +160,7 @@ std::optional<MethodRef> Program::FindMethod(TypeId type, std::string_view name)
 }
 
 TypeId Program::FieldType(TypeId object, FieldId field) const {
-  return types.Substitute(fields[field].type, SubstitutionOf(object));
+  return AsValue(types.Substitute(fields[field].type, SubstitutionOf(object)));
 }
 
 std::vector<TypeId> Program::RecordsIn(TypeId root) const {
@@ -185,8 +185,45 @@ std::vector<TypeId> Program::RecordsIn(TypeId root) const {
   return records;
 }
 
+bool Program::ReturnsOwn(const Call& call) const {
+  if (call.kind != CallKind::kBuiltin) return functions[call.function].returns_own;
+  if (!ChangesOwningCollection(call)) return false;
+  return types[types.WithoutOptional(functions[call.function].result)].kind == TypeKind::kParameter;
+}
+
+Mode Program::ModeOf(const Call& call, const Argument& argument) const {
+  if (call.kind != CallKind::kBuiltin) return functions[call.function].parameters[argument.parameter].mode;
+  if (call.builtin == Builtin::kShared) return Mode::kOwn;
+  if (!ChangesOwningCollection(call)) return Mode::kManaged;
+
+  // A method's last type parameter is a list's element or a map's value.
+  const Function& method = functions[call.function];
+  return types[method.parameters[argument.parameter].type].parameter == method.type_parameters.back() ? Mode::kOwn
+                                                                                                      : Mode::kManaged;
+}
+
+bool Program::ChangesOwningCollection(const Call& call) const {
+  return call.kind == CallKind::kBuiltin && call.function && types[expressions[call.receiver].type].owns_elements &&
+         functions[call.function].parameters[0].mode == Mode::kBorrow;
+}
+
 bool Program::IsAssignable(TypeId from, TypeId to) const {
   return Assignability(*this).Holds(from, to);
+}
+
+bool Program::IsBoundedByChoice(TypeId type) const {
+  if (types[type].kind != TypeKind::kParameter) return false;
+  return std::ranges::any_of(type_parameters[types[type].parameter].bounds,
+                             [&](TypeId bound) { return Is(bound, DeclKind::kChoice); });
+}
+
+bool Program::MayChange(TypeId id) const {
+  const Type& type = types[id];
+  if (type.is_immutable || IsBoundedByChoice(id)) return false;
+  if (type.kind == TypeKind::kTuple || type.kind == TypeKind::kOptional) {
+    return std::ranges::any_of(type.arguments, [&](TypeId part) { return MayChange(part); });
+  }
+  return type.is_collection() || type.kind == TypeKind::kData || type.kind == TypeKind::kParameter;
 }
 
 bool Program::IsData(TypeId id) const {
@@ -205,7 +242,7 @@ bool Program::IsData(TypeId id) const {
       if (!Is(id, DeclKind::kRecord) && !Is(id, DeclKind::kChoice)) return false;
       [[fallthrough]];
     default:
-      return std::all_of(type.arguments.begin(), type.arguments.end(), is_data);
+      return !type.owns_elements && std::all_of(type.arguments.begin(), type.arguments.end(), is_data);
   }
 }
 
@@ -221,6 +258,7 @@ std::string Program::Describe(TypeId id) const {
 
   for (size_t index = 0; index < type.arguments.size(); ++index) {
     text += index == 0 ? "<" : ", ";
+    if (type.owns_elements && index + 1 == type.arguments.size()) text += "own ";
     text += Describe(type.arguments[index]);
   }
   return text + ">";

@@ -59,6 +59,8 @@ struct Module {
   /// For an `export.aug`: the names that it exports, and its `export folder` entries.
   std::map<std::string, Entity> exports;
   std::vector<std::string> exported_folders;
+  /// An editor clears this for the files that are not open. The passes that look at one body at a time then skip it.
+  bool is_of_interest = true;
 };
 
 /// A `/** */` comment, whole. The span is empty if there is none.
@@ -176,6 +178,8 @@ struct Layer {
   /// With its type arguments, in terms of the target's type parameters.
   TypeId interceptor;
   FunctionId around;
+  /// What the type parameters of the interceptor and of `around` stand for.
+  Substitution substitution;
   /// For each of the interceptor's header parameters, and for each of `around`'s, the index of the target's parameter
   /// that supplies it. That parameter's type is assignable to it, and the same if `next` ever replaces it.
   std::vector<uint32_t> dependencies;
@@ -215,6 +219,8 @@ struct Function {
   bool returns_own = false;
   /// Absent for an extern, an abstract method or a bare signature.
   BlockId body;
+  /// Its body has a mistake, or relies on something that has. It is then left out, so that the others can be analysed.
+  bool is_faulty = false;
   /// Outermost first.
   std::vector<Layer> layers;
   /// For an extern that its package's descriptor lists: an index into the descriptor's functions.
@@ -264,6 +270,8 @@ struct TestCase {
   std::string name;
   /// From 1; 0 for a case without rows.
   uint32_t row = 0;
+  /// The row as the source has it, with its names: `zones=4, due=720`.
+  std::string row_values;
 };
 
 struct Program {
@@ -313,7 +321,17 @@ struct Program {
   bool IsStandard(ModuleId module) const { return packages[modules[module].package].is_standard; }
   bool IsStandard(Span span) const { return span.file >= first_standard_file; }
 
+  /// Whether the caller owns the result: the callee says so, or takes it out of a collection that owned it.
+  bool ReturnsOwn(const Call& call) const;
+  /// How the callee takes an argument. Of the built-ins, only `Shared` and owning collections take anything over.
+  Mode ModeOf(const Call& call, const Argument& argument) const;
+  bool ChangesOwningCollection(const Call& call) const;
+
   bool IsAssignable(TypeId from, TypeId to) const;
+  /// Whether it is a type parameter that can stand only for a choice or its records.
+  bool IsBoundedByChoice(TypeId type) const;
+  /// Whether data of the type could lead to a collection that something can still change.
+  bool MayChange(TypeId type) const;
   /// Whether the type, or an optional of it, satisfies `Data`.
   bool IsData(TypeId type) const;
 

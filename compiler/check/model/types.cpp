@@ -7,7 +7,7 @@ namespace {
 
 uint64_t Hash(const Type& type) {
   constexpr uint64_t kMultiplier = 0x9e3779b97f4a7c15;
-  uint64_t hash = static_cast<uint64_t>(type.kind) * 2 + (type.is_immutable ? 1 : 0);
+  uint64_t hash = static_cast<uint64_t>(type.kind) * 4 + (type.is_immutable ? 1 : 0) + (type.owns_elements ? 2 : 0);
   hash = hash * kMultiplier + type.decl.index;
   hash = hash * kMultiplier + type.parameter.index;
   for (TypeId argument : type.arguments) hash = hash * kMultiplier + argument.index;
@@ -15,8 +15,9 @@ uint64_t Hash(const Type& type) {
 }
 
 bool IsSame(const Type& left, const Type& right) {
-  return left.kind == right.kind && left.is_immutable == right.is_immutable && left.decl == right.decl &&
-         left.parameter == right.parameter && left.arguments == right.arguments;
+  return left.kind == right.kind && left.is_immutable == right.is_immutable &&
+         left.owns_elements == right.owns_elements && left.decl == right.decl && left.parameter == right.parameter &&
+         left.arguments == right.arguments;
 }
 
 }  // namespace
@@ -50,8 +51,12 @@ TypeId TypeTable::WithoutOptional(TypeId type) const {
 
 TypeId TypeTable::WithImmutable(TypeId type, bool is_immutable) {
   const Type& old = types_[type];
-  if (!old.is_collection() || old.is_immutable == is_immutable) return type;
+  if (!old.is_collection() || old.owns_elements || old.is_immutable == is_immutable) return type;
   return Intern({.kind = old.kind, .is_immutable = is_immutable, .arguments = old.arguments});
+}
+
+TypeId TypeTable::Owning(TypeId type) {
+  return Intern({.kind = types_[type].kind, .owns_elements = true, .arguments = types_[type].arguments});
 }
 
 TypeId TypeTable::Substitute(TypeId type, const Substitution& substitution) {
@@ -65,10 +70,17 @@ TypeId TypeTable::Substitute(TypeId type, const Substitution& substitution) {
     return type;
   }
 
-  if (old.kind == TypeKind::kOptional) return Optional(Substitute(old.arguments[0], substitution));
+  if (old.kind == TypeKind::kOptional) return Optional(AsValue(Substitute(old.arguments[0], substitution)));
 
-  Type result{.kind = old.kind, .is_immutable = old.is_immutable, .decl = old.decl, .arguments = old.arguments};
-  for (TypeId& argument : result.arguments) argument = Substitute(argument, substitution);
+  Type result{.kind = old.kind,
+              .is_immutable = old.is_immutable,
+              .owns_elements = old.owns_elements,
+              .decl = old.decl,
+              .arguments = old.arguments};
+  for (TypeId& argument : result.arguments) {
+    argument = Substitute(argument, substitution);
+    if (old.kind != TypeKind::kTask && old.kind != TypeKind::kNamed) argument = AsValue(argument);
+  }
   return Intern(std::move(result));
 }
 

@@ -53,6 +53,8 @@ struct Type {
   TypeKind kind = TypeKind::kInvalid;
   /// `immutable List<T>` and the like. It has no bearing on how a value is represented.
   bool is_immutable = false;
+  /// `List<own T>` or `Map<K, own V>`: it drops its elements or values when it is dropped.
+  bool owns_elements = false;
   DeclId decl;
   TypeParameterId parameter;
   std::vector<TypeId> arguments;
@@ -88,6 +90,9 @@ class TypeTable {
   TypeId WithoutOptional(TypeId type) const;
   /// Sets or clears `immutable` on a collection type; any other is returned as it is.
   TypeId WithImmutable(TypeId type, bool is_immutable);
+  /// Makes a List or Map type one that owns its elements.
+  TypeId Owning(TypeId type);
+  /// A type parameter may stand for void, as in `Task<T>`. Where it is an element or is made optional, it gives null.
   TypeId Substitute(TypeId type, const Substitution& substitution);
 
  private:
@@ -96,6 +101,11 @@ class TypeTable {
   Table<Type> types_;
   std::unordered_multimap<uint64_t, TypeId> by_hash_;
 };
+
+/// What a variable, field or parameter holds if its type parameter stands for this type. Void gives null.
+inline TypeId AsValue(TypeId type) {
+  return type == kVoidType ? kNullType : type;
+}
 
 inline bool IsInteger(TypeId type) {
   return type == kIntType || type == kCIntType;

@@ -42,6 +42,7 @@ class Linker {
         ExportFolder(entry.name);
       } else {
         const Symbol symbol = FindExported(entry);
+        context_.NoteUse(entry.name.span, symbol.span);
         const bool is_internal = entry.kind == syntax::Export::Kind::kInternal;
         (is_internal ? unit_.internal : unit_.exported).emplace(entry.name.text, symbol);
         if (!is_internal) module_.exports.emplace(entry.name.text, Entity{symbol.function, symbol.decl});
@@ -62,7 +63,11 @@ class Linker {
       const ModuleId source = FindSource(import);
       if (source) module_.imports.push_back({import.span, import.names.empty(), source});
       if (import.names.empty()) ImportEverything(import, source);
-      for (const syntax::Name& name : import.names) Bind(name, source ? FindOffered(name, source) : Symbol());
+      for (const syntax::Name& name : import.names) {
+        const Symbol symbol = source ? FindOffered(name, source) : Symbol();
+        context_.NoteUse(name.span, symbol.span);
+        Bind(name, symbol);
+      }
     }
 
     is_for_tests_ = false;
@@ -251,6 +256,13 @@ class Linker {
     if (RefusePrivate(name, "imported")) return {};
 
     const Unit& list = context_[source];
+    if (context_.IsProbe(name.text)) {
+      auto& candidates = context_.index->candidates.emplace();
+      for (const auto& [offered, symbol] : list.role == Unit::Role::kExport ? list.exported : list.declared) {
+        if (!IsPrivate(offered)) candidates.push_back({std::string(offered), symbol.span});
+      }
+    }
+
     if (list.role != Unit::Role::kExport) {
       const Symbol symbol = FindDeclared(name, source, "IMPORT");
       if (!symbol.is_poisoned() && !IsListedIfStrict(name.text, source)) {

@@ -187,7 +187,7 @@ class Declarer {
   }
 
   /// Only the standard library has primitives and the methods of built-in types: see compiler/std/primitives.py.
-  void DeclareLibraryFunction(FunctionId id, syntax::Function& tree) {
+  void DeclareLibraryFunction(FunctionId id, const syntax::Function& tree) {
     if (unit_.folder == standard::kMethodsFolder) context_.library_methods.emplace(tree.name.text, id);
     if (tree.body) return;
 
@@ -195,7 +195,6 @@ class Declarer {
     primitive.kind = FunctionKind::kExtern;
     primitive.operation = tree.tags.at(0).type.name.text;
     primitive.is_pure = true;
-    tree.tags.clear();
   }
 
   std::string IdentityOf(std::string_view name) const {

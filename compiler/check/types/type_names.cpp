@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/check/model/namesakes.h"
 #include "support/text.h"
 
 namespace august::check {
@@ -86,15 +87,16 @@ class Resolver {
     const std::string_view name = written.name.text;
     if (const BuiltinType* builtin = FindBuiltinType(name)) {
       std::optional<std::vector<TypeId>> arguments = ResolveArguments(written, builtin->arity, builtin->kind);
-      return arguments ? types_.Make(builtin->kind, std::move(*arguments)) : kInvalidType;
+      return arguments ? WithOwnership(written, types_.Make(builtin->kind, std::move(*arguments))) : kInvalidType;
     }
 
     for (TypeParameterId parameter : scope_.parameters) {
       if (context_.program[parameter].name != name) continue;
+      context_.NoteUse(written.name.span, context_.program[parameter].span);
       return ResolveArguments(written, 0, TypeKind::kParameter) ? types_.Parameter(parameter) : kInvalidType;
     }
 
-    const Symbol* symbol = context_.Lookup(scope_.module, name);
+    const Symbol* symbol = context_.Lookup(scope_.module, written.name);
     if (symbol == nullptr) {
       ReportUnknown(written.name);
     } else if (symbol->decl) {
@@ -102,6 +104,20 @@ class Resolver {
     } else if (!symbol->is_poisoned()) {
       context_.Error(written.name.span, "TYPE", "`{}` is not a type", name).Related(symbol->span, "declared here");
     }
+    return kInvalidType;
+  }
+
+  /// A List or Map owns what it holds if it says so. It can hold a native resource in no other way.
+  TypeId WithOwnership(const syntax::Type& written, TypeId id) {
+    const Type& type = types_[id];
+    if (type.kind != TypeKind::kList && type.kind != TypeKind::kMap) return id;
+
+    const bool holds_resources =
+        context_.program.Is(types_.WithoutOptional(type.arguments.back()), DeclKind::kResource);
+    if (!written.arguments.back().is_own && !holds_resources) return id;
+    if (!written.is_immutable) return types_.Owning(id);
+
+    context_.Error(written.span, "IMMUTABLE", "a collection that owns its elements cannot be `immutable`");
     return kInvalidType;
   }
 
@@ -125,6 +141,12 @@ class Resolver {
 
     std::vector<TypeId> arguments;
     for (const syntax::Type& argument : written.arguments) {
+      const bool may_own =
+          (kind == TypeKind::kList || kind == TypeKind::kMap) && &argument == &written.arguments.back();
+      if (argument.is_own && !may_own) {
+        context_.Error(argument.span, "OWN", "only the elements of a `List` and the values of a `Map` can be `own`");
+      }
+
       TypeId type = Resolve(argument);
       if (type == kVoidType && kind != TypeKind::kTask) {
         const char* code = Type{kind}.is_collection() ? "COLLECTION" : "TYPE";
@@ -205,8 +227,8 @@ void CheckBounds(Context& context, const std::vector<TypeParameterId>& parameter
       const TypeId bound = program.types.Substitute(written, substitution);
       if (context.IsIncomplete(argument) || program.IsAssignable(argument, bound)) continue;
       context
-          .Error(span, "GENERIC", "`{}` does not satisfy `{}`, as `{}` requires", context.Describe(argument),
-                 context.Describe(bound), parameter.name)
+          .Error(span, "GENERIC", "`{}` does not satisfy `{}`, as `{}` requires{}", context.Describe(argument),
+                 context.Describe(bound), parameter.name, TellApart(program, argument, bound))
           .Related(parameter.span, "the bound is declared here");
     }
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "compiler/check/model/namesakes.h"
+
 namespace august::check {
 namespace {
 
@@ -20,7 +22,8 @@ TypeId Combine(Context& context, const Type& left, const Type& right, TypeId (*c
     arguments.push_back(combine(context, left.arguments[index], right.arguments[index]));
     if (!arguments.back()) return {};
   }
-  return context.program.types.Make(left.kind, std::move(arguments));
+  const TypeId combined = context.program.types.Make(left.kind, std::move(arguments));
+  return left.owns_elements || right.owns_elements ? context.program.types.Owning(combined) : combined;
 }
 
 /// The type that both describe, if they differ only by holes.
@@ -135,8 +138,9 @@ std::vector<TypeId> Unifier::Solve(std::string_view subject, Span span, const ch
 
     if (unknown.rival) {
       context_
-          .Error(span, code, "`{}` of `{}` would have to be both `{}` and `{}`", name, subject,
-                 context_.Describe(unknown.answer), context_.Describe(unknown.rival))
+          .Error(span, code, "`{}` of `{}` would have to be both `{}` and `{}`{}", name, subject,
+                 context_.Describe(unknown.answer), context_.Describe(unknown.rival),
+                 TellApart(context_.program, unknown.answer, unknown.rival))
           .Help(fmt::format("give the type arguments, as in `{}<...>`", subject));
     } else if (!is_known && !saw_invalid_) {
       context_.Error(span, code, "nothing here says what `{}` of `{}` is", name, subject)

@@ -12,7 +12,6 @@ capability Queue<T>:
     put(T item) uses Queue.put
 capability Silent:
     poke()
-// STDERR: work.aug:7:5: EFFECT: the operation `poke` must list itself
 interface Greeter:
     greet()
 bounded(Console console, FileReader files) uses files.read:

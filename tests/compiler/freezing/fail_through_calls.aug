@@ -17,6 +17,8 @@ generic():
     items = [1]
     spare = [1]
     wrap(contents=items, spare)
+// STDERR: work.aug:16:19: FREEZE: warning: `items` is not frozen, and `contents` is bounded by `Data`; the original August compiler refuses this
+// STDERR: work.aug:16:26: FREEZE: warning: `spare` is not frozen, and `spare` is bounded by `Data`; the original August compiler refuses this
     borrow spare:
         spare.append(value=2)
     borrow items:

@@ -39,3 +39,4 @@ words = "a b".split(separator=" ")
 borrow words:
     for word in words:
         words.append(value=word)
+// STDERR: main.aug:16:9: MUTABILITY: warning: this changes the list that `split` gave; the original August compiler refuses this

@@ -38,8 +38,6 @@ managed(own List<int> items, borrow List<List<int>> all) returns List<int>:
 // STDERR: work.aug:25:12: OWN: `items` is owned, so it cannot enter the managed result of `managed`
 again(own List<int> items, own optional List<int> spare):
     items = [2]
-// STDERR: work.aug:27:5: OWN: `items` is owned, so it cannot be assigned again
-// STDERR:   related: work.aug:26:21: declared here
     (spare otherwise [3]).length()
 // STDERR: work.aug:28:6: OWN: this value is owned, so it cannot enter the result of `match` or `otherwise`
 Box(own List<int> items, mutable List<int> loose) implements Holder:
