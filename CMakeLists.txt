@@ -8,5 +8,5 @@ include(cmake/Identity.cmake)
 include(cmake/Primitives.cmake)
 enable_testing()
 
-august_add_subdirectories(support abi runtime compiler pkg driver author cli tests)
+august_add_subdirectories(support abi runtime compiler pkg driver editor author cli tests)
 include(cmake/Packaging.cmake)

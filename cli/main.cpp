@@ -8,6 +8,7 @@
 #include "cli/packages/commands.h"
 #include "cli/program/commands.h"
 #include "cli/reference/reference.h"
+#include "cli/source/commands.h"
 #include "cli/store/commands.h"
 #include "support/exhaustion.h"
 #include "support/interrupt.h"
@@ -32,6 +33,7 @@ CommandTable AllCommands() {
   CommandTable commands;
   AddPackageManagerCommands(commands);
   AddBuildCommands(commands);
+  AddSourceCommands(commands);
   AddStoreCommands(commands);
   AddBindCommands(commands);
   AddAuthorCommands(commands);

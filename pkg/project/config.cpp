@@ -181,7 +181,7 @@ void ReadAll(const JsonField& top, Config& config) {
   top.Object({"workspace", "packages", "test_packages", "overrides", "unify", "signers", "compiler", "output",
               "optimization", "backend", "libraries", "library_paths", "suppliers", "strict_modules",
               "module_dependencies", "lint", "max_public_symbols", "max_dependencies", "spec",
-              // These are for the formatter and the web server, which we do not have.
+              // ReadStyle reads the first three. The others are for the web server, which we do not have.
               "assignment", "block_style", "indentation", "web", "openapi"});
   ReadGraphSettings(top, config);
   ReadBuildSettings(top, config);

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tests.bench import bindings, building, callbacks, growth, installs, library, repositories, running, whole_programs
+from tests.bench import bindings, building, callbacks, editing, growth, installs, library, repositories, running, whole_programs
 from tests.bench.measure import Row, chart
 from tests.bench.workshop import Workshop
 
@@ -17,10 +17,10 @@ USUAL: Benchmarks = {
     "rebuild": building.rebuild, "checking": building.checking, **{key: partial(running.program, key) for key in running.PROGRAM_ROWS},
     "generated_calls": bindings.calls, "generating": bindings.generating, "importing": bindings.importing,
     "xml": callbacks.xml,
-    "logs": library.logs, **WHOLE, "loans": running.loans, "start": running.start}
+    "lsp": editing.server, "logs": library.logs, **WHOLE, "loans": running.loans, "start": running.start}
 GROWTH: Benchmarks = {
     "program_growth": growth.programs, "check_growth": growth.checking, "graph_growth": growth.graphs,
-    "download_growth": growth.downloads, "minute": growth.minute}
+    "download_growth": growth.downloads, "minute": growth.minute, "large_check": editing.large_check}
 ALL: Benchmarks = {"installs": installs.installs, "upgrade": repositories.upgrade,
                    "workspace": repositories.workspace, "torch": building.torch, "guesses": bindings.guesses,
                    **USUAL, **GROWTH}

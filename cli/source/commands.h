@@ -1,0 +1,11 @@
+// The commands for reading and writing source: `format`, `doc` and `lsp`.
+
+#pragma once
+
+#include "cli/command.h"
+
+namespace august::cli {
+
+void AddSourceCommands(CommandTable& commands);
+
+}  // namespace august::cli

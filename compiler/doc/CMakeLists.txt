@@ -1,0 +1,1 @@
+august_library(doc DEPENDS august_abi august_program)

@@ -1,0 +1,1 @@
+august_library(format DEPENDS august_syntax)

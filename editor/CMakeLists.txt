@@ -1,0 +1,1 @@
+august_library(editor DEPENDS august_driver)
