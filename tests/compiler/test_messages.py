@@ -73,12 +73,12 @@ test feed:
     def test_a_failing_row_is_named_and_private_fields_are_not_shown(self):
         suite = """\
 record Card(string holder, int _pin)
-issue(int pin):
-    return Card(holder="Ada", pin)
+issue():
+    return Card(holder="Ada", pin=1234)
 test issue:
     when cards:
         it agrees for (pin, note) in [(1234, "right"), (7, "wrong")]:
-            assertEqual(actual=issue(pin=1234), expected=Card(holder="Ada", pin))
+            assertEqual(actual=issue(), expected=Card(holder="Ada", pin))
 """
         result = self.box.run(self.box.write("app", {"main.aug": "", "cards.aug": suite}), PRODUCT, "test", merge=True)
         self.assertEqual(result.returncode, 1)
