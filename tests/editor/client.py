@@ -45,7 +45,7 @@ class Client:
     def edit(self, name: str, text: str) -> Any:
         """Opens or changes a file, and returns its diagnostics."""
         self._count += 1
-        document = {"uri": (self.folder / name).as_uri(), "version": self._count}
+        document: dict[str, object] = {"uri": (self.folder / name).as_uri(), "version": self._count}
         if name in self.texts:
             self.send("textDocument/didChange", {"textDocument": document, "contentChanges": [{"text": text}]})
         else:
