@@ -8,7 +8,7 @@
 //       lines.append(value=$"{n}")      // allocates
 //
 // So the collector only lists such objects as doomed. They are dropped when the program next makes an object or joins
-// strings outside any lock, or leaves a lock.
+// strings outside any lock, takes a result from native code, or leaves a lock.
 
 #include "runtime/drops.h"
 

@@ -273,7 +273,7 @@ void AugPoke(Context*, Int address, Word bits) {
 }
 
 void AugPoll(Context* context) {
-  Poll(context);
+  PollAndDrop(context);
 }
 
 void AugKeepAlive(Context*, Ref) {}

@@ -349,7 +349,6 @@ void AugSharedUnlock(Context* context, Ref receiver) {
   static_cast<Shared*>(receiver)->locked = 0;
   --context->locks_held;
   ReleaseTurn(context->task);
-  if (!context->doomed.empty()) DropDoomed(context);
 }
 
 }  // namespace august::runtime

@@ -1,3 +1,9 @@
+// A job changes hands twice, each time under the pool's lock:
+//
+//   SubmitJob    the starter copies the arguments into a new heap, and queues the job
+//   Serve        a thread of the pool runs it, and lists it among the starter's ended jobs
+//   CollectJob   the starter copies the result or error into its own heap, and frees the job's
+
 #include "runtime/workers.h"
 
 #include "runtime/copy.h"

@@ -1,3 +1,6 @@
+// Reads the text form that text.h shows. Each line begins a new item, or belongs to the latest function or class, so no
+// line needs another to be understood. Whether the numbers refer to anything is left to the verifier.
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -65,6 +68,7 @@ class LineReader {
       Expected("quoted text");
       return {};
     }
+
     std::string text;
     for (size_t index = 1; index < close; ++index) {
       auto byte = static_cast<unsigned char>(rest_[index]);
@@ -77,6 +81,7 @@ class LineReader {
       }
       text += static_cast<char>(byte);
     }
+
     Skip(close + 1);
     return text;
   }
@@ -120,6 +125,7 @@ class Parser {
     } else {
       line.Expected("a declaration");
     }
+
     if (!line.AtEnd()) line.Expected("the end of the line");
   }
 
@@ -206,11 +212,13 @@ class Parser {
       instruction.result = ParseValue(line, function);
       line.Require("=");
     }
+
     const auto op = ops_.find(line.PeekWord());
     if (op == ops_.end()) return line.Expected("an operation");
     line.Accept(op->first);
     instruction.op = op->second;
     if (line.AcceptPrefix("#")) instruction.target = line.Number();
+
     while (!line.AtEnd()) {
       if (line.Accept("fails")) {
         instruction.may_fail = true;
@@ -251,6 +259,7 @@ Result<void> CheckVersion(std::string_view first_line, std::string_view file) {
   LineReader line(first_line);
   const uint32_t version = line.NumberAfter("august-ir ");
   if (line.mistake().empty() && version == kFormatVersion) return {};
+
   const std::string cause = line.mistake().empty()
                                 ? fmt::format("its format is {}, and this toolchain's is {}", version, kFormatVersion)
                                 : "it does not begin with `august-ir` and a format version";
@@ -265,12 +274,14 @@ Result<void> CheckVersion(std::string_view first_line, std::string_view file) {
 Result<Program> Parse(std::string_view text, std::string_view file) {
   const std::vector<std::string_view> lines = SplitLines(WithoutByteOrderMark(text));
   AUG_TRY(CheckVersion(lines.empty() ? "" : lines[0], file));
+
   Parser parser;
   for (size_t index = 1; index < lines.size(); ++index) {
     LineReader line(lines[index]);
     if (!line.AtEnd()) parser.ParseLine(line);
     if (!line.mistake().empty()) return Error("IR", line.mistake()).At(fmt::format("{}:{}", file, index + 1));
   }
+
   if (Result<void> verdict = Verify(parser.program()); !verdict) return verdict.TakeError().At(std::string(file));
   return std::move(parser.program());
 }

@@ -1,3 +1,8 @@
+// The back ends index tables with the numbers in a program, and trust its types. A program may come from a file, so
+// each is checked here first: `%0 = Call #7 %1` needs a function 7, with one parameter of local 1's type.
+//
+// Root cells are only checked to exist. Whether each live reference is in one is what AUG_GC_STRESS tests.
+
 #include "compiler/ir/verifier.h"
 
 #include <fmt/core.h>
@@ -45,11 +50,13 @@ class InstructionChecker {
   Fault Check() const {
     if (!IsValid(program_, instruction_.location)) return "its file does not exist";
     if (instruction_.scope >= function_.scope_parents.size()) return "its scope does not exist";
+
     for (const Value& operand : operands_) {
       if (!Exists(operand)) return "an operand does not exist";
     }
     const Value& result = instruction_.result;
     if (result != Value{} && !(result.IsLocal() && Exists(result))) return "its result is not a local";
+
     if (const Fault fault = CheckEdges()) return fault;
     if (instruction_.target >= TargetLimit() && TargetLimit() != kNone) return "its target does not exist";
     return HasRightTypes() ? nullptr : "its operands or result have the wrong types";
@@ -82,6 +89,7 @@ class InstructionChecker {
                           : instruction_.otherwise != kNoBlock && !instruction_.may_fail) {
       return "it has the wrong number of successors";
     }
+
     Fault fault = nullptr;
     ForEachSuccessor(instruction_, [&](uint32_t next) {
       if (next >= function_.blocks.size()) {
@@ -213,6 +221,7 @@ Fault CheckShape(const Program& program, const Function& function) {
   if (!IsValid(program, function.location)) return "its file does not exist";
   if (function.parameter_count > function.locals.size()) return "it has more parameters than locals";
   if (function.root_count > kMaxCount) return "it has too many root cells";
+
   for (uint32_t scope = 1; scope < function.scope_parents.size(); ++scope) {
     if (function.scope_parents[scope] >= scope) return "a scope does not follow its parent";
   }
@@ -220,6 +229,7 @@ Fault CheckShape(const Program& program, const Function& function) {
     if (local.type == Type::kVoid) return "a local is void";
     if (local.scope >= function.scope_parents.size()) return "a local's scope does not exist";
   }
+
   if (function.blocks.empty()) return "it has no blocks";
   for (const Block& block : function.blocks) {
     if (block.instructions.empty()) return "a block is empty";
@@ -237,15 +247,18 @@ Fault CheckShape(const Program& program, const Function& function) {
 
 Fault CheckClass(const Program& program, const Class& type) {
   if (type.kind > Kind::kCapture) return "its kind is built in";
+
   for (const Field& field : type.fields) {
     if (field.type == Type::kVoid) return "a field is void";
     if (field.owned && field.type != Type::kRef) return "an owned field is not a reference";
   }
+
   for (const Method& method : type.methods) {
     if (Index(method.slot) >= program.slots.size()) return "a method's slot does not exist";
     const Slot& slot = program.slots[Index(method.slot)];
     if (!IsFunctionOf(program, method.function, slot.parameters, slot.result)) return "a method does not fit its slot";
   }
+
   if (type.drop != kNoFunction && !IsFunctionOf(program, type.drop, {Type::kRef}, Type::kVoid)) {
     return "its `drop` has the wrong signature";
   }
@@ -277,12 +290,15 @@ Result<void> Verify(const Program& program) {
       return Malformed("extern", function.symbol, "a parameter is void");
     }
   }
+
   for (const Slot& slot : program.slots) {
     if (slot.parameters.empty() || slot.parameters[0] != Type::kRef) {
       return Malformed("slot", slot.name, "it has no receiver");
     }
     if (slot.position >= program.slots.size()) return Malformed("slot", slot.name, "its position is too high");
   }
+
+  // Shapes come first, since checking a class or an instruction looks into other functions.
   for (const Function& function : program.functions) {
     if (const Fault fault = CheckShape(program, function)) return Malformed("function", function.name, fault);
   }
@@ -290,6 +306,7 @@ Result<void> Verify(const Program& program) {
     if (const Fault fault = CheckClass(program, type)) return Malformed("class", type.name, fault);
   }
   for (const Function& function : program.functions) AUG_TRY(CheckBody(program, function));
+
   if (!IsFunctionOf(program, program.entry, {}, Type::kVoid)) {
     return Error("IR", "the program has no entry that takes and returns nothing");
   }

@@ -216,7 +216,11 @@ void Regions::WriteHandler(ir::BlockId handler, size_t top, size_t released) {
 }
 
 void Regions::Release(size_t index) {
-  if (regions_[index].kind == Kind::kLock) code_.Emit(Op::kSharedUnlock, {regions_[index].shared});
+  if (regions_[index].kind == Kind::kLock) {
+    code_.Emit(Op::kSharedUnlock, {regions_[index].shared});
+    // The collector's drops were held back by the lock, and a loop may allocate nowhere else.
+    code_.Emit(Op::kPoll);
+  }
   if (regions_[index].kind == Kind::kCleanup) code_.Emit(Op::kCleanupEnd);
 }
 
