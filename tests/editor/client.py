@@ -49,7 +49,7 @@ class Client:
         if name in self.texts:
             self.send("textDocument/didChange", {"textDocument": document, "contentChanges": [{"text": text}]})
         else:
-            self.send("textDocument/didOpen", {"textDocument": {**document, "text": text}})
+            self.send("textDocument/didOpen", {"textDocument": document | {"text": text}})
         self.texts[name] = text
 
         while not document.items() <= (params := self.receive().get("params", {})).items():
