@@ -272,8 +272,11 @@ void AugPoke(Context*, Int address, Word bits) {
   __builtin_memcpy(reinterpret_cast<void*>(address), &bits, sizeof bits);
 }
 
+// It drops only what an earlier collection found, so that leaving a lock is not where its Shared ends.
 void AugPoll(Context* context) {
-  PollAndDrop(context);
+  if (!context->doomed.empty()) [[unlikely]]
+    DropDoomed(context);
+  Poll(context);
 }
 
 void AugKeepAlive(Context*, Ref) {}
