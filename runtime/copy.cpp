@@ -1,3 +1,8 @@
+// What is copied may share parts, or contain itself, and may be deeper than the stack. So each object is first given an
+// empty twin, recorded in a map, and is filled later:
+//
+//   [a, a]      the list's twin; fill it: a twin for `a`, and the same one again; fill that
+
 #include "runtime/copy.h"
 
 #include "runtime/collections.h"

@@ -1,4 +1,10 @@
 // Calls, now or as tasks.
+//
+// An argument can fail after an earlier one has been evaluated, and then nothing may have moved. So a call has two
+// steps:
+//
+//   seal(valve, code=codes[3])       Prepare      evaluate `valve` and `codes[3]`; `valve` is still its block's
+//                                    MoveInputs   empty that cell, and call
 
 #include "compiler/lower/body.h"
 

@@ -1,3 +1,10 @@
+// Most conversions only put a value in a box or take it out, and those between references do nothing. The exception is
+// an int that becomes a float, which may lie at any depth of optionals and tuples:
+//
+//   int -> optional int                          box it
+//   optional int -> optional float               unless it is null: unbox, convert, box
+//   Tuple<int, string> -> Tuple<float, string>   make a new tuple, cell by cell
+
 #include "compiler/lower/conversions.h"
 
 #include <algorithm>
@@ -67,6 +74,7 @@ Value Convert(Instances& instances, ir::FunctionBuilder& code, Value value, Type
     const ir::Type wanted = instances.Representation(to);
     return value.type == wanted ? value : code.Unbox(code.Box(value), wanted);
   }
+
   const TypeId plain_from = program.types.WithoutOptional(from);
   const TypeId plain_to = program.types.WithoutOptional(to);
   const auto change = [&] {
@@ -75,6 +83,7 @@ Value Convert(Instances& instances, ir::FunctionBuilder& code, Value value, Type
                                                         : ConvertTuple(instances, code, plain, plain_from, plain_to);
     return plain_to == to ? changed : code.Box(changed);
   };
+
   if (plain_from == from || plain_to == to) return change();
   const Value result = code.Emit(Op::kCopy, {Value::Null()});
   EmitIf(code, IsSome(code, value), [&] { code.Assign(result, change()); });
@@ -103,12 +112,14 @@ Value EmitTypeTest(Instances& instances, ir::FunctionBuilder& code, Value boxed,
     });
     return result;
   }
+
   if (type == check::kDataType) return IsSome(code, boxed);
   // A collection does not remember its element type, so nothing shows that it has this one.
   if (!program[type].decl && !program[type].arguments.empty()) return Value::Bool(false);
   if (const std::optional<ir::Builtin> builtin = instances.BuiltinOf(type)) {
     return code.Emit(Op::kIsBuiltin, {boxed, Value::Of(*builtin)});
   }
+
   const check::TypeDecl* decl = program.DeclOf(type);
   if (decl == nullptr) return Value::Bool(false);
   const bool is_open = decl->kind == DeclKind::kInterface || decl->kind == DeclKind::kChoice ||
@@ -124,12 +135,14 @@ void WriteCast(Instances& instances, TypeId type, ir::FunctionId function) {
   const Value value = code.Parameter(0);
   std::vector<TypeId> candidates = instances.AllocatedUnder(program[type].decl);
   if (program.Is(type, DeclKind::kChoice)) candidates = program.DeclOf(type)->alternatives;
+
   for (TypeId candidate : candidates) {
     const bool fits = program.IsAssignable(candidate, type);
     if (!fits && program[candidate].decl != program[type].decl) continue;
     EmitIf(code, code.IsInstance(value, instances.ClassOf(candidate)),
            [&] { fits ? code.Return(value) : ReturnIfFieldsFit(instances, code, value, candidate, type); });
   }
+
   if (type == program.BuiltinType("Error")) {
     for (int64_t error = 0; error <= ir::Index(ir::Builtin::kNativeContractError); ++error) {
       EmitIf(code, code.Emit(Op::kIsBuiltin, {value, Value::Int(error)}), [&] { code.Return(value); });

@@ -1,7 +1,9 @@
 // How functions begin and end, and the interceptors around them.
 //
 // Each layer of a tagged function is a function of its own, with the target's signature and the body of the
-// interceptor's `around`. Its `next` calls the following layer, and the last of them the target.
+// interceptor's `around`. Its `next` calls the following layer, and the last of them the target:
+//
+//   [Logged] [Retried] load()      callers -> layer 0 (Logged.around) -> layer 1 (Retried.around) -> layer 2 (load)
 
 #include "compiler/lower/body.h"
 

@@ -1,3 +1,10 @@
+// The checked program has one `first<T>`. The IR has one for each T that the program uses, since an int and a reference
+// are handled differently. Nothing is made until something asks for it:
+//
+//   main calls first<int>      declare first<int>; its body is now owed
+//   its body makes Box<int>    declare that class, and its constructor
+//   main calls Shape.area      make a slot, and fill it for each class that has been made or will be
+
 #include "compiler/lower/instances.h"
 
 #include <fmt/core.h>
@@ -118,6 +125,7 @@ ir::FunctionId Instances::Declare(const Instance& instance) {
                                       check::TypeTable::kSizeLimit))
                    .Help("let the recursion pass its type arguments on unchanged, or use an interface");
   }
+
   const bool is_layer = instance.layer < function.layers.size();
   const check::FunctionId shown = is_layer ? function.layers[instance.layer].around : instance.function;
   const Signature signature = SignatureOf(instance);
@@ -143,14 +151,17 @@ ir::ClassId Instances::ClassOf(TypeId type) {
     for (TypeId cell : program_[type].arguments) cells.push_back(Representation(cell));
     return classes_[type] = builder_.TupleClass(cells);
   }
+
   const check::TypeDecl& decl = *program_.DeclOf(type);
   if (decl.kind == DeclKind::kResource) {
     const abi::Descriptor& descriptor = *program_.packages[program_[decl.module].package].descriptor;
     return classes_[type] = builder_.AddResource(decl.identity, descriptor.resources[decl.native].release);
   }
+
   ir::Class made = {.name = decl.identity};
   if (decl.kind == DeclKind::kRecord) made.kind = ir::Kind::kRecord;
   if (program_.IsAssignable(type, program_.BuiltinType("Error"))) made.kind = ir::Kind::kError;
+
   for (check::FieldId field : decl.fields) {
     const TypeId held = program_.FieldType(type, field);
     const bool is_owned = program_[field].mode == check::Mode::kOwn && NeedsDrop(held);
@@ -163,10 +174,13 @@ ir::ClassId Instances::Allocated(TypeId type) {
   const ir::ClassId id = ClassOf(type);
   const check::TypeDecl* decl = program_.DeclOf(type);
   if (decl == nullptr || !allocated_.insert(type).second) return id;
+
   if (decl->drop.function) {
     const TypeId owner = program_.types.Substitute(decl->drop.owner, program_.SubstitutionOf(type));
     builder_.SetDrop(id, FunctionFor(Instance{decl->drop.function, owner}));
   }
+
+  // It implements the slots that exist by now. SlotFor sees to later ones.
   std::set<check::DeclId> under = {program_[type].decl};
   for (TypeId supertype : decl->supertypes) under.insert(program_[supertype].decl);
   for (check::DeclId interface : under) {
@@ -181,6 +195,7 @@ ir::SlotId Instances::SlotFor(const Instance& method) {
   const Signature signature = SignatureOf(method);
   const ir::SlotId slot = slots_[method] = builder_.AddSlot(
       program_.Describe(method.function), ParametersOf(method, signature), Representation(signature.result));
+
   const check::DeclId interface = program_[method.owner].decl;
   slots_of_[interface].push_back(method);
   for (TypeId type : allocated_under_[interface]) Implement(type, method);
@@ -205,6 +220,7 @@ ir::FunctionId Instances::Bridge(const Instance& method, const Instance& impleme
   const ir::FunctionId bridge = builder_.AddFunction(program_.Describe(method.function), ParametersOf(method, outer),
                                                      Representation(outer.result), {});
   ir::FunctionBuilder code(builder_, bridge);
+
   std::vector<Value> arguments = {code.Parameter(0)};
   for (uint32_t index = 0; index < outer.parameters.size(); ++index) {
     arguments.push_back(
