@@ -10,6 +10,7 @@
 #include "cli/reference/reference.h"
 #include "cli/source/commands.h"
 #include "cli/store/commands.h"
+#include "cli/supply/commands.h"
 #include "support/exhaustion.h"
 #include "support/interrupt.h"
 #include "support/toolchain.h"
@@ -35,6 +36,7 @@ CommandTable AllCommands() {
   AddBuildCommands(commands);
   AddSourceCommands(commands);
   AddStoreCommands(commands);
+  AddSupplyCommands(commands);
   AddBindCommands(commands);
   AddAuthorCommands(commands);
   commands.push_back({"manual", "Print the man page", {{"--markdown", "Print it as Markdown"}}, PrintManual});

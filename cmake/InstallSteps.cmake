@@ -28,7 +28,7 @@ endfunction()
 function(august_install_static_notices)
   august_install_notices(libc6 libclang-common-19-dev libcli11-dev libffi-dev libfmt-dev libgcc-12-dev liblld-19-dev
                          libminizip-dev libssl-dev libtomlplusplus-dev libyaml-cpp-dev llvm-19-dev nlohmann-json3-dev
-                         unicode-data)
+                         unicode-data zlib1g-dev)
   file(COPY /usr/share/common-licenses DESTINATION "${notices}")
 endfunction()
 

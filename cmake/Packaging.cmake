@@ -33,7 +33,7 @@ set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_TOOLCHAIN_PACKAGE_NAME august-pkg)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, git, libarchive13, libc6 (>= 2.36), libclang-cpp19, libcurl4, \
-libgcc-s1, libisal2, libllvm19, libstdc++6, libzstd1, zlib1g")
+libgcc-s1, libisal2, libllvm19, libstdc++6, libunistring2, libzstd1, zlib1g")
 
 set(CPACK_PROJECT_CONFIG_FILE "${PROJECT_BINARY_DIR}/CPackGenerators.cmake")
 file(WRITE "${CPACK_PROJECT_CONFIG_FILE}" [[

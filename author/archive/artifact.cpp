@@ -49,7 +49,12 @@ Json ComponentDetails(const std::vector<RecipeComponent>& components) {
                                               {"notices", component.notices}}));
     const ComponentOrigin& origin = component.origin;
     if (origin.type.empty()) continue;
-    details.Set("package", Json::Object({{"type", origin.type}, {"name", origin.name}, {"version", origin.version}}));
+
+    Json& package = details.Set(
+        "package", Json::Object({{"type", origin.type}, {"name", origin.name}, {"version", origin.version}}));
+    if (!origin.source_name.empty())
+      package.Set("source", Json::Object({{"name", origin.source_name}, {"version", origin.source_version}}));
+    if (!origin.distro.empty()) package.Set("distro", origin.distro);
   }
   return json;
 }

@@ -24,7 +24,7 @@ Result<void> FillFromDebian(RecipeComponent& component, const abi::Target& platf
   }
 
   std::string version = AUG_TRY(DebianVersion(component.debian_package, platform));
-  component.origin = {"deb", component.debian_package, version};
+  component.origin = AUG_TRY(DebianOrigin(component.debian_package, version));
   if (component.version.empty()) component.version = version;
   if (component.notices.empty()) component.notices = {DebianCopyrightFile(component.debian_package)};
   return {};

@@ -56,6 +56,28 @@ Result<std::string> DebianVersion(const std::string& package, const abi::Target&
                         qualified, architecture));
 }
 
+Result<ComponentOrigin> DebianOrigin(const std::string& package, const std::string& version) {
+  ComponentOrigin origin{"deb", package, version};
+  std::string listing = AUG_TRY(
+      RunTool({"dpkg-query", "--show", "--showformat=${Version} ${source:Package} ${source:Version}\n", package}));
+  for (std::string_view line : SplitLines(listing)) {
+    std::vector<std::string_view> fields = Split(line, ' ');
+    if (fields.size() != 3 || fields[0] != version) continue;
+    origin.source_name = fields[1];
+    origin.source_version = fields[2];
+  }
+
+  // Debian's testing and unstable have no number.
+  std::map<std::string, std::string> system;
+  std::string release = AUG_TRY(ReadFile("/etc/os-release"));
+  for (std::string_view line : SplitLines(release)) {
+    std::vector<std::string_view> sides = Split(line, '=');
+    system[std::string(sides.front())] = ReplaceAll(sides.back(), "\"", "");
+  }
+  if (system.contains("VERSION_ID")) origin.distro = system["ID"] + "-" + system["VERSION_ID"];
+  return origin;
+}
+
 Result<std::optional<RecipeComponent>> FindDebianOwner(const Path& file) {
   if (!FindProgram("dpkg-query")) return std::nullopt;
 
@@ -70,7 +92,7 @@ Result<std::optional<RecipeComponent>> FindDebianOwner(const Path& file) {
     std::string version = AUG_TRY(RunTool({"dpkg-query", "--show", "--showformat=${Version}", package}));
     RecipeComponent component = FoundComponent(name, version, "", "dynamic");
     component.notices = {DebianCopyrightFile(name)};
-    component.origin = {"deb", name, version};
+    component.origin = AUG_TRY(DebianOrigin(name, version));
     return component;
   }
   return std::nullopt;

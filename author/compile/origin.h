@@ -23,6 +23,8 @@ Result<Words> FindLicenseFiles(const Path& folder);
 std::string DebianCopyrightFile(const std::string& package);
 /// The version that is installed for the platform. `NATIVE_TOOL` if there is none.
 Result<std::string> DebianVersion(const std::string& package, const abi::Target& platform);
+/// Describes an installed package of that version.
+Result<ComponentOrigin> DebianOrigin(const std::string& package, const std::string& version);
 /// Takes a real path.
 Result<std::optional<RecipeComponent>> FindDebianOwner(const Path& file);
 

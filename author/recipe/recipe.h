@@ -45,6 +45,11 @@ struct ComponentOrigin {
   std::string type;
   std::string name;
   std::string version;
+
+  /// For `deb`, what advisories go by: the source package, and the system's release, as in `debian-12`.
+  std::string source_name;
+  std::string source_version;
+  std::string distro;
 };
 
 /// Third-party code in the artifact.

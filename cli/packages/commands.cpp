@@ -106,10 +106,6 @@ void AddPackageManagerCommands(CommandTable& commands) {
                       "Fill the caches from the lock alone, so that a later install can be offline",
                       {FolderOperand(), target},
                       RunFetch});
-  commands.push_back({"sbom",
-                      "Print the lock as a CycloneDX bill of materials",
-                      {FolderOperand(), FrozenFlag(), OfflineFlag()},
-                      RunSbom});
 }
 
 }  // namespace august::cli

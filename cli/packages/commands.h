@@ -22,6 +22,5 @@ Result<int> RunOutdated(const Arguments& arguments);
 Result<int> RunTree(const Arguments& arguments);
 Result<int> RunWhy(const Arguments& arguments);
 Result<int> RunDependencies(const Arguments& arguments);
-Result<int> RunSbom(const Arguments& arguments);
 
 }  // namespace august::cli

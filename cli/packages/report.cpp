@@ -1,4 +1,4 @@
-// tree, why, dependencies and sbom. They read the lock, and archives only where packages must share a library.
+// tree, why and dependencies. They read the lock, and archives only where packages must share a library.
 
 #include <fmt/core.h>
 
@@ -11,8 +11,8 @@
 #include "driver/program/shared_builds.h"
 #include "pkg/install/current_lock.h"
 #include "pkg/lock/lock.h"
+#include "pkg/lock/native_parts.h"
 #include "pkg/lock/reasons.h"
-#include "pkg/lock/sbom.h"
 #include "pkg/project/alias.h"
 #include "support/text.h"
 
@@ -267,23 +267,6 @@ Result<int> RunDependencies(const Arguments& arguments) {
   for (size_t index = 0; index < lock.packages.size(); ++index) entries.push_back(DependencyText(lock, index));
   std::sort(entries.begin(), entries.end());
   PrintData(arguments.Has("--json") ? GraphJson(lock).Pretty() : Printable(Join(entries, "")));
-  return 0;
-}
-
-Result<int> RunSbom(const Arguments& arguments) {
-  pkg::InstallOptions options = ReadLockOptions(arguments);
-  options.test_packages = false;
-  pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), options));
-  SharedBuilds shared = AUG_TRY(ReadSharedBuilds(lock, arguments));
-  driver::SubstituteComponents(lock, shared);
-  Json bill = pkg::BillOfMaterials(lock, ProjectName(arguments));
-
-  Json properties = Json::Array();
-  for (const driver::SharedBuild& build : shared) {
-    properties.Append(Json::Object({{"name", "august-pkg:supplier:" + build.library}, {"value", build.supplier}}));
-  }
-  if (!shared.empty()) bill.Find("metadata")->Set("properties", properties);
-  PrintData(bill.Pretty());
   return 0;
 }
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <unordered_map>
 
-#include "pkg/lock/sbom.h"
+#include "pkg/lock/native_parts.h"
 #include "support/text.h"
 
 namespace august::driver {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "driver/deploy/bundle.h"
+#include "driver/deploy/licenses.h"
 #include "driver/deploy/record.h"
 #include "driver/program/back_end.h"
 #include "driver/program/builder.h"
@@ -68,6 +69,7 @@ Result<Json> MakeBundle(BuildOptions options, const Path& folder, const std::str
   // `bundle.json` takes the place of the build record.
   BundleOrigin origin = AUG_TRY(DescribeOrigin(installation, TargetOf(options), executable));
   AUG_TRY(RemoveTree(RecordPath(executable)));
+  AUG_TRY(CopyLicenses(installation, staging.path()));
   Json manifest = AUG_TRY(SealBundle(staging.path(), origin));
 
   AUG_TRY(Rename(staging.path(), folder));

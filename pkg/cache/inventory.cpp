@@ -12,6 +12,7 @@
 #include "pkg/cache/needs.h"
 #include "pkg/graph/loader.h"
 #include "pkg/store/tarballs.h"
+#include "pkg/supply/database.h"
 #include "support/events.h"
 #include "support/file_lock.h"
 #include "support/interrupt.h"
@@ -68,7 +69,7 @@ class Inventory {
     for (const Path& path : Published(sources / "git-v1")) AddRepository(path);
     for (const Path& path : Published(sources / kTarballsFolder))
       Add("download", path, IsNeeded(path) || IsRecent(path));
-    for (const char* folder : {"archives-v1", "advisories-v1"}) {
+    for (const char* folder : {"archives-v1", kAdvisoriesFolder}) {
       for (const Path& path : Published(sources / folder)) Add("download", path, IsRecent(path));
     }
 

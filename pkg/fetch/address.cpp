@@ -26,10 +26,10 @@ std::string WithoutSecrets(std::string_view address) {
   return fmt::format("{}{}", address.substr(0, std::min(scheme_end, end)), rest);
 }
 
-std::string MirrorFile(const std::string& mirror, std::string_view folder, std::string_view name) {
+std::string MirrorFile(const std::string& mirror, const Path& path) {
   size_t query = IsUrl(mirror) ? std::min(mirror.find('?'), mirror.size()) : mirror.size();
   std::string_view base = std::string_view(mirror).substr(0, query);
-  return fmt::format("{}{}{}/{}{}", base, base.ends_with('/') ? "" : "/", folder, name, mirror.substr(query));
+  return fmt::format("{}{}{}{}", base, base.ends_with('/') ? "" : "/", path.native(), mirror.substr(query));
 }
 
 std::string MirrorOf(std::string_view file) {
@@ -41,7 +41,7 @@ std::vector<std::string> ListArchiveSources(const Settings& settings, const std:
   std::string name = Path(url.substr(0, url.find('?'))).filename();
   std::vector<std::string> sources;
   for (const std::string& mirror : settings.mirrors) {
-    std::string copy = MirrorFile(mirror, kMirrorArchivesFolder, sha256);
+    std::string copy = MirrorFile(mirror, Path(kMirrorArchivesFolder) / sha256);
     if (IsUrl(mirror) ? !offline : IsFile(copy)) {
       sources.push_back(copy);
     } else if (Path named = Path(mirror) / name; !IsUrl(mirror) && IsFile(named)) {

@@ -19,8 +19,8 @@ bool IsUrl(std::string_view source);
 /// For messages: the address without its user, password or query.
 std::string WithoutSecrets(std::string_view address);
 
-/// `MIRROR/FOLDER/NAME`. A mirror's query, such as an object store's signature, stays at the end.
-std::string MirrorFile(const std::string& mirror, std::string_view folder, std::string_view name);
+/// `MIRROR/PATH`. A mirror's query, such as an object store's signature, stays at the end.
+std::string MirrorFile(const std::string& mirror, const Path& path);
 /// What the files of one mirror have in common.
 std::string MirrorOf(std::string_view file);
 

@@ -280,7 +280,7 @@ std::optional<Package> Loader::FindCopy(const std::string& key) {
 
 std::optional<Package> Loader::FindInMirrors(const std::string& digest) {
   for (const std::string& mirror : settings_.mirrors) {
-    std::string place = MirrorFile(mirror, kSourcesFolder, digest);
+    std::string place = MirrorFile(mirror, Path(kSourcesFolder) / digest);
     Path file = place;
     Result<TemporaryDirectory> scratch = TemporaryDirectory::CreatePrivate();
     if (IsUrl(mirror)) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "pkg/lock/lock.h"
-#include "pkg/lock/sbom.h"
+#include "pkg/lock/native_parts.h"
 
 namespace august::pkg {
 

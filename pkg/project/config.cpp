@@ -134,6 +134,29 @@ void ReadCheckSettings(const JsonField& top, Config& config) {
   }
 }
 
+void ReadSupplySettings(const JsonField& top, Config& config) {
+  if (top["licenses"]) config.allowed_licenses.emplace();
+  for (const JsonField& item : Items(top["licenses"])) {
+    if (item.json().is_object()) {
+      for (const JsonField& stated : item.Members()) config.stated_licenses[stated.key()] = stated.String();
+    } else {
+      config.allowed_licenses->push_back(item.String());
+    }
+  }
+
+  if (!HasValue(top["audit"])) return;
+  JsonField audit = top["audit"].Object({"db", "ignore"});
+  if (JsonField field = audit["db"]) config.advisory_database = field.String();
+
+  JsonField ignored = audit["ignore"];
+  if (!HasValue(ignored)) return;
+  if (!ignored.json().is_object()) ignored.Fail("must have a line `ID: REASON` for each advisory");
+  for (const JsonField& entry : ignored.Members()) {
+    if (Trim(entry.json().string()).empty()) entry.Fail("needs the reason why the advisory does not matter here");
+    config.ignored_advisories[entry.key()] = entry.String();
+  }
+}
+
 /// The `packages` block by the original toolchain's rules: any white space indents, white space and `#` start a
 /// comment, and a value loses one pair of quotes. Empty if the text breaks those rules too.
 std::optional<Json> ReadPackageLines(std::string_view text) {
@@ -180,12 +203,13 @@ Result<Config> Read(const Json& document, const std::function<void(const JsonFie
 void ReadAll(const JsonField& top, Config& config) {
   top.Object({"workspace", "packages", "test_packages", "overrides", "unify", "signers", "compiler", "output",
               "optimization", "backend", "libraries", "library_paths", "suppliers", "strict_modules",
-              "module_dependencies", "lint", "max_public_symbols", "max_dependencies", "spec",
+              "module_dependencies", "lint", "max_public_symbols", "max_dependencies", "spec", "licenses", "audit",
               // ReadStyle reads the first three. The others are for the web server, which we do not have.
               "assignment", "block_style", "indentation", "web", "openapi"});
   ReadGraphSettings(top, config);
   ReadBuildSettings(top, config);
   ReadCheckSettings(top, config);
+  ReadSupplySettings(top, config);
 }
 
 }  // namespace

@@ -53,6 +53,15 @@ struct Config {
   size_t max_dependencies = 8;
   /// `none`, `public` or `all`.
   std::string require_comments = "none";
+
+  /// SPDX names; absent if anything goes.
+  std::optional<std::vector<std::string>> allowed_licenses;
+  /// Licences for packages and components that declare none, by `NAME` or `NAME@VERSION`.
+  std::map<std::string, std::string> stated_licenses;
+  /// A URL, or a path from the project. May be empty.
+  std::string advisory_database;
+  /// The reason for each, by the advisory's id.
+  std::map<std::string, std::string> ignored_advisories;
 };
 
 Result<Config> ParseConfig(std::string_view text);

@@ -51,10 +51,7 @@ Result<SourceTree> Walk(const Path& top, bool authored, const Watcher& watch) {
       Path file = folder / entry.name;
       if (watch) watch(file);
 
-      // In a repository of several packages, each one's licence is often a link to the one at the top.
-      bool is_linked_license =
-          authored && IsLicenseName(path) && IsFile(file) && IsLicenseName(RealPath(file).filename().native());
-      if (entry.kind != DirectoryEntry::Kind::kFile && !is_linked_license) {
+      if (entry.kind != DirectoryEntry::Kind::kFile && !(authored && IsLicenseFile(file))) {
         tree.links.push_back(path);
         continue;
       }
@@ -106,6 +103,10 @@ bool IsLicenseName(std::string_view name) {
   bool is_capitals = std::ranges::all_of(name.substr(0, stem_end), [](char letter) { return letter <= 'Z'; });
   std::string_view rest = name.substr(stem_end);
   return is_capitals ? !name.ends_with(".aug") : rest.empty() || rest == ".md" || rest == ".txt";
+}
+
+bool IsLicenseFile(const Path& file) {
+  return IsLicenseName(file.filename().native()) && IsFile(file) && IsLicenseName(RealPath(file).filename().native());
 }
 
 void JoinLicenses(SourceTree& tree) {

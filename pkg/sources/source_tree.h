@@ -64,6 +64,8 @@ class SourceBudget {
 
 /// Whether a file of this name, at a package's top, holds its terms: `LICENSE`, `COPYING.txt`, `LICENSE-MIT`, `NOTICE`.
 bool IsLicenseName(std::string_view name);
+/// Whether it is a file with such a name. It may be a link, as to the top of its repository, but only to another such.
+bool IsLicenseFile(const Path& file);
 /// Joins all such files into one `LICENSE`, which is the name that mirrors and the original toolchain know.
 void JoinLicenses(SourceTree& tree);
 

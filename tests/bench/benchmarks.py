@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tests.bench import bindings, building, callbacks, editing, growth, installs, library, repositories, running, whole_programs
+from tests.bench import auditing, bindings, building, callbacks, editing, growth, installs, library, repositories, running, whole_programs
 from tests.bench.measure import Row, chart
 from tests.bench.workshop import Workshop
 
@@ -20,7 +20,8 @@ USUAL: Benchmarks = {
     "lsp": editing.server, "logs": library.logs, **WHOLE, "loans": running.loans, "start": running.start}
 GROWTH: Benchmarks = {
     "program_growth": growth.programs, "check_growth": growth.checking, "graph_growth": growth.graphs,
-    "download_growth": growth.downloads, "minute": growth.minute, "large_check": editing.large_check}
+    "download_growth": growth.downloads, "minute": growth.minute, "large_check": editing.large_check,
+    "audit": auditing.audit}
 ALL: Benchmarks = {"installs": installs.installs, "upgrade": repositories.upgrade,
                    "workspace": repositories.workspace, "torch": building.torch, "guesses": bindings.guesses,
                    **USUAL, **GROWTH}

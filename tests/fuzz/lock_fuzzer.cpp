@@ -4,7 +4,7 @@
 
 #include "pkg/lock/lock.h"
 #include "pkg/lock/merge.h"
-#include "pkg/lock/sbom.h"
+#include "pkg/lock/native_parts.h"
 #include "pkg/lock/targets.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   august::Result<pkg::Lock> lock = pkg::ParseLock(text);
   if (!lock) return 0;
 
-  pkg::BillOfMaterials(*lock, "app");
+  for (const pkg::LockedPackage& package : lock->packages) pkg::ListNativeParts(package);
   lock->native = pkg::WithTargets(lock->native, pkg::ListNativeSources(*lock, pkg::Chains(*lock, "app")));
   std::string written = pkg::LockText(*lock);
   august::Result<pkg::Lock> again = pkg::ParseLock(written);

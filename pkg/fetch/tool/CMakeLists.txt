@@ -1,5 +1,5 @@
-august_library(fetch DEPENDS august_fetch_client august_store_entry august_sources CURL::libcurl LibArchive::LibArchive
-                             ${ISAL_LIBRARY} ${MINIZIP_LIBRARY} ZLIB::ZLIB ${UNISTRING_LIBRARY})
+august_library(fetch DEPENDS august_fetch_client august_store_entry august_sources august_zip CURL::libcurl LibArchive::LibArchive
+                             ${ISAL_LIBRARY} ${UNISTRING_LIBRARY})
 august_tool(fetch SOURCES main.cpp DEPENDS august_fetch)
 # libcurl brings the shared OpenSSL, which must not bind to parts of the static one behind our digests.
 target_link_options(august-fetch PRIVATE -Wl,--exclude-libs,libcrypto.a)

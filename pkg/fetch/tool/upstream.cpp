@@ -11,7 +11,7 @@
 
 #include "pkg/fetch/tool/member_names.h"
 #include "pkg/fetch/tool/tar_reader.h"
-#include "pkg/fetch/tool/zip_reader.h"
+#include "pkg/zip/zip_reader.h"
 #include "support/interrupt.h"
 
 namespace august::pkg {

@@ -1,4 +1,4 @@
-#include "pkg/fetch/tool/zip_reader.h"
+#include "pkg/zip/zip_reader.h"
 
 #include <minizip/unzip.h>
 #include <sys/stat.h>
@@ -6,9 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <utility>
-
-#include "pkg/fetch/tool/member_names.h"
-#include "pkg/fetch/tool/tar_stream.h"
 
 namespace august::pkg {
 namespace {
@@ -18,6 +15,10 @@ constexpr size_t kPieceSize = size_t{128} << 10;
 /// The top byte of "version made by", where the top half of the attributes is a mode.
 constexpr unsigned kMadeOnUnix = 3;
 constexpr unsigned kEncryptedFlag = 1;
+
+Error Unreadable(std::string reason) {
+  return Error("NATIVE_INTEGRITY", "the archive cannot be read").Cause(std::move(reason));
+}
 
 ZipEntry Describe(const unz_file_info64& info, std::string name) {
   bool is_unix = info.version >> 8 == kMadeOnUnix;
@@ -50,7 +51,7 @@ ZipReader::ZipReader(void* zip) : zip_(zip, unzClose), buffer_(kPieceSize) {}
 
 Result<ZipReader> ZipReader::Open(const Path& file) {
   unzFile zip = unzOpen64(file.c_str());
-  if (zip == nullptr) return DamagedArchive("it is not a zip file, or is cut short");
+  if (zip == nullptr) return Unreadable("it is not a zip file, or is cut short");
   return ZipReader(zip);
 }
 
@@ -61,14 +62,14 @@ Result<std::optional<ZipEntry>> ZipReader::Next() {
   unz_file_info64 info{};
   if (status != UNZ_OK ||
       unzGetCurrentFileInfo64(zip_.get(), &info, buffer_.data(), buffer_.size(), nullptr, 0, nullptr, 0) != UNZ_OK) {
-    return DamagedArchive("its list of entries is not valid");
+    return Unreadable("its list of entries is not valid");
   }
   std::string name(buffer_.data(), info.size_filename);
 
   bool is_usual =
       (info.flag & kEncryptedFlag) == 0 && (info.compression_method == 0 || info.compression_method == Z_DEFLATED);
-  if (!is_usual) return EntryError(name, "is encrypted, or compressed by another method than deflate");
-  if (unzOpenCurrentFile(zip_.get()) != UNZ_OK) return EntryError(name, "is damaged");
+  if (!is_usual) return Unreadable("`" + name + "` is encrypted, or compressed by another method than deflate");
+  if (unzOpenCurrentFile(zip_.get()) != UNZ_OK) return Unreadable("`" + name + "` is damaged");
   is_reading_ = true;
   return Describe(info, std::move(name));
 }
@@ -76,11 +77,11 @@ Result<std::optional<ZipEntry>> ZipReader::Next() {
 Result<std::string_view> ZipReader::Read() {
   if (!is_reading_) return std::string_view();
   int count = unzReadCurrentFile(zip_.get(), buffer_.data(), kPieceSize);
-  if (count < 0) return DamagedArchive("its compressed data is not valid");
+  if (count < 0) return Unreadable("its compressed data is not valid");
   if (count > 0) return std::string_view(buffer_.data(), count);
 
   is_reading_ = false;
-  if (unzCloseCurrentFile(zip_.get()) != UNZ_OK) return DamagedArchive("an entry's checksum is wrong");
+  if (unzCloseCurrentFile(zip_.get()) != UNZ_OK) return Unreadable("an entry's checksum is wrong");
   return std::string_view();
 }
 

@@ -1,4 +1,4 @@
-// What a lock says a program is made of, down to the libraries inside its artifacts.
+// The libraries inside a package's artifacts, as its manifest lists them.
 
 #pragma once
 
@@ -21,8 +21,7 @@ struct NativePart {
 
 /// The components of all the package's artifacts, each once, and its upstream library.
 std::vector<NativePart> ListNativeParts(const LockedPackage& package);
-
-/// CycloneDX 1.5. It has no time or serial number, so one lock always gives the same bytes.
-Json BillOfMaterials(const Lock& lock, const std::string& project);
+/// The same for a `native` block.
+std::vector<NativePart> ListNativeParts(const Json& native);
 
 }  // namespace august::pkg

@@ -1,4 +1,5 @@
-// Reads a zip file through minizip. libarchive reads them too, but gives a name that is not ASCII only in a UTF-8
+// Reads a zip file through minizip, which is small enough for `august-pkg` itself. Failures are `NATIVE_INTEGRITY`.
+// libarchive reads them too, but gives a name that is not ASCII only in a UTF-8
 // locale, and then not byte for byte.
 
 #pragma once

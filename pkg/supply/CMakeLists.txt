@@ -1,0 +1,1 @@
+august_library(supply DEPENDS august_install august_store august_zip)

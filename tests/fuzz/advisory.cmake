@@ -1,0 +1,1 @@
+august_fuzzer(advisory SOURCES fuzz/advisory_fuzzer.cpp DEPENDS august_supply)

@@ -1,0 +1,1 @@
+august_unit_test(supply DEPENDS august_supply)
