@@ -52,7 +52,7 @@ class ContractTest(SandboxTest):
         package = shutil.copytree(FROZEN / "zlib", self.box.root / "zlib")
         shutil.copy(FROZEN / "recipe.toml", package / "native")
         self.succeed(package, "package", "build", "--offline")
-        self.assertEqual(len(list(package.glob("dist/*.tar.gz"))), 1)
+        self.assertEqual(len(list(package.glob("dist/native-*.tar.gz"))), 1)
 
     def test_the_rules_bind_as_much_as_before(self) -> None:
         package = shutil.copytree(CHECKOUT / "adapters/zlib", self.box.root / "zlib", ignore=BUILD_PRODUCTS)
