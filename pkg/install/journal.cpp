@@ -35,6 +35,7 @@ Result<Journal> ReadJournal(const Path& file) {
   JsonReader reader(json, "PACKAGE_LOCK", kJournalFile, "remove it, check `main.yaml`, and run `august-pkg install`");
   JsonField top = reader.Root();
   top["format"].Integer(1, 1);
+
   Journal journal{top["lock"].String()};
   for (const JsonField& edit : top["edits"].Items()) {
     journal.edits.push_back(
@@ -50,6 +51,7 @@ bool Holds(const Path& file, const std::optional<std::string>& contents) {
   return contents ? found && *found == *contents : !Exists(file);
 }
 
+/// Undoes the edits unless the new lock has arrived, and then forgets the change.
 Result<void> Settle(const Path& root, const Journal& journal) {
   Result<std::string> lock_digest = Sha256OfFile(root / kLockFile);
   if (!lock_digest || *lock_digest != journal.lock_digest) {
@@ -76,9 +78,11 @@ Result<void> WriteAll(const Path& root, const std::vector<FileEdit>& edits, cons
 
 Result<void> CommitChange(const Path& root, const std::vector<FileEdit>& edits, const std::string& lock_text) {
   if (edits.empty()) return WriteAll(root, edits, lock_text);
+
   Journal journal{Sha256(lock_text), edits};
   Result<void> written = ReplaceFile(root / kJournalFile, JournalText(journal), Durability::kSynced);
   if (written) written = WriteAll(root, edits, lock_text);
+
   // If even undoing fails, the journal stays for the next writer.
   Result<void> settled = Settle(root, journal);
   return written ? std::move(settled) : std::move(written);

@@ -56,6 +56,7 @@ Result<size_t> VisitSources(const Lock& lock, const Path& root, const Settings& 
   std::vector<Location> origins = AUG_TRY(ListOrigins(lock, root));
   AUG_TRY(BeginUsingStore(StoreLayout(settings.artifact_cache), root));
   Loader loader(settings, {root, lock.compiler, PinsOf(lock, lock.compiler), /*frozen=*/true, offline});
+
   std::mutex mutex;
   size_t count = 0;
   std::vector<std::string> missing(origins.size());
@@ -72,6 +73,7 @@ Result<size_t> VisitSources(const Lock& lock, const Path& root, const Settings& 
     missing[index] = visited.error().message;
     return {};
   }));
+
   std::erase(missing, "");
   if (missing.empty()) return count;
   Error error = OfflineError();
@@ -91,6 +93,8 @@ Result<size_t> FetchLocked(const Path& folder, const InstallOptions& options) {
   Result<size_t> count =
       VisitSources(lock, root, settings, options.offline, [](const Package&) { return Result<void>(); });
   if (!count && count.error().code != "NATIVE_OFFLINE") return count;
+
+  // Offline, the missing sources and the missing artifacts make one list.
   Result<std::vector<Path>> stored = StoreArtifacts(natives, settings, root, options);
   if (stored) return count;
   if (count) return stored.TakeError();

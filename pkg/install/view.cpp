@@ -100,6 +100,11 @@ class Viewer {
       return Error("PACKAGE", fmt::format("the member `{}` is an application, and cannot be a dependency", path))
           .Help("move what is needed of it into a library");
     }
+
+    // What lies behind a link is not watched, so a build would miss an edit there.
+    if (Result<void> real = CheckLinkedFolders(member.tree, member.manifest, member.source); !real) {
+      return real.TakeError().Context(fmt::format("cannot use the member `{}`", path));
+    }
     if (options_.artifacts && member.unbuilt) return *member.unbuilt;
     if (!member.compiler_requirement.empty()) AUG_TRY(CheckCompilerRequirement(member.compiler_requirement));
     return place;

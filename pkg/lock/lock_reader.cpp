@@ -96,6 +96,7 @@ class Reader {
     for (const JsonField& entry : entries) {
       std::string path = entry["path"].String(IsPackagePath, "`[snapshots/DIGEST/]packages/url_DIGITS`");
       AUG_TRY(reader_.Finish());
+
       std::vector<std::string_view> parts = Split(path, '/');
       if (indices_.empty() && parts.size() == 4) lock_.generation = parts[1];
       if (!path.starts_with(lock_.PackagesFolder()))
@@ -199,6 +200,7 @@ Result<Lock> ParseLock(std::string_view text) {
   }
   if (Trim(WithoutByteOrderMark(text)).empty())
     return Error(kCode, fmt::format("`{}` is empty", kLockFile)).Help(kHelp);
+
   Json json = AUG_TRY(ParseJson(text, kCode, kLockFile));
   AUG_TRY(RefuseFutureFormat(json, fmt::format("`{}`", kLockFile)));
   AUG_TRY(RefuseFutureFormat(json["native"], fmt::format("`native` in `{}`", kLockFile)));

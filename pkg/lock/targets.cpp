@@ -31,17 +31,20 @@ Json NewEntry(const abi::Target& target, std::span<const NativeSource> sources) 
     const Artifact* artifact = WidestArtifact(*source.native, target);
     if (artifact == nullptr) return {};
     if (CompareDotted(artifact->floor, floor) > 0) floor = artifact->floor;
+
     Json& package = packages.Append(Json::Object({{"sourcePackage", source.label}, {"sourceDigest", source.digest}}));
     if (!source.commit.empty()) package.Set("sourceCommit", source.commit);
     package.Set("contractSha256", source.native->bindings_sha256);
     package.Set("artifact", JsonOf(source, *artifact));
   }
+
   Json description = Json::Object({{"triple", target.triple},
                                    {"os", target.os},
                                    {"arch", target.arch},
                                    {"cpuBaseline", target.cpu_baseline},
                                    {"libc", target.libc}});
   if (!floor.empty()) description.Set(target.is_macos() ? "minimumOS" : "minimumLibc", floor);
+
   Json entry = Json::Object({{"target", description}});
   entry.Set("packages", std::move(packages));
   return entry;
@@ -79,6 +82,7 @@ bool LocksTarget(const Json& section, const abi::Target& target, std::span<const
   const std::vector<Json>& entries = section["targets"][TargetKey(target)]["packages"].items();
   std::unordered_map<std::string_view, const Json*> by_label;
   for (const Json& entry : entries) by_label[entry["sourcePackage"].string()] = &entry;
+
   return entries.size() == sources.size() &&
          std::all_of(sources.begin(), sources.end(), [&](const NativeSource& source) {
            auto found = by_label.find(source.label);
@@ -96,6 +100,7 @@ Json WithTargets(Json section, std::span<const NativeSource> sources) {
                                                        : NewEntry(target, sources);
     if (!entry.is_null()) targets.Set(key, std::move(entry));
   }
+
   SortMembers(targets);
   section.Set("targets", std::move(targets));
   return section;
@@ -108,6 +113,7 @@ void RecordToolchain(Json& section, const ToolchainIdentity& toolchain, bool rep
     section.Set("toolchain",
                 Json::Object({{"version", toolchain.version}, {"llvm", toolchain.llvm}, {"hosts", Json::Object()}}));
   }
+
   Json& hosts = *section.Find("toolchain")->Find("hosts");
   if (hosts.Find(HostKey()) != nullptr) return;
   hosts.Set(HostKey(),
@@ -122,6 +128,7 @@ std::string ToolchainDifference(const Json& section, const ToolchainIdentity& to
     return fmt::format("the lock records august-pkg {} with LLVM {}, and this is {} with LLVM {}",
                        locked["version"].string(), locked["llvm"].string(), toolchain.version, toolchain.llvm);
   }
+
   const Json& host = locked["hosts"][HostKey()];
   if (host.is_null() || (host["compilerSha256"].string() == toolchain.compiler_sha256 &&
                          host["runtimeSha256"].string() == toolchain.runtime_sha256)) {

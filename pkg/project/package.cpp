@@ -53,16 +53,6 @@ bool IsShadowed(const SourceTree& tree, const Json& manifest, const std::string&
          manifest["dependencies"].Find(Path(folder).filename().native()) != nullptr;
 }
 
-Result<void> CheckLinkedFolders(const SourceTree& tree, const Json& manifest, std::string_view source) {
-  for (const std::string& link : tree.linked_folders) {
-    if (IsShadowed(tree, manifest, link) || !NeedsFolder(tree, source, link)) continue;
-    return Error("PACKAGE", fmt::format("{} is a symbolic link, and a package's folders are never followed through one",
-                                        link == "." ? "its folder" : "`" + link + "`"))
-        .Help("put the folder itself in its place, or request the folder that it leads to");
-  }
-  return {};
-}
-
 Result<void> CheckContents(const std::string& path, std::string_view contents) {
   if (IsLfsPointer(contents)) {
     return Error("PACKAGE", fmt::format("`{}` is a Git LFS pointer, not the file itself", path))
@@ -129,6 +119,16 @@ Result<Requests> GatherSpecifications(Requests declared, const Json& manifest, c
         .Help("choose another alias, or rename that");
   }
   return declared;
+}
+
+Result<void> CheckLinkedFolders(const SourceTree& tree, const Json& manifest, std::string_view source) {
+  for (const std::string& link : tree.linked_folders) {
+    if (IsShadowed(tree, manifest, link) || !NeedsFolder(tree, source, link)) continue;
+    return Error("PACKAGE", fmt::format("{} is a symbolic link, and a package's folders are never followed through one",
+                                        link == "." ? "its folder" : "`" + link + "`"))
+        .Help("put the folder itself in its place, or request the folder that it leads to");
+  }
+  return {};
 }
 
 Result<void> CheckSources(const SourceTree& tree, std::string_view source) {

@@ -49,6 +49,8 @@ std::string DefaultSource(const SourceTree& tree);
 /// `declared`, overridden by the manifest's `dependencies`, and those by the URL imports of the source files.
 Result<Requests> GatherSpecifications(Requests declared, const Json& manifest, const SourceTree& tree,
                                       std::string_view source);
+/// Refuses a link that stands where a folder of sources is needed.
+Result<void> CheckLinkedFolders(const SourceTree& tree, const Json& manifest, std::string_view source);
 /// Checks that the source folder has `export.aug`, and that no file that counts is a stand-in for the real one.
 Result<void> CheckSources(const SourceTree& tree, std::string_view source);
 /// Checks that the descriptor is the one whose digest the manifest gives.

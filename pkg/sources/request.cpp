@@ -88,6 +88,7 @@ Result<std::string> NormalizeAuthority(std::string_view scheme, std::string_view
     if (authority.empty() || authority == "localhost") return "";
     return Malformed("a `git+file` URL needs an absolute path, as in `git+file:///srv/geo`");
   }
+
   std::string user;
   if (std::optional<std::string_view> host = CutAt(authority, "@")) {
     if (scheme != "ssh" || !IsMadeOf(authority, "._-") || authority.starts_with('-')) {
@@ -97,6 +98,7 @@ Result<std::string> NormalizeAuthority(std::string_view scheme, std::string_view
     user = std::string(authority) + "@";
     authority = *host;
   }
+
   if (scheme == "https" && authority.ends_with(":443")) authority.remove_suffix(4);
   if (authority.empty() || authority.starts_with('-') || !IsMadeOf(authority, "._-:[]")) {
     return Malformed("it does not name a host");
@@ -311,6 +313,7 @@ std::string AliasFromName(std::string_view name) {
   for (std::string_view prefix : {"aug-", "aug_", "august-", "august_"}) {
     if (Consume(rest, prefix)) break;
   }
+
   std::string alias;
   bool in_run = false;
   for (char letter : rest) {

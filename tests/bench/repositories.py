@@ -59,7 +59,8 @@ class Tool:
 
     def time_three_ways(self, env: Mapping[str, str], count: int) -> list[float]:
         times = []
-        for folders in ([self.cache, self.installed], [self.installed], []):
+        removals: list[list[Path]] = [[self.cache, self.installed], [self.installed], []]
+        for folders in removals:
             for folder in folders:
                 remove(folder)
             os.sync()

@@ -141,6 +141,9 @@ class MembersTest(WorkspaceTest):
                 self.box.write(self.root, {file: text})
                 self.refuse_unchanged(self.root, "install", saying=[saying])
                 (self.root / file).unlink()
+        (self.maps / "src").rename(self.box.root / "sources")
+        (self.maps / "src").symlink_to(self.box.root / "sources")
+        self.refuse_unchanged(self.root, "install", saying=["`libs/maps`", "`src` is a symbolic link"])
         (self.root / "libs/linked").symlink_to(self.box.root / "elsewhere")
         self.refuse_unchanged(self.root, "install", saying=["`libs/linked` is a symbolic link, and lies outside"])
 
