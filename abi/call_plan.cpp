@@ -111,7 +111,9 @@ CallPlan PlanOfRelease(const View& buffer) {
 std::vector<CallPlan> AllPlans(const Descriptor& descriptor) {
   std::vector<CallPlan> plans;
   plans.reserve(descriptor.resources.size() + descriptor.functions.size());
-  for (const Resource& resource : descriptor.resources) plans.push_back(PlanOfRelease(resource));
+  for (const Resource& resource : descriptor.resources) {
+    if (!resource.release.empty()) plans.push_back(PlanOfRelease(resource));
+  }
 
   for (const Function& function : descriptor.functions) {
     plans.push_back(PlanOf(function));

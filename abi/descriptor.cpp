@@ -43,6 +43,10 @@ Json ToJson(const View& view) {
 }
 
 Json ToJson(const Resource& resource, Profile profile) {
+  if (resource.release.empty()) {
+    return Json::Object({{"package", resource.module}, {"name", resource.name}, {"handle", resource.handle}});
+  }
+
   Json json = Json::Object({{"module", resource.module}, {"name", resource.name}, {"release", resource.release}});
   if (profile != Profile::kFirst && !resource.handle.empty()) json.Set("handle", resource.handle);
   return json;
@@ -122,7 +126,9 @@ const Callback* Descriptor::FindCallback(std::string_view identity) const {
 
 std::vector<std::string> Descriptor::Symbols() const {
   std::set<std::string> symbols;
-  for (const Resource& resource : resources) symbols.insert(resource.release);
+  for (const Resource& resource : resources) {
+    if (!resource.release.empty()) symbols.insert(resource.release);
+  }
 
   for (const Function& function : functions) {
     symbols.insert(function.symbol);
@@ -134,6 +140,8 @@ std::vector<std::string> Descriptor::Symbols() const {
 }
 
 Profile LeastProfile(const Descriptor& descriptor) {
+  if (std::ranges::count(descriptor.resources, "", &Resource::release) > 0) return Profile::kSecond;
+
   const bool fits = descriptor.callbacks.empty() && std::ranges::all_of(descriptor.functions, [](const Function& each) {
                       return FitsFirstProfile(each);
                     });

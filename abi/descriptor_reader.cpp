@@ -106,6 +106,12 @@ class DescriptorReader {
   }
 
   Resource ReadResource(const JsonField& field) const {
+    // A dependency's is imported by that one's alias, which so takes the module's place. It has no release here.
+    if (HasNewKey(field["package"])) {
+      field.Object({"package", "name", "handle"});
+      return {ReadModule(field["package"]), ReadIdentifier(field["name"]), "", field["handle"].String()};
+    }
+
     field.Object({"module", "name", "release", "handle"});
     Resource resource = {ReadModule(field["module"]), ReadIdentifier(field["name"]), ReadIdentifier(field["release"])};
     if (HasNewKey(field["handle"])) resource.handle = field["handle"].String();

@@ -144,7 +144,10 @@ std::vector<std::string> ChangesOf(const Callback& callback) {
 std::map<std::string, std::string> AugustDeclarations(const Descriptor& descriptor,
                                                       const std::map<std::string, std::string>& docs) {
   ModuleWriter writer(docs);
-  for (const Resource& resource : descriptor.resources) writer.Add(resource);
+  for (const Resource& resource : descriptor.resources) {
+    // One with no release is a dependency's, and is imported where it is used.
+    if (!resource.release.empty()) writer.Add(resource);
+  }
   for (const Callback& callback : descriptor.callbacks) writer.Add(callback);
   for (const Function& function : descriptor.functions) writer.Add(function);
   return writer.Finish();

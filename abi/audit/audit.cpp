@@ -49,6 +49,8 @@ class Auditor {
   }
 
   Report Run() {
+    for (const std::string& file : subject_.supplied) NoteSupplied(file);
+
     for (const std::string& member : members_) {
       bool linked = std::find(subject_.libraries.begin(), subject_.libraries.end(), member) != subject_.libraries.end();
       std::optional<Binary> binary = Read(member, linked);
@@ -113,6 +115,14 @@ class Auditor {
       return std::nullopt;
     }
     return binary;
+  }
+
+  /// Its own package's audit judges it.
+  void NoteSupplied(const std::string& file) {
+    Result<std::optional<Binary>> read = ReadBinary(file, target_);
+    if (!read || !*read) return;
+    deployed_.insert(BaseName(file));
+    for (const auto& entry : (*read)->exports) defined_.insert(entry.first);
   }
 
   void NoteExports(const std::string& member, const Binary& binary) {

@@ -21,6 +21,8 @@ struct AuditSubject {
   /// Members that a program links, and others that are deployed beside those.
   std::vector<std::string> libraries;
   std::vector<std::string> runtime_files;
+  /// The files of the libraries that other packages deploy beside these.
+  std::vector<std::string> supplied;
   /// The descriptor's, sorted.
   std::vector<std::string> symbols;
 };

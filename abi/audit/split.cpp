@@ -25,17 +25,19 @@ Result<std::string> CopyWith(llvm::object::ObjectFile& file, bool llvm::objcopy:
 
 }  // namespace
 
-Result<std::string> SplitDebugInformation(const Path& library, const Path& debug) {
+Result<std::string> SplitDebugInformation(const Path& library, const Path& folder) {
   auto opened = AUG_TRY(Checked(llvm::object::ObjectFile::createObjectFile(library.string())));
   llvm::object::ObjectFile& file = *opened.getBinary();
+  llvm::object::BuildIDRef bytes = llvm::object::getBuildID(&file);
+  std::string id = ToHex(std::string(bytes.begin(), bytes.end()));
+  if (!file.hasDebugInfo()) return id;
 
-  if (file.hasDebugInfo()) {
+  if (!id.empty()) {
+    Path debug = folder / id.substr(0, 2) / (id.substr(2) + ".debug");
     AUG_TRY(WriteFile(debug, AUG_TRY(CopyWith(file, &llvm::objcopy::CommonConfig::OnlyKeepDebug))));
-    AUG_TRY(ReplaceFile(library, AUG_TRY(CopyWith(file, &llvm::objcopy::CommonConfig::StripDebug))));
   }
-
-  llvm::object::BuildIDRef id = llvm::object::getBuildID(&file);
-  return ToHex(std::string(id.begin(), id.end()));
+  AUG_TRY(ReplaceFile(library, AUG_TRY(CopyWith(file, &llvm::objcopy::CommonConfig::StripDebug))));
+  return id;
 }
 
 }  // namespace august::abi

@@ -8,8 +8,8 @@
 
 namespace august::abi {
 
-/// Strips the library in place, and writes `debug` unless there was nothing to strip. Returns the build ID that the two
-/// share, in hexadecimal; empty if the library has none.
-Result<std::string> SplitDebugInformation(const Path& library, const Path& debug);
+/// Strips the library in place, and writes what it took out as `FOLDER/XX/REST.debug`, after the build ID. Returns
+/// that, in hexadecimal. Without one, no debugger could match the two, so nothing is written.
+Result<std::string> SplitDebugInformation(const Path& library, const Path& folder);
 
 }  // namespace august::abi

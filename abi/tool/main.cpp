@@ -74,6 +74,7 @@ Result<Json> RunAudit(const HelperRequest& received) {
                        .is_static = request["static"].boolean(),
                        .libraries = request["libraries"].strings(),
                        .runtime_files = request["runtimeFiles"].strings(),
+                       .supplied = request["supplied"].strings(),
                        .symbols = request["symbols"].strings()};
   return Json::Object({{"report", Audit(subject).ToJson()}});
 }

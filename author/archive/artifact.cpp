@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "author/archive/extras.h"
 #include "pkg/fetch/client.h"
 #include "support/digest.h"
 
@@ -27,6 +28,19 @@ Json TargetJson(const RecipeTarget& target, bool bundles_cxx_runtime) {
   return json;
 }
 
+/// The last two keys are there only where they say something, since upstream's toolchain refuses them.
+Json RuntimeJson(const Job& job, const std::vector<std::string>& libraries, const Suppliers& suppliers) {
+  Json json =
+      Json::Object({{"files", libraries}, {"closureManifest", kClosureManifest}, {"relocation", "loader-relative"}});
+
+  Json supplied = Json::Array();
+  for (const auto& [library, package] : suppliers)
+    supplied.Append(Json::Object({{"library", library}, {"package", package}}));
+  if (!suppliers.empty()) json.Set("supplied", supplied);
+  if (IsDirectory(job.workspace.stage() / DataFolder(job.recipe))) json.Set("data", DataFolder(job.recipe));
+  return json;
+}
+
 Json ComponentsJson(const std::vector<RecipeComponent>& components) {
   Json json = Json::Array();
   for (const RecipeComponent& component : components) {
@@ -47,6 +61,8 @@ Json ComponentDetails(const std::vector<RecipeComponent>& components) {
                                               {"version", component.version},
                                               {"license", component.license},
                                               {"notices", component.notices}}));
+    if (!component.libraries.empty()) details.Set("libraries", component.libraries);
+
     const ComponentOrigin& origin = component.origin;
     if (origin.type.empty()) continue;
 
@@ -120,16 +136,14 @@ Result<void> DescribeStage(const Job& job, const Provenance& provenance) {
   }
 
   std::vector<std::string> linked = {"lib/" + job.recipe.LibraryFile(*target.platform)};
-  Json entry = Json::Object(
-      {{"id", target.Id()},
-       {"target", TargetJson(target, Exists(stage / "lib/libstdc++.so.6"))},
-       {"link", Json::Object({{"kind", "dynamic"}, {"libraries", linked}})},
-       {"runtime",
-        Json::Object({{"files", libraries}, {"closureManifest", kClosureManifest}, {"relocation", "loader-relative"}})},
-       {"components", ComponentsJson(provenance.components)},
-       {"fileManifest", kFileManifest},
-       {"provenance", kProvenance},
-       {"notices", "THIRD_PARTY_NOTICES.md"}});
+  Json entry = Json::Object({{"id", target.Id()},
+                             {"target", TargetJson(target, Exists(stage / "lib/libstdc++.so.6"))},
+                             {"link", Json::Object({{"kind", "dynamic"}, {"libraries", linked}})},
+                             {"runtime", RuntimeJson(job, libraries, provenance.supplied)},
+                             {"components", ComponentsJson(provenance.components)},
+                             {"fileManifest", kFileManifest},
+                             {"provenance", kProvenance},
+                             {"notices", "THIRD_PARTY_NOTICES.md"}});
 
   Json origin = ProvenanceJson(job, provenance, entry);
   for (const auto& [name, json] : {Json::Member{kClosureManifest, Json::Object({{"format", 1}, {"files", closure}})},

@@ -22,6 +22,7 @@ struct Provenance {
   std::optional<BuildTools> tools;
   /// Their `notices` are members of the archive.
   std::vector<RecipeComponent> components;
+  Suppliers supplied;
   std::optional<DebugArchive> debug;
 };
 

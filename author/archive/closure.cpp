@@ -65,10 +65,11 @@ Result<void> Patch(const Path& library, bool needs_neighbours, const std::map<st
 }
 
 /// What the loader says when a trivial program starts with the adapter preloaded; nothing if all is well.
-Result<std::vector<std::string>> LoaderComplaints(const Path& folder, const std::string& adapter, bool bind_only) {
+Result<std::vector<std::string>> LoaderComplaints(const Job& job, bool bind_only) {
   // `LD_PRELOAD` splits at spaces, so the library is named from its own folder.
-  ProcessOptions options{.directory = folder,
-                         .environment = {{"LD_PRELOAD", "./" + adapter}, {"LD_LIBRARY_PATH", std::nullopt}}};
+  ProcessOptions options{.directory = job.Output().parent_path(),
+                         .environment = {{"LD_PRELOAD", "./" + job.Output().filename().string()},
+                                         {"LD_LIBRARY_PATH", job.workspace.dependencies() / "lib"}}};
   if (bind_only) {
     for (const char* variable : {"LD_TRACE_LOADED_OBJECTS", "LD_WARN", "LD_BIND_NOW"})
       options.environment[variable] = "1";
@@ -90,40 +91,44 @@ Result<std::vector<std::string>> LoaderComplaints(const Path& folder, const std:
 
 }  // namespace
 
-Result<std::vector<BundledLibrary>> CollectClosure(const Path& folder, const std::string& adapter,
-                                                   const abi::Target& target, const std::vector<Path>& search_paths,
-                                                   const OnCopy& on_copy) {
-  std::vector<BundledLibrary> bundled;
-  std::vector<std::string> pending = {adapter};
+Result<Closure> CollectClosure(const Job& job, const std::vector<Path>& search_paths, const OnCopy& on_copy) {
+  Path folder = job.Output().parent_path();
+  Closure closure;
+  std::vector<std::string> pending = {job.Output().filename()};
   while (!pending.empty()) {
     std::string library = std::move(pending.back());
     pending.pop_back();
 
-    std::vector<std::string> needed = AUG_TRY(NeedsToBundle(folder / library, target));
+    std::vector<std::string> needed = AUG_TRY(NeedsToBundle(folder / library, *job.target.platform));
     std::map<std::string, std::string> renamed;
     for (const std::string& asked_as : needed) {
+      if (auto supplier = job.suppliers.find(asked_as); supplier != job.suppliers.end()) {
+        closure.supplied.insert(*supplier);
+        continue;
+      }
       if (Exists(folder / asked_as)) continue;
+
       Path origin = AUG_TRY(FindLibrary(asked_as, library, search_paths));
       std::string name = AUG_TRY(OwnName(origin, asked_as));
       if (name != asked_as) renamed[asked_as] = name;
       if (Exists(folder / name)) continue;
 
       AUG_TRY(CopyFile(origin, folder / name));
-      AUG_TRY(on_copy(bundled.emplace_back(BundledLibrary{name, origin})));
+      AUG_TRY(on_copy(closure.bundled.emplace_back(BundledLibrary{name, origin})));
       pending.push_back(name);
     }
     AUG_TRY(Patch(folder / library, !needed.empty(), renamed));
   }
 
-  std::sort(bundled.begin(), bundled.end(), [](const auto& left, const auto& right) { return left.name < right.name; });
-  return bundled;
+  std::ranges::sort(closure.bundled, {}, &BundledLibrary::name);
+  return closure;
 }
 
-Result<void> LoadTest(const Path& folder, const std::string& adapter) {
+Result<void> LoadTest(const Job& job) {
   for (bool bind_only : {true, false}) {
-    std::vector<std::string> complaints = AUG_TRY(LoaderComplaints(folder, adapter, bind_only));
+    std::vector<std::string> complaints = AUG_TRY(LoaderComplaints(job, bind_only));
     if (complaints.empty()) continue;
-    return Error("NATIVE_BUILD", fmt::format("`{}` does not load", adapter))
+    return Error("NATIVE_BUILD", fmt::format("`{}` does not load", job.Output().filename().string()))
         .Cause(Printable(Join(complaints, "\n")))
         .Help("for an undefined symbol, add the library that defines it to `link_flags` in `native/recipe.toml`");
   }

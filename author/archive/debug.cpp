@@ -47,8 +47,7 @@ Result<std::string> FinishLibrary(const Job& job, const Path& library) {
   AUG_TRY(BlankWorkspacePath(job, library));
   if (job.target.platform->is_macos()) return std::string();
 
-  Path debug = DebugFolder(job.workspace) / (library.filename().string() + ".debug");
-  Json request = Json::Object({{"library", library.string()}, {"debug", debug.string()}});
+  Json request = Json::Object({{"library", library.string()}, {"debug", DebugFolder(job.workspace).string()}});
   return AUG_TRY(CallHelper("bind", "split", request, {.code = "NATIVE_BUILD"}))["buildId"].string();
 }
 

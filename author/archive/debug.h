@@ -13,8 +13,8 @@
 
 namespace august::author {
 
-/// An archive with a member `LIBRARY.debug` for each library. The main archive's provenance records all of this, so
-/// that whoever has verified that one can fetch and verify this one.
+/// An archive with a member `XX/REST.debug` for each library's build ID. The main archive's provenance records all of
+/// this, so that whoever has verified that one can fetch and verify this one.
 struct DebugArchive {
   /// `debug-linux-x64-BUILD_ID.tar.gz`.
   std::string name;

@@ -4,6 +4,7 @@
 
 #include "author/archive/closure.h"
 #include "author/archive/debug.h"
+#include "author/archive/extras.h"
 #include "author/archive/notices.h"
 #include "author/compile/trace.h"
 #include "driver/deploy/shared_library.h"
@@ -16,32 +17,37 @@ bool IsSharedElfFor(const Path& file, const abi::Target& platform) {
   return library && library->triple == platform.triple;
 }
 
-/// Mach-O libraries are not patched, so those beside the adapter are taken as they are, and the audit judges them.
-Result<std::vector<BundledLibrary>> CopyDylibs(const Path& folder, const Path& lib, const OnCopy& on_copy) {
-  std::vector<BundledLibrary> bundled;
-  if (!IsDirectory(folder)) return bundled;
+/// Mach-O libraries are not patched, so those beside the adapter are taken as they are, and the audit judges them. Nor
+/// are they read, so each library of a package that the recipe uses counts as needed.
+Result<Closure> CopyDylibs(const Job& job, const Path& folder, const OnCopy& on_copy) {
+  Closure closure{.supplied = job.suppliers};
+  if (!IsDirectory(folder)) return closure;
 
+  Path lib = job.Output().parent_path();
   std::vector<DirectoryEntry> entries = AUG_TRY(ListDirectory(folder));
   for (const DirectoryEntry& entry : entries) {
-    if (!entry.name.ends_with(".dylib") || entry.name.starts_with('.') || Exists(lib / entry.name)) continue;
+    if (!entry.name.ends_with(".dylib") || entry.name.starts_with('.')) continue;
+    if (Exists(lib / entry.name) || job.suppliers.contains(entry.name)) continue;
     AUG_TRY(CopyFile(folder / entry.name, lib / entry.name));
-    AUG_TRY(on_copy(bundled.emplace_back(BundledLibrary{entry.name, folder / entry.name})));
+    AUG_TRY(on_copy(closure.bundled.emplace_back(BundledLibrary{entry.name, folder / entry.name})));
   }
-  return bundled;
+  return closure;
 }
 
-/// Bundles what the adapter needs, loads the result once, and adds the notices. Dylibs come from `dylib_folder`.
+/// Bundles what the adapter needs, loads the result once, and adds the rest. Dylibs come from `dylib_folder`.
 Result<void> CompleteStage(const Job& job, const std::vector<Path>& search_paths, const Path& dylib_folder,
-                           const OnCopy& on_copy, std::vector<RecipeComponent>& components) {
-  const abi::Target& platform = *job.target.platform;
-  Path lib = job.Output().parent_path();
-  std::string adapter = job.Output().filename();
-  std::vector<BundledLibrary> bundled =
-      AUG_TRY(platform.is_macos() ? CopyDylibs(dylib_folder, lib, on_copy)
-                                  : CollectClosure(lib, adapter, platform, search_paths, on_copy));
-  if (&platform == abi::CurrentHost().target) AUG_TRY(LoadTest(lib, adapter));
+                           const OnCopy& on_copy, StagedLibraries& staged) {
+  const abi::Target* platform = job.target.platform;
+  Closure closure = AUG_TRY(platform->is_macos() ? CopyDylibs(job, dylib_folder, on_copy)
+                                                 : CollectClosure(job, search_paths, on_copy));
+  staged.provenance.supplied = closure.supplied;
+  if (platform == abi::CurrentHost().target) AUG_TRY(LoadTest(job));
 
-  AUG_TRY(CoverBundledLibraries(bundled, components));
+  std::vector<RecipeComponent>& components = staged.provenance.components;
+  AUG_TRY(CoverBundledLibraries(closure.bundled, components));
+  std::vector<Path> extras = AUG_TRY(StageExtras(job, components));
+  staged.outside_files.insert(staged.outside_files.end(), extras.begin(), extras.end());
+
   AUG_TRY(WriteNotices(job, components));
   Path license = job.workspace.root() / "LICENSE";
   if (IsFile(license)) AUG_TRY(CopyFile(license, job.workspace.stage() / "LICENSE"));
@@ -58,6 +64,7 @@ Result<StagedLibraries> StageBuilt(const AdapterBuild& build, Ingredients ingred
 
   AUG_TRY(CoverStaticLibraries(AUG_TRY(TracedStaticLibraries(job.workspace)), components));
   components.insert(components.end(), ingredients.components.begin(), ingredients.components.end());
+  staged.provenance.components = std::move(components);
 
   // A bundled library is either another product of this build, or one more of its inputs.
   OnCopy on_copy = [&](const BundledLibrary& library) -> Result<void> {
@@ -68,10 +75,9 @@ Result<StagedLibraries> StageBuilt(const AdapterBuild& build, Ingredients ingred
     }
     return {};
   };
-  AUG_TRY(CompleteStage(job, AUG_TRY(build.LibrarySearchPaths()), job.workspace.build() / "lib", on_copy, components));
+  AUG_TRY(CompleteStage(job, AUG_TRY(build.LibrarySearchPaths()), job.workspace.build() / "lib", on_copy, staged));
 
   staged.provenance.debug = AUG_TRY(PackDebugInformation(job, build_id));
-  staged.provenance.components = std::move(components);
   return staged;
 }
 
@@ -95,8 +101,9 @@ Result<void> CopyPrebuiltAdapter(const Job& job, const Path& folder) {
 Result<StagedLibraries> StagePrebuilt(const Job& job, const Path& folder, std::vector<RecipeComponent> components) {
   // It gets nothing from this machine's system, whose libraries it was not linked with.
   OnCopy as_it_is = [](const BundledLibrary&) { return Result<void>(); };
-  AUG_TRY(CompleteStage(job, {folder}, folder, as_it_is, components));
-  return StagedLibraries{.provenance = {.components = std::move(components)}};
+  StagedLibraries staged{.provenance = {.components = std::move(components)}};
+  AUG_TRY(CompleteStage(job, {folder}, folder, as_it_is, staged));
+  return staged;
 }
 
 }  // namespace august::author

@@ -15,6 +15,7 @@ Placeholders ListPlaceholders(const Job& job) {
   Placeholders placeholders = {{"native", {job.workspace.native()}},
                                {"sources", {job.workspace.sources()}},
                                {"build", {job.workspace.build()}},
+                               {"dependencies", {job.workspace.dependencies()}},
                                {"triple", {std::string(job.target.platform->triple)}}};
 
   // Where nothing is compiled, a variable need not be set.
@@ -61,6 +62,7 @@ Result<AdapterBuild> AdapterBuild::Prepare(const Path& package, const Recipe& re
   job.step = AUG_TRY(PrepareStepOptions(job));
   AUG_TRY(CreateDirectories(job.Output().parent_path()));
 
+  job.suppliers = AUG_TRY(CopyDependencies(recipe, target, job.workspace, job.offline));
   // Even a library that was compiled elsewhere takes its notices from the sources.
   AUG_TRY(FetchSources(recipe, job.workspace, job.offline));
 
@@ -97,7 +99,8 @@ Result<std::vector<Path>> AdapterBuild::LibrarySearchPaths() const {
   const Job& job = *job_;
   std::vector<Path> folders;
   Words listed = AUG_TRY(ExpandWords(job.recipe.library_paths, job.placeholders));
-  folders.reserve(listed.size());
+  folders.reserve(listed.size() + 1);
+  if (!job.recipe.uses.empty()) folders.push_back(job.workspace.dependencies() / "lib");
   for (const std::string& folder : listed) folders.push_back(job.workspace.native() / folder);
   folders.push_back(job.workspace.build() / "lib");
 

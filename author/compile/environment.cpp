@@ -24,6 +24,10 @@ Result<Path> WriteClangSettings(const Job& job) {
   for (const auto& [folder, name] : PortableFolderNames(job)) {
     flags.push_back(fmt::format("-ffile-prefix-map={}={}", folder, name));
   }
+  if (!job.recipe.uses.empty()) {
+    Path folder = job.workspace.dependencies();
+    flags.insert(flags.end(), {"-isystem", folder / "include", "-L" + (folder / "lib").string()});
+  }
   // For macOS, Clang would go on to run dsymutil.
   if (!job.target.platform->is_macos()) flags.emplace_back("-g");
 
@@ -52,6 +56,7 @@ Result<ProcessOptions> PrepareStepOptions(const Job& job) {
     if (std::optional<std::string> value = Environment(name.c_str())) variables[name] = value;
   }
 
+  if (!job.recipe.uses.empty()) variables["CMAKE_PREFIX_PATH"] = job.workspace.dependencies();
   variables["PWD"] = job.workspace.native();
   if (job.offline) variables["CARGO_NET_OFFLINE"] = "true";
   variables["SOURCE_DATE_EPOCH"] = "0";

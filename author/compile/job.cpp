@@ -44,12 +44,14 @@ Words Job::CodeFlags() const {
 Words Job::CompileFlags() const {
   Words includes = {"-I" + (workspace.native() / recipe.header).parent_path().string(),
                     "-I" + (ToolchainRoot() / "include").string()};
+  if (!recipe.uses.empty()) includes.insert(includes.end(), {"-isystem", workspace.dependencies() / "include"});
   return Concatenate({CodeFlags(), includes, recipe.system == BuildSystem::kCargo ? Words() : flags});
 }
 
 Words Job::LinkFlags() const {
   std::string name = Output().filename();
   Words own = {"-shared", "-fuse-ld=lld"};
+  if (!recipe.uses.empty()) own.push_back("-L" + (workspace.dependencies() / "lib").string());
   for (const std::string& option :
        target.platform->is_macos() ? MachOOptions(name, workspace) : ElfOptions(name, workspace)) {
     own.insert(own.end(), {"-Xlinker", option});

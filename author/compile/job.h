@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "author/compile/dependencies.h"
 #include "author/compile/tools.h"
 #include "author/compile/workspace.h"
 #include "author/recipe/recipe.h"
@@ -38,7 +39,9 @@ struct Job {
   bool compiles = true;
 
   BuildTools tools;
-  /// `{native}`, `{sources}`, `{build}`, `{triple}` and `{env.NAME}`, which any flag or path of a recipe may use.
+  Suppliers suppliers;
+  /// `{native}`, `{sources}`, `{build}`, `{dependencies}`, `{triple}` and `{env.NAME}`, which any flag or path of a
+  /// recipe may use.
   Placeholders placeholders;
   /// The target's, with their placeholders replaced.
   Words flags;

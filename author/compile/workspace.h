@@ -39,6 +39,8 @@ class Workspace {
   Path native() const { return root_ / "native"; }
   /// Each of the recipe's sources, unpacked and patched, in a folder of its name.
   Path sources() const { return root_ / "sources"; }
+  /// `include/` and `lib/` of the packages that the recipe uses.
+  Path dependencies() const { return root_ / "dependencies"; }
   /// For the build system's own files.
   Path build() const { return root_ / "build"; }
   /// What will be packed.

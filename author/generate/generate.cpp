@@ -6,12 +6,14 @@
 
 #include "abi/signature.h"
 #include "author/generate/library.h"
+#include "author/generate/rust/shims.h"
 #include "author/generate/write/adapter.h"
 #include "author/generate/write/august.h"
 #include "author/generate/write/coverage.h"
 #include "author/prove/checks.h"
 #include "support/events.h"
 #include "support/text.h"
+#include "support/toolchain.h"
 
 namespace august::author::generate {
 namespace {
@@ -21,7 +23,7 @@ abi::Descriptor Merge(abi::Descriptor generated, const abi::Descriptor& written)
   generated.resources.insert(generated.resources.end(), written.resources.begin(), written.resources.end());
   generated.functions.insert(generated.functions.end(), written.functions.begin(), written.functions.end());
   generated.callbacks.insert(generated.callbacks.end(), written.callbacks.begin(), written.callbacks.end());
-  generated.profile = std::max(abi::LeastProfile(generated), written.profile);
+  generated.profile = std::max({abi::LeastProfile(generated), generated.profile, written.profile});
   return generated;
 }
 
@@ -62,6 +64,51 @@ Result<void> UpdateExports(const Path& file, const std::vector<std::string>& nam
   return ReplaceFile(file, after);
 }
 
+/// How the generated header includes the author's own, if there is one.
+std::string OtherHeader(const Recipe& recipe) {
+  return recipe.header == kGeneratedHeader ? "" : fmt::format("\"../{}\"", recipe.header);
+}
+
+/// What is the same for every language: the descriptor and the August side.
+Generated WriteAugustSide(const Rules& rules, const Plan& plan, const abi::Descriptor& own,
+                          const abi::Descriptor& written, const std::string& source, const Recipe& recipe) {
+  Generated generated;
+  if (recipe.generates_bindings) generated.files = DescriptorFiles(written, source);
+  generated.files[std::string(abi::kDescriptorFile)] = ToJson(Merge(own, written)).Pretty();
+  generated.files[(Path(source) / kModule).lexically_normal().string() + ".aug"] =
+      WriteModule(plan, own, Fingerprint(own));
+  if (rules.exports) generated.exports = ExportedNames(plan);
+  generated.summary = CoverageSummary(plan.coverage);
+  return generated;
+}
+
+Result<Generated> GenerateFromHeaders(const Rules& rules, const abi::Descriptor& written, const std::string& source,
+                                      AdapterBuild& build) {
+  std::vector<Library> libraries = AUG_TRY(ReadLibraries(rules, build));
+  abi::Report faults;
+  Plan plan = MakePlan(rules, libraries, build.job().recipe.targets.size() > 1, faults);
+  AUG_TRY(Require(faults, kRulesCode));
+  return Generate(rules, plan, libraries[0], written, source, build);
+}
+
+Result<Generated> GenerateFromCrate(const Rules& rules, const abi::Descriptor& written, const std::string& source,
+                                    const Job& job) {
+  std::vector<rust::Item> items = AUG_TRY(rust::ReadCrate(job.workspace.package()));
+  abi::Report faults;
+  rust::CratePlan crate = rust::PlanCrate(items, rules, faults);
+  AUG_TRY(Require(faults, kRulesCode));
+
+  const Symbols symbols(job.recipe.library);
+  const abi::Descriptor own = rust::DescriptorOf(crate, symbols);
+  Adapter adapter = rust::WriteShims(crate, symbols, own, Fingerprint(own), OtherHeader(job.recipe));
+
+  Generated generated = WriteAugustSide(rules, crate.plan, own, written, source, job.recipe);
+  generated.files[fmt::format("native/{}", kGeneratedHeader)] = adapter.header;
+  generated.files[rust::kShims] = adapter.source.text();
+  generated.files["native/generated/support.rs"] = AUG_TRY(ReadFile(ToolchainRoot() / "share/august/rust/support.rs"));
+  return generated;
+}
+
 }  // namespace
 
 Result<Generated> Generate(const Rules& rules, const Plan& planned, const Library& library,
@@ -72,46 +119,37 @@ Result<Generated> Generate(const Rules& rules, const Plan& planned, const Librar
   plan.includes = IncludesOf(rules, job.workspace.package());
   plan.hidden_macros = AUG_TRY(CollidingMacros(library.header));
 
-  const abi::Descriptor own = DescriptorOf(plan, symbols);
-  const abi::Descriptor whole = Merge(own, written);
-  const int64_t fingerprint = Fingerprint(own);
-  const std::string other_header =
-      job.recipe.header == kGeneratedHeader ? "" : fmt::format("\"../{}\"", job.recipe.header);
+  // Only the second profile says what a handle is, which a binding that builds on this one must know.
+  abi::Descriptor own = DescriptorOf(plan, symbols);
+  if (!job.recipe.headers.empty() && !own.resources.empty()) own.profile = abi::Profile::kSecond;
   abi::Descriptor for_adapter = own;
-  for_adapter.profile = whole.profile;
-  Adapter adapter = WriteAdapter(plan, symbols, for_adapter, fingerprint, other_header);
+  for_adapter.profile = Merge(own, written).profile;
+  Adapter adapter = WriteAdapter(plan, symbols, for_adapter, Fingerprint(own), OtherHeader(job.recipe));
 
-  Generated generated{.faults = AUG_TRY(CheckAdapter(adapter, rules, build))};
-  if (job.recipe.generates_bindings) generated.files = DescriptorFiles(written, source);
-  generated.files[std::string(abi::kDescriptorFile)] = ToJson(whole).Pretty();
-  generated.files[(Path(source) / kModule).lexically_normal().string() + ".aug"] = WriteModule(plan, own, fingerprint);
+  Generated generated = WriteAugustSide(rules, plan, own, written, source, job.recipe);
+  generated.faults = AUG_TRY(CheckAdapter(adapter, rules, build));
   generated.files[fmt::format("native/{}", kGeneratedHeader)] = adapter.header + MissingSymbolsComment(library.missing);
   generated.files[AdapterSourcePath(rules)] = adapter.source.text();
-  if (rules.exports) generated.exports = ExportedNames(plan);
   return generated;
 }
 
 Result<void> GenerateFromRules(const std::string& source, const abi::Descriptor& written, AdapterBuild& build) {
-  const Job& job = build.job();
-  const Path& package = job.workspace.package();
+  const Path& package = build.job().workspace.package();
   Rules rules = AUG_TRY(ReadRules(package));
-  std::vector<Library> libraries = AUG_TRY(ReadLibraries(rules, build));
-
-  abi::Report faults;
-  Plan plan = MakePlan(rules, libraries, job.recipe.targets.size() > 1, faults);
-  AUG_TRY(Require(faults, kRulesCode));
-  Generated generated = AUG_TRY(Generate(rules, plan, libraries[0], written, source, build));
+  Generated generated = AUG_TRY(rules.is_rust ? GenerateFromCrate(rules, written, source, build.job())
+                                              : GenerateFromHeaders(rules, written, source, build));
   AUG_TRY(Require(generated.faults, kRulesCode));
 
-  AUG_TRY(WriteGenerated(package, source, std::string(kRulesFile), generated.files));
+  AUG_TRY(WriteGenerated(package, source, std::string(rules.is_rust ? rust::kCrateRoot : kRulesFile), generated.files));
   AUG_TRY(UpdateExports(package / source / "export.aug", generated.exports));
-  ReportStatus("Bound", CoverageSummary(plan.coverage));
+  ReportStatus("Bound", generated.summary);
   return {};
 }
 
 abi::Descriptor WithoutGenerated(abi::Descriptor descriptor) {
   auto is_generated = [](const auto& entry) { return entry.module == kModule; };
-  std::erase_if(descriptor.resources, is_generated);
+  std::erase_if(descriptor.resources,
+                [&](const abi::Resource& entry) { return is_generated(entry) || entry.release.empty(); });
   std::erase_if(descriptor.functions, is_generated);
   std::erase_if(descriptor.callbacks, is_generated);
   descriptor.profile = abi::LeastProfile(descriptor);

@@ -2,6 +2,7 @@
 //
 //   library.h   headers, flags, exports  ->  Library  -+
 //   rules/      native/rules.toml        ->  Rules    -+->  plan/  ->  Plan  ->  write/  ->  C, descriptor, August
+//   rust/       a crate's public items   ->  Plan, and the adapter in Rust
 //   guess/      Library                  ->  the text of rules, for the author to review
 //
 // Only the header reader in abi/header knows Clang, plan/ knows no output, and write/ decides nothing.
@@ -23,6 +24,8 @@ struct Generated {
   GeneratedFiles files;
   /// What `export.aug` is to list.
   std::vector<std::string> exports;
+  /// How much is bound.
+  std::string summary;
   /// Clang's errors about the adapter, each at the rule that caused it. Its subject is the C function.
   abi::Report faults;
 };

@@ -8,6 +8,7 @@
 #include "author/generate/generate.h"
 #include "author/generate/guess/guesser.h"
 #include "author/generate/library.h"
+#include "author/generate/rust/planner.h"
 #include "author/prove/checks.h"
 #include "support/text.h"
 
@@ -91,10 +92,20 @@ class Proposal {
   std::vector<GuessedRule> guesses_;
 };
 
+/// Rust's types leave nothing to guess.
+Result<RulesUpdate> ReviewCrate(const Path& package, const Rules& rules) {
+  RulesUpdate update;
+  std::vector<rust::Item> items = AUG_TRY(rust::ReadCrate(package));
+  update.coverage = rust::PlanCrate(items, rules, update.faults).plan.coverage;
+  return update;
+}
+
 }  // namespace
 
 Result<std::vector<Coverage>> FindCoverage(const Path& package, bool offline) {
   Rules rules = AUG_TRY(ReadRules(package));
+  if (rules.is_rust) return AUG_TRY(ReviewCrate(package, rules)).coverage;
+
   Binding binding = AUG_TRY(Binding::Open(package));
   FileLock lock = AUG_TRY(binding.Lock());
   AdapterBuild build =
@@ -108,6 +119,8 @@ Result<std::vector<Coverage>> FindCoverage(const Path& package, bool offline) {
 
 Result<RulesUpdate> AppendGuesses(const Path& package, bool offline) {
   Rules rules = AUG_TRY(ReadRules(package));
+  if (rules.is_rust) return ReviewCrate(package, rules);
+
   Binding binding = AUG_TRY(Binding::Open(package));
   FileLock lock = AUG_TRY(binding.Lock());
   AdapterBuild build =

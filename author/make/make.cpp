@@ -60,7 +60,7 @@ Result<BuiltArtifact> BuildArtifact(Binding& binding, const RecipeTarget& target
   Path archive = workspace.real_root() / target.ArchiveName();
   AUG_TRY(pkg::PackFolder(workspace.stage(), archive));
   Json entry = AUG_TRY(DescribeArchive(archive, workspace.stage(), binding.Url(target))).entry;
-  AUG_TRY(ProveBinaries(workspace.stage(), entry, descriptor));
+  AUG_TRY(ProveBinaries(workspace, entry, descriptor));
 
   AUG_TRY(binding.AddToStore(entry, archive));
   std::vector<Json> artifacts = binding.CurrentArtifacts();

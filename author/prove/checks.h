@@ -42,8 +42,10 @@ struct CheckedHeader {
 Result<CheckedHeader> CheckHeader(const Path& header, const Path& descriptor_file, const abi::Target& target,
                                   const std::vector<std::string>& flags);
 
-/// Checks the binaries of an artifact whose members lie in `folder`. Its errors are `NATIVE_AUDIT`.
-Result<abi::Report> AuditArtifact(const Path& folder, const pkg::Artifact& artifact, const abi::Descriptor& descriptor);
+/// Checks the binaries of an artifact whose members lie in `folder`. `supplied` are the files of the libraries that it
+/// takes from other packages. Its errors are `NATIVE_AUDIT`.
+Result<abi::Report> AuditArtifact(const Path& folder, const pkg::Artifact& artifact, const abi::Descriptor& descriptor,
+                                  const std::vector<std::string>& supplied);
 
 /// Runs the package's August tests with every native call watched. Its artifact for the target, by default the
 /// host, must be in the store.

@@ -70,6 +70,22 @@ Result<Targets> DeclaredTargets(const Path& folder) {
   return targets;
 }
 
+/// The files in the store that the artifact leaves to other packages. The audit names any that is not found.
+Result<std::vector<std::string>> FindSupplied(const pkg::Artifact& artifact, const pkg::Installation& installation,
+                                              const pkg::Store& store) {
+  std::vector<std::string> files;
+  for (const pkg::SuppliedLibrary& wanted : artifact.supplied) {
+    for (const pkg::InstalledPackage& other : installation.packages) {
+      if (other.name != wanted.package || !other.artifact) continue;
+      Path folder = AUG_TRY(store.Ensure(pkg::WantedArtifact{other.Label(), &*other.artifact})).folder;
+      for (const std::string& member : other.artifact->runtime_files) {
+        if (Path(member).filename() == wanted.library) files.push_back(folder / member);
+      }
+    }
+  }
+  return files;
+}
+
 }  // namespace
 
 Result<HeaderVerdict> CheckHeaderForTargets(const HeaderOptions& options, const Path& contract) {
@@ -122,7 +138,8 @@ Result<ProjectAudit> AuditProject(const Path& folder, const AuditOptions& option
       pkg::StoreEntry entry = AUG_TRY(store.Ensure(pkg::WantedArtifact{package.Label(), &*package.artifact}));
       abi::Descriptor descriptor = AUG_TRY(abi::ReadDescriptor(package.descriptor));
 
-      abi::Report found = AUG_TRY(AuditArtifact(entry.folder, *package.artifact, descriptor));
+      abi::Report found = AUG_TRY(AuditArtifact(entry.folder, *package.artifact, descriptor,
+                                                AUG_TRY(FindSupplied(*package.artifact, installation, store))));
       for (abi::Finding& finding : found.findings) finding.At(package.Label());
       audit.report.Merge(found, target->triple);
       audit.artifacts.Append(Json::Object(

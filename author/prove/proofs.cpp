@@ -80,8 +80,12 @@ Result<void> ProveDefinitions(const Job& job, const abi::Descriptor& descriptor)
   return Require(abi::Report::FromJson(reply["report"]), "NATIVE_AUDIT");
 }
 
-Result<void> ProveBinaries(const Path& stage, const Json& entry, const abi::Descriptor& descriptor) {
-  return Require(AUG_TRY(AuditArtifact(stage, AUG_TRY(ParseArtifact(entry)), descriptor)), "NATIVE_AUDIT");
+Result<void> ProveBinaries(const Workspace& workspace, const Json& entry, const abi::Descriptor& descriptor) {
+  pkg::Artifact artifact = AUG_TRY(ParseArtifact(entry));
+  Words supplied;
+  for (const pkg::SuppliedLibrary& each : artifact.supplied)
+    supplied.push_back(workspace.dependencies() / "lib" / each.library);
+  return Require(AUG_TRY(AuditArtifact(workspace.stage(), artifact, descriptor, supplied)), "NATIVE_AUDIT");
 }
 
 }  // namespace august::author

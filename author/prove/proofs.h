@@ -22,6 +22,6 @@ Result<std::string> ProveHeader(const AdapterBuild& build);
 Result<void> ProveDefinitions(const Job& job, const abi::Descriptor& descriptor);
 
 /// Audits the staged libraries against the entry that describes them.
-Result<void> ProveBinaries(const Path& stage, const Json& entry, const abi::Descriptor& descriptor);
+Result<void> ProveBinaries(const Workspace& workspace, const Json& entry, const abi::Descriptor& descriptor);
 
 }  // namespace august::author

@@ -4,6 +4,7 @@
 
 #include "author/archive/binding.h"
 #include "author/generate/review.h"
+#include "author/publish/bare_tests.h"
 #include "author/publish/consumer.h"
 #include "author/publish/diff.h"
 #include "author/publish/repository.h"
@@ -69,6 +70,7 @@ Result<PreparedRelease> PrepareRelease(const Path& folder, const std::string& ta
 
   AUG_TRY(Rehearse(RealPath(folder), repository.Request(tag)));
   ReportStatus("Rehearsed", fmt::format("a consumer's install, build and run of `{}`", tag));
+  if (pkg::HasRecipe(folder)) AUG_TRY(RunBareTests(folder, repository, tag));
   AUG_TRY(CompareWithPrevious(repository, tag, manifest));
 
   AUG_TRY(WriteChecksums(folder, release.uploads));

@@ -171,6 +171,12 @@ Result<std::optional<std::string>> Repository::FindPreviousRelease(const std::st
   return previous;
 }
 
+Result<void> Repository::CheckOut(const std::string& tag, const Path& destination) const {
+  AUG_TRY(Git({"clone", "--quiet", "--shared", "--no-checkout", "--template=", "--", top_, destination}));
+  AUG_TRY(Git({"-C", destination, "checkout", "--quiet", "--detach", "refs/tags/" + tag}));
+  return {};
+}
+
 Result<std::set<std::string>> Repository::FindIgnored(const std::vector<std::string>& paths) const {
   // Where the whole package is ignored, as in a scratch folder of some repository, those rules are not about it.
   if (AUG_TRY(RunGit(folder_, {"check-ignore", "--quiet", "."})).ok()) return std::set<std::string>();

@@ -36,6 +36,9 @@ class Repository {
   /// The tag of the package's highest release below the version. Prereleases promise nothing, so they do not count.
   Result<std::optional<std::string>> FindPreviousRelease(const std::string& name, const std::string& version) const;
 
+  /// Makes a new folder with the files of the whole repository, as the tag has them.
+  Result<void> CheckOut(const std::string& tag, const Path& destination) const;
+
   /// Those of the paths, which start from the package's folder, that git ignores and does not track.
   Result<std::set<std::string>> FindIgnored(const std::vector<std::string>& paths) const;
 

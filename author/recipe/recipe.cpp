@@ -40,6 +40,10 @@ bool IsToolRequirement(std::string_view text) {
   return IsDotted(text.substr(text.starts_with(">=") ? 2 : 0));
 }
 
+bool IsHostPath(std::string_view text) {
+  return text.starts_with('/') && pkg::IsMemberPath(text.substr(1));
+}
+
 /// Each target needs an address of its own.
 bool IsUrlTemplate(std::string_view text) {
   std::string rest = ReplaceAll(ReplaceAll(text, "{version}", ""), "{archive}", "");
@@ -90,7 +94,8 @@ std::vector<RecipeSource> ReadSources(const JsonField& field) {
 }
 
 void ReadBuild(const JsonField& build, Recipe& recipe) {
-  build.Object({"system", "commands", "crates", "flags", "link_flags", "library_paths", "environment"});
+  build.Object({"system", "commands", "crates", "flags", "link_flags", "library_paths", "environment", "uses"});
+  recipe.uses = OptionalStrings(build["uses"]);
   recipe.system = static_cast<BuildSystem>(build["system"].OneOf({"commands", "cmake", "cargo"}));
   recipe.crates = OptionalString(build["crates"]);
   recipe.library_paths = OptionalStrings(build["library_paths"]);
@@ -154,7 +159,8 @@ RecipeComponent ReadComponent(const JsonField& item) {
 Recipe ReadFields(const JsonField& top) {
   // A later format may have other keys, so the version comes first.
   if (top["format"].Integer(1) > kRecipeFormat) top["format"].Fail("is that of a later release of august-pkg");
-  top.Object({"format", "adapter", "upstream", "sources", "build", "tools", "targets", "components", "release"});
+  top.Object(
+      {"format", "adapter", "upstream", "sources", "build", "tools", "targets", "components", "archive", "release"});
 
   Recipe recipe;
   JsonField adapter = top["adapter"].Object({"library", "header", "generate"});
@@ -173,7 +179,15 @@ Recipe ReadFields(const JsonField& top) {
 
   recipe.targets = ReadTargets(top["targets"], top["build"]);
   for (const JsonField& item : OptionalItems(top["components"])) recipe.components.push_back(ReadComponent(item));
-  recipe.url_template = top["release"].Object({"url"})["url"].String(
+  if (JsonField archive = top["archive"]) {
+    recipe.headers = OptionalStrings(archive.Object({"headers", "data"})["headers"]);
+    recipe.data = OptionalStrings(archive["data"]);
+  }
+
+  JsonField release = top["release"].Object({"url", "host_files"});
+  for (const JsonField& file : OptionalItems(release["host_files"]))
+    recipe.host_files.push_back(file.String(IsHostPath, "an absolute path below `/`, with no `..`"));
+  recipe.url_template = release["url"].String(
       IsUrlTemplate, "an https:// URL that ends in `/{archive}`, with no other placeholder but `{version}`");
   return recipe;
 }

@@ -96,13 +96,21 @@ struct Recipe {
   /// A Cargo directory source, which replaces the network. May be empty.
   std::string crates;
   std::vector<std::string> library_paths;
+  /// The aliases of the dependencies whose libraries it is built against.
+  std::vector<std::string> uses;
   /// The caller's variables that the build gets: those under `environment`, and each `{env.NAME}`.
   std::set<std::string> variables;
   /// Tool to version requirement: `19`, `3.25.1` or `>=1.63`.
   std::map<std::string, std::string> tools;
   std::vector<RecipeTarget> targets;
   std::vector<RecipeComponent> components;
+  /// Files and folders for the archive.
+  std::vector<std::string> headers;
+  std::vector<std::string> data;
+
   std::string url_template;
+  /// What the tests may still see of this machine when a release is rehearsed.
+  std::vector<std::string> host_files;
 };
 
 /// Reads the recipe of the package in this folder. Every fault is `NATIVE_RECIPE`.

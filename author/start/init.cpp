@@ -44,7 +44,7 @@ Result<void> GenerateFromGuesses(const Binding& binding) {
   return GenerateBindings(binding, build);
 }
 
-Result<void> GenerateStarterBindings(const Path& staging) {
+Result<void> GenerateStarterBindings(const Path& staging, bool has_library) {
   // The two addresses are all of a starter's recipe that can be wrong.
   if (Result<Recipe> recipe = ReadRecipe(staging); !recipe) {
     return Error("NATIVE_INIT", "`--repository` or `--artifact-url` gives no usable address")
@@ -53,7 +53,7 @@ Result<void> GenerateStarterBindings(const Path& staging) {
   }
 
   Binding binding = AUG_TRY(Binding::Open(staging));
-  AUG_TRY(generate::HasRules(staging) ? GenerateFromGuesses(binding) : GenerateWithoutBuilding(binding));
+  AUG_TRY(has_library ? GenerateFromGuesses(binding) : GenerateWithoutBuilding(binding));
   return RemoveTree(binding.BuildFolder());
 }
 
@@ -64,7 +64,7 @@ Result<std::string> InitPackage(const Path& folder, const StarterOptions& option
 
   TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::Create(NearestFolder(RealPath(folder)), ".aug-init-"));
   std::string name = AUG_TRY(WriteStarter(folder, staging.path(), options));
-  if (options.language) AUG_TRY(GenerateStarterBindings(staging.path()));
+  if (options.language) AUG_TRY(GenerateStarterBindings(staging.path(), !options.library.headers.empty()));
 
   AUG_TRY(PublishStarter(staging.path(), folder));
   return name;

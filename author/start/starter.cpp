@@ -82,7 +82,8 @@ Result<std::string> WriteStarter(const Path& folder, const Path& staging, const 
   std::vector<std::string> parts = {"common", "source"};
   Fillings fillings;
   if (options.language) {
-    parts = {"common", "native", *options.language};
+    parts = {"common", "native", "wrappers", *options.language};
+    if (*options.language == "rust") std::erase(parts, "wrappers");
     fillings = AUG_TRY(RecipeFillings(name, options));
   }
   if (!options.library.headers.empty()) {

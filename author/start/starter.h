@@ -1,7 +1,8 @@
 // `package init`: a new package from the templates in `share/august/starters/`.
 //
-// A starter is the files of `common/`, then of `source/`, of `rules/`, or of `native/` and a language's folder. In
-// them, `starter` becomes the package's name as an identifier, and each `@WORD@` is filled in.
+// A starter is the files of `common/`, then of `source/`, of `rules/`, or of `native/` and a language's folder. Between
+// those two comes `wrappers/`, unless the language's are generated. A later file replaces an earlier one. In them,
+// `starter` becomes the package's name as an identifier, and each `@WORD@` is filled in.
 
 #pragma once
 

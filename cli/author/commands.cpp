@@ -62,6 +62,11 @@ void AddAuthorCommands(CommandTable& commands) {
                       "Print a GitHub Actions workflow that releases a binding",
                       {FolderOperand(), {"--write", "Save it in the repository's .github/workflows/"}},
                       RunPackageWorkflow});
+  commands.push_back(
+      {"debug-info",
+       "Fetch the debug information of the project's native packages, and print its folder",
+       {FolderOperand(), {"--target", "For this target, not the host", "TRIPLE"}, FrozenFlag(), OfflineFlag()},
+       RunDebugInfo});
 }
 
 }  // namespace august::cli

@@ -1,4 +1,5 @@
-// The commands of a package's author: `package init`, `build`, `check`, `diff`, `release` and `workflow`.
+// The commands of a package's author: `package init`, `build`, `check`, `diff`, `release` and `workflow`. And
+// `debug-info`, by which a consumer gets what `package build` has set aside.
 
 #pragma once
 
@@ -14,5 +15,6 @@ Result<int> RunPackageCheck(const Arguments& arguments);
 Result<int> RunPackageDiff(const Arguments& arguments);
 Result<int> RunPackageRelease(const Arguments& arguments);
 Result<int> RunPackageWorkflow(const Arguments& arguments);
+Result<int> RunDebugInfo(const Arguments& arguments);
 
 }  // namespace august::cli

@@ -31,6 +31,11 @@ std::map<std::string, Candidates> GatherCandidates(std::span<const pkg::WantedAr
       auto offer = [&](const Path& destination, bool is_flattened) {
         by_destination[destination].push_back({{index, member, expected, destination}, is_flattened});
       };
+      if (!artifact.data.empty() && member.starts_with(artifact.data + "/")) {
+        Path below = member.substr(artifact.data.size() + 1);
+        offer(Path(kShareFolder) / "august-data" / Path(artifact.data).filename() / below, false);
+        continue;
+      }
       if (!loaded.contains(member)) {
         offer(Path(kShareFolder) / "august-native" / artifact.sha256 / member, false);
         continue;

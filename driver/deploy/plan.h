@@ -2,6 +2,7 @@
 //
 //   lib/BASENAME                             each artifact's link libraries and runtime files
 //   lib/FOLDER/NAME                          also, a runtime file that lies in a folder beside the library
+//   share/august-data/NAME/PATH              the files that its libraries read; see aug_data.h
 //   share/august-native/ARCHIVE_SHA256/PATH  its other members: notices, provenance, the file manifest
 //
 // A process holds one library of each name, so packages that bundle the same library share a build (suppliers.h).

@@ -97,7 +97,11 @@ Result<ProcessResult> RunTestCase(const TestProgram& program, size_t index, Proc
   options.environment["AUG_TEST_CASE"] = std::to_string(index);
   options.survive_capture_limit = true;
 
-  ProcessResult result = AUG_TRY(RunEmulated(program.emulator, program.executable.path, options));
+  std::vector<std::string> launch = program.launcher;
+  launch.push_back(program.executable.path);
+  ProcessResult result =
+      AUG_TRY(program.launcher.empty() ? RunEmulated(program.emulator, program.executable.path, options)
+                                       : RunProcess(launch, options));
   ExplainFailure(result, options);
   return result;
 }

@@ -18,6 +18,8 @@ struct TestProgram {
   std::vector<TestCase> cases;
   /// What runs it, if it is for another machine; see emulator.h.
   std::vector<std::string> emulator;
+  /// If not empty, a command that is given the host's executable as its last word, and runs it.
+  std::vector<std::string> launcher;
 };
 
 /// Builds the tests of `options.folder`, for a target that this machine can run. A library's own artifact must already

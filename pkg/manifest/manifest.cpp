@@ -110,10 +110,18 @@ Artifact ReadArtifact(const JsonField& field) {
   artifact.libraries = ReadPaths(link["libraries"]);
   if (artifact.libraries.empty()) link["libraries"].Fail("must name at least one library");
 
-  JsonField runtime = field["runtime"].Object({"files", "relocation", "closureManifest"});
+  JsonField runtime = field["runtime"].Object({"files", "relocation", "closureManifest", "supplied", "data"});
   artifact.runtime_files = ReadPaths(runtime["files"]);
   runtime["relocation"].OneOf({"loader-relative"});
   if (JsonField closure = runtime["closureManifest"]) artifact.closure_manifest = ReadPath(closure);
+  if (JsonField data = runtime["data"]) artifact.data = ReadPath(data);
+  if (JsonField supplied = runtime["supplied"]) {
+    for (const JsonField& item : supplied.Items()) {
+      item.Object({"library", "package"});
+      artifact.supplied.push_back(
+          {ReadPath(item["library"]), item["package"].String(IsPackageName, "a package's name")});
+    }
+  }
 
   for (const JsonField& component : field["components"].Items())
     artifact.components.push_back(ReadComponent(component));

@@ -31,6 +31,14 @@ struct Component {
   bool required = false;
 };
 
+/// A library that an artifact needs, and leaves to another package to carry.
+struct SuppliedLibrary {
+  /// Its file name, such as `libz.so.1`.
+  std::string library;
+  /// The name of a direct or indirect dependency.
+  std::string package;
+};
+
 /// One prebuilt archive. Every path in it names a member of the archive.
 struct Artifact {
   std::string id;
@@ -51,6 +59,9 @@ struct Artifact {
   /// What a program links, and what else it needs beside it.
   std::vector<std::string> libraries;
   std::vector<std::string> runtime_files;
+  std::vector<SuppliedLibrary> supplied;
+  /// The folder of files that its libraries read, such as `data/NAME`; may be empty.
+  std::string data;
   /// May be empty.
   std::string closure_manifest;
   std::vector<Component> components;

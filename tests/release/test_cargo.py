@@ -108,6 +108,13 @@ class CargoTest(AuthorTest):
         self.refuse(package, "package", "build", "--offline", saying=["NATIVE_BUILD", "seed", "offline"])
         self.assertEqual(self.box.server.log, [])
 
+    def test_a_guard_that_cannot_catch_is_warned_of(self):
+        package = self.rust_answer()
+        append(package / "native/src/lib.rs",
+               '#[allow(dead_code)]\nmod aug { include!(concat!(env!("AUG_NATIVE_INCLUDE"), "/aug_native.rs")); }\n')
+        append(package / "native/Cargo.toml", '[profile.release]\npanic = "abort"\n')
+        self.assertIn("`panic=abort`", self.succeed(package, "package", "build").stderr)
+
     def test_rustc_is_held_to_the_baseline(self):
         package = self.rust_answer()
         feature = {"linux-x64": "popcnt", "linux-arm64": "lse"}[HOST]

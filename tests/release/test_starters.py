@@ -41,12 +41,12 @@ class StarterTest(AuthorTest):
 
     def test_rust_turns_a_panic_into_an_error_cut_between_characters(self):
         package = self.from_init_to_consumer("rust")
-        edit(package / "native/src/lib.rs", "        tally.count += 1;",
-             '        assert!(word != "of", "x{}", "é".repeat(300));\n        tally.count += 1;')
+        edit(package / "native/src/lib.rs", "    tally.count += 1;",
+             '    assert!(word != "of", "x{}", "é".repeat(300));\n    tally.count += 1;')
         self.assertEqual(self.rebuild_and_run(package), f"-1 x{'é' * 255}\n")
 
         append(package / "native/Cargo.toml", '[profile.release]\npanic = "abort"\n')
-        self.assertIn("`panic=abort`", self.succeed(package, "package", "build").stderr)
+        self.refuse(package, "package", "build", saying=["a panic must unwind"])
 
     def test_rust_with_the_cargo_on_the_path(self):
         if not shutil.which("rustc"):

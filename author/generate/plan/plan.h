@@ -22,10 +22,11 @@
 
 namespace august::author::generate {
 
-/// A value that is copied: a number, or a struct of numbers and fixed arrays.
+/// A value that is copied: a number, or a struct of numbers and fixed arrays. From Rust it may also be text, a list of
+/// any length, or optional.
 struct Data {
   bool operator==(const Data&) const = default;
-  enum class Kind : uint8_t { kInteger, kFloat, kBool, kRecord, kBytes, kNumbers };
+  enum class Kind : uint8_t { kInteger, kFloat, kBool, kRecord, kBytes, kNumbers, kText };
 
   Kind kind = Kind::kInteger;
   std::string c_type;
@@ -46,6 +47,10 @@ struct Data {
   /// Of a field: its names in August and in C.
   std::string label;
   std::string member;
+  bool is_optional = false;
+
+  /// What the binding's author wrote about a record, if anything.
+  std::string doc;
 };
 
 /// A C parameter.
@@ -195,6 +200,8 @@ struct Function {
   /// The C function or constant, and its declaration, which documents the export.
   std::string c_name;
   std::string prototype;
+  /// What the binding's author wrote about it, if anything. It then takes the declaration's place.
+  std::string doc;
   /// The line of its last rule, if it has one.
   uint32_t line = 0;
 
@@ -242,6 +249,10 @@ struct Handle {
   Expression drop;
   /// The adapter provides the object's storage.
   bool is_allocated = false;
+  /// The alias of the dependency whose August type it is, if it is not this package's.
+  std::string package;
+  /// What the binding's author wrote about it, if anything.
+  std::string doc;
 };
 
 /// A constant that is the same on every target. Any other is a Function.

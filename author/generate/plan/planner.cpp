@@ -67,7 +67,8 @@ class TargetPlanner {
     Handle handle{.name = rule.name,
                   .c_name = rule.record && !rule.names_pointer ? header_.records[*rule.record].spelling : rule.c_name,
                   .c_type = rule.pointer_type,
-                  .is_allocated = rule.settings.Has("allocate")};
+                  .is_allocated = rule.settings.Has("allocate"),
+                  .package = rule.settings.Text("package")};
     std::vector<std::string> releases = rule.settings.Words("release");
     if (rule.is_deletable) handle.drop = {"delete object"};
     if (!releases.empty()) handle.drop = DropOf(rule, releases.front());

@@ -18,7 +18,7 @@ struct TypeRule {
   bool IsSlice() const { return settings.Has("data"); }
   bool IsHandle() const {
     return is_class || settings.Has("release") || settings.Has("allocate") || settings.Has("scoped") ||
-           settings.Text("is") == "handle";
+           settings.Has("package") || settings.Text("is") == "handle";
   }
   bool CanRelease() const { return is_deletable || settings.Has("release"); }
 

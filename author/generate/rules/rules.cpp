@@ -74,7 +74,7 @@ constexpr Key kTypeKeys[] = {
     {"match", Form::kWords},   {"guess", Form::kText},    {"name", Form::kName},
     {"release", Form::kWords}, {"allocate", Form::kFlag}, {"is", Form::kChoice, "text bytes handle"},
     {"data", Form::kText},     {"length", Form::kText},   {"free", Form::kExpression},
-    {"scoped", Form::kFlag},
+    {"scoped", Form::kFlag},   {"package", Form::kName},
 };
 
 constexpr Key kConstantKeys[] = {
@@ -142,11 +142,23 @@ void CheckTable(const JsonField& table, std::span<const Key> keys) {
   }
 }
 
+/// Rust's types say the rest, and a key that does nothing must not seem to.
+void CheckRustKeys(const JsonField& table, std::string_view allowed) {
+  for (const JsonField& field : table.Members()) {
+    if (std::ranges::count(Split(allowed, ' '), field.key()) == 0) field.Fail("has no meaning for Rust");
+    if (field.key() != "params" || !field.json().is_object()) continue;
+    for (const JsonField& role : field.Members()) {
+      if (role.json().is_object()) CheckRustKeys(role, "name");
+    }
+  }
+}
+
 RuleList ReadList(const JsonField& list, std::span<const Key> keys, Rules& rules) {
   if (!list) return {};
 
   for (const JsonField& rule : list.Items(100'000)) {
     CheckTable(rule, keys);
+    if (rules.is_rust) CheckRustKeys(rule, "match name skip params uses worker_safe");
     const Json& match = rule.json()["match"];
     if (!match.is_string() && match.items().empty()) rule.Fail("needs a `match`");
     if (const Json& guess = rule.json()["guess"]; guess.is_string()) rules.guesses.push_back(guess.line);
@@ -160,6 +172,18 @@ bool IsErrorName(std::string_view text) {
 
 bool IsHeaderName(std::string_view text) {
   return text.find_first_of("\"<>\\\n\r") == std::string_view::npos && !text.starts_with('/');
+}
+
+void ReadHeaders(const JsonField& headers, Rules& rules) {
+  if (rules.is_rust) {
+    if (headers) headers.Fail("has no place beside `language = \"rust\"`");
+    return;
+  }
+
+  for (const JsonField& header : headers.Items()) {
+    rules.headers.push_back(header.String(IsHeaderName, "a name as in `#include <...>`, or a path from `native/`"));
+  }
+  if (rules.headers.empty()) headers.Fail("must name a header");
 }
 
 }  // namespace
@@ -177,11 +201,10 @@ Result<Rules> ParseRules(std::string_view text) {
   JsonField top =
       reader.Root().Object({"format", "headers", "language", "error", "export", "type", "function", "constant"});
   top["format"].Integer(1, 1);
-  for (const JsonField& header : top["headers"].Items()) {
-    rules.headers.push_back(header.String(IsHeaderName, "a name as in `#include <...>`, or a path from `native/`"));
-  }
-  if (rules.headers.empty()) top["headers"].Fail("must name a header");
-  if (top["language"]) rules.is_cxx = top["language"].OneOf({"c", "c++"}) == 1;
+  if (top["language"]) top["language"].OneOf({"c", "c++", "rust"});
+  rules.is_cxx = top.json()["language"].string() == "c++";
+  rules.is_rust = top.json()["language"].string() == "rust";
+  ReadHeaders(top["headers"], rules);
   if (top["error"]) rules.error = top["error"].String(IsErrorName, "a name, or `module.Name` for a class of your own");
   if (top["export"]) rules.exports = top["export"].Bool();
 

@@ -125,6 +125,8 @@ class RuleList {
 struct Rules {
   std::vector<std::string> headers;
   bool is_cxx = false;
+  /// What is bound is the crate in `native/`, so there are no headers.
+  bool is_rust = false;
   /// The error class, or the identity of one that the package declares itself.
   std::string error = "NativeError";
   /// Whether `export.aug` lists what is bound.

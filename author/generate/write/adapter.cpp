@@ -59,6 +59,8 @@ std::map<std::string, std::string> Releases(const Symbols& symbols, const abi::D
   return releases;
 }
 
+}  // namespace
+
 std::string HeaderText(const std::vector<std::string>& signatures, const abi::Descriptor& descriptor,
                        const std::string& other_header) {
   std::string text = "#pragma once\n\n#include \"aug_native.h\"\n";
@@ -69,8 +71,6 @@ std::string HeaderText(const std::vector<std::string>& signatures, const abi::De
   for (const std::string& signature : signatures) text += fmt::format("AUG_EXPORT {};\n", signature);
   return text + "\n#ifdef __cplusplus\n}\n#endif\n";
 }
-
-}  // namespace
 
 Adapter WriteAdapter(const Plan& plan, const Symbols& symbols, const abi::Descriptor& descriptor, int64_t fingerprint,
                      const std::string& other_header) {

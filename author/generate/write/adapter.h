@@ -22,6 +22,10 @@ struct Adapter {
 Adapter WriteAdapter(const Plan& plan, const Symbols& symbols, const abi::Descriptor& descriptor, int64_t fingerprint,
                      const std::string& other_header);
 
+/// Adapter::header, which declares functions of these signatures.
+std::string HeaderText(const std::vector<std::string>& signatures, const abi::Descriptor& descriptor,
+                       const std::string& other_header);
+
 /// A source file whose one variable, `symbol`, refers to all these symbols. Linking it shows which of them exist.
 std::string WriteProbe(const std::vector<std::string>& needed, const std::string& symbol);
 

@@ -17,17 +17,25 @@ constexpr std::string_view kBlockStart =
     "// From here to the next such line, `august-pkg package build` lists what is bound.";
 constexpr std::string_view kBlockEnd = "// End of what is bound.";
 
+/// The author's own words if there are any, as the inside of a doc comment; else the declaration.
+std::string DocOf(const std::string& doc, const std::string& declaration) {
+  std::string text = doc.empty() ? fmt::format("`{}`", declaration) : doc;
+  return ReplaceAll(ReplaceAll(ReplaceAll(text, "*/", "* /"), "\n", "\n * "), " \n", "\n");
+}
+
 void AddRecords(const Data& data, std::map<std::string, std::string>& docs) {
   if (data.kind != Data::Kind::kRecord) return;
   bool is_unnamed = data.c_type.find('(') != std::string::npos;
-  docs.emplace(data.name, is_unnamed ? "A struct that has no name in C." : fmt::format("`{}`", data.c_type));
+  docs.emplace(data.name, is_unnamed ? "A struct that has no name in C." : DocOf(data.doc, data.c_type));
   for (const Data& field : data.fields) AddRecords(field, docs);
 }
 
 /// The documentation of each type. The header's own comments are under the library's licence, so none is copied.
 std::map<std::string, std::string> TypeDocs(const Plan& plan) {
   std::map<std::string, std::string> docs;
-  for (const Handle& handle : plan.handles) docs.emplace(handle.name, fmt::format("`{}`", handle.c_type));
+  for (const Handle& handle : plan.handles) {
+    if (handle.package.empty()) docs.emplace(handle.name, DocOf(handle.doc, handle.c_type));
+  }
 
   for (const Function& function : plan.functions) {
     for (const Transfer& input : function.inputs) {
@@ -59,7 +67,8 @@ std::string Wrapper(const Function& function, const abi::Function& entry) {
   if (!entry.uses.empty()) clauses += " uses " + Join(entry.uses, " and ");
   if (!entry.changes.empty()) clauses += " changes " + Join(entry.changes, " and ");
 
-  std::string doc = fmt::format(fmt::runtime(function.call.empty() ? "A zeroed `{}`." : "`{}`"), function.prototype);
+  std::string doc = function.call.empty() ? fmt::format("A zeroed `{}`.", function.prototype)
+                                          : DocOf(function.doc, function.prototype);
   return fmt::format("\n/** {} */\n{}({}){}:\n    unsafe:\n        {}{}({})\n", doc, function.name,
                      Join(parameters, ", "), clauses, has_result ? "return " : "", entry.name, Join(labels, ", "));
 }

@@ -20,12 +20,13 @@ std::string Identity(const std::string& name) {
 }
 
 Kind ListKind(const Data& element) {
+  if (element.kind == Data::Kind::kText) return Kind::kUtf8List;
   return element.kind == Data::Kind::kFloat ? Kind::kF64List : Kind::kI64List;
 }
 
 /// Only what goes to C has bounds: what comes from it is in range already.
 View ViewOf(const Data& data, bool is_bounded) {
-  View view{.name = data.label};
+  View view{.name = data.label, .optional = data.is_optional};
   switch (data.kind) {
     case Data::Kind::kInteger:
       view.kind = Kind::kI64;
@@ -39,6 +40,9 @@ View ViewOf(const Data& data, bool is_bounded) {
       break;
     case Data::Kind::kBytes:
       view.kind = Kind::kBytes;
+      break;
+    case Data::Kind::kText:
+      view.kind = Kind::kUtf8;
       break;
     case Data::Kind::kNumbers:
       view.kind = ListKind(data.fields[0]);
@@ -100,7 +104,9 @@ class DescriptorWriter {
 
   abi::Descriptor Run() {
     for (const Handle& handle : plan_.handles) {
-      descriptor_.resources.push_back({kModule, handle.name, symbols_.Own("drop"), handle.c_name});
+      bool is_own = handle.package.empty();
+      descriptor_.resources.push_back(
+          {is_own ? kModule : handle.package, handle.name, is_own ? symbols_.Own("drop") : "", handle.c_name});
     }
     for (const Function& function : plan_.functions) descriptor_.functions.push_back(EntryOf(function));
 
@@ -110,11 +116,26 @@ class DescriptorWriter {
                                      .params = {{.name = "fingerprint", .kind = Kind::kI64}},
                                      .result = {.kind = Kind::kBool},
                                      .status = abi::Status::kDirect});
+    for (abi::Function& entry : descriptor_.functions) NameHomes(entry);
+    for (abi::Callback& entry : descriptor_.callbacks) NameHomes(entry);
     descriptor_.profile = abi::LeastProfile(descriptor_);
     return std::move(descriptor_);
   }
 
  private:
+  /// ViewOf takes every handle for this package's.
+  template <typename Entry>
+  void NameHomes(Entry& entry) const {
+    for (const Handle& handle : plan_.handles) {
+      if (handle.package.empty()) continue;
+      auto rename = [&](View& view) {
+        if (view.resource == Identity(handle.name)) view.resource = handle.package + "." + handle.name;
+      };
+      std::ranges::for_each(entry.params, rename);
+      rename(entry.result);
+    }
+  }
+
   abi::Function EntryOf(const Function& function) {
     abi::Function entry{.module = kModule,
                         .name = "_" + function.name,

@@ -60,6 +60,26 @@ std::vector<const Expression*> ExpressionsOf(const Function& function) {
 
 }  // namespace
 
+ParameterNames NameParameters(const abi::CallPlan& call, NamePool& pool) {
+  ParameterNames names{.all = std::vector<std::string>(call.parameters.size(), "aug_error")};
+  for (const abi::CallPlan::Value& input : call.inputs) {
+    names.inputs.push_back(NameValue(call, input, "in_" + input.view->name, pool, names.all));
+  }
+
+  // A direct function returns its result, and has no error record.
+  bool has_status = !call.parameters.empty() && call.parameters.back().role == abi::Role::kErrorRecord;
+  if (has_status) names.result = NameValue(call, call.result, "out", pool, names.all);
+  return names;
+}
+
+std::string SignatureOf(const abi::CallPlan& call, const ParameterNames& names) {
+  std::vector<std::string> parameters = names.all;
+  for (size_t index = 0; index < parameters.size(); ++index) {
+    parameters[index] = Declaration(abi::WithPointee(call.parameters[index].type, "void"), parameters[index]);
+  }
+  return abi::Prototype(call.returned_type, call.symbol, parameters);
+}
+
 std::string DropName(const Symbols& symbols, const Handle& handle) {
   return handle.drop ? symbols.Own("end_" + handle.name) : "NULL";
 }
@@ -76,21 +96,12 @@ FunctionWriter::FunctionWriter(const Plan& plan, const Symbols& symbols, const F
   for (const std::string& statement : function.objects) names_.Avoid(statement);
   for (const Variable& variable : function.variables) names_.Avoid(variable.c_type);
   for (const Expression* expression : ExpressionsOf(function)) names_.Avoid(expression->text);
-  NameParameters(entry);
-}
 
-void FunctionWriter::NameParameters(const abi::Function& entry) {
   const abi::CallPlan call = abi::PlanOf(entry);
-  std::vector<std::string> names(call.parameters.size(), "aug_error");
-  for (const abi::CallPlan::Value& input : call.inputs) {
-    inputs_.push_back(NameValue(call, input, "in_" + input.view->name, names_, names));
-  }
-  if (!is_direct_) result_ = NameValue(call, call.result, "out", names_, names);
-
-  for (size_t index = 0; index < names.size(); ++index) {
-    names[index] = Declaration(abi::WithPointee(call.parameters[index].type, "void"), names[index]);
-  }
-  signature_ = abi::Prototype(call.returned_type, entry.symbol, names);
+  const ParameterNames names = NameParameters(call, names_);
+  inputs_ = names.inputs;
+  result_ = names.result;
+  signature_ = SignatureOf(call, names);
 }
 
 void FunctionWriter::Write() {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "abi/call_plan.h"
 #include "abi/descriptor.h"
 #include "author/generate/plan/plan.h"
 #include "author/generate/write/code.h"
@@ -25,6 +26,19 @@ struct Carriers {
   std::vector<Carriers> fields;
 };
 
+/// The names of a function's C parameters.
+struct ParameterNames {
+  std::vector<std::string> all;
+  /// The same, by the value that each carries.
+  std::vector<Carriers> inputs;
+  Carriers result;
+};
+
+ParameterNames NameParameters(const abi::CallPlan& call, NamePool& pool);
+
+/// The C declaration, with no `;`.
+std::string SignatureOf(const abi::CallPlan& call, const ParameterNames& names);
+
 class FunctionWriter {
  public:
   /// `entry` is the function's in the descriptor.
@@ -37,7 +51,6 @@ class FunctionWriter {
 
  private:
   // function.cpp
-  void NameParameters(const abi::Function& entry);
   void WriteCall();
   void Assign(const std::string& place, const std::string& type, const std::string& value, uint32_t line = 0);
   void Store(const std::string& place, const std::string& type, const Expression& value, std::string_view problem);

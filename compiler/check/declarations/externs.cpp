@@ -47,6 +47,7 @@ class PackageChecker {
   void Run(const abi::Descriptor& descriptor) {
     for (uint32_t index = 0; index < descriptor.resources.size(); ++index) {
       const abi::Resource& entry = descriptor.resources[index];
+      if (entry.release.empty()) continue;  // A dependency declares it.
       const Symbol* symbol = Find(entry.module, entry.name);
       if (symbol != nullptr && symbol->decl && program_[symbol->decl].kind == DeclKind::kResource) {
         program_[symbol->decl].native = index;

@@ -65,6 +65,23 @@ class Contract {
     return IdentityIn(program_[decl->module], decl->name);
   }
 
+  const abi::Descriptor* DescriptorOf(ModuleId module) const {
+    const auto& descriptor = program_.packages[program_[module].package].descriptor;
+    return descriptor ? &*descriptor : nullptr;
+  }
+
+  /// The adapter will take the pointer for an `aug_handle_v2` around an object of one C type. So whichever version of
+  /// the dependency the program has must say just that of it.
+  bool IsDependencyHandle(TypeId type, const abi::Resource& wanted) const {
+    const TypeDecl* decl = program_.DeclOf(type);
+    if (decl == nullptr || decl->kind != DeclKind::kResource || decl->name != wanted.name) return false;
+
+    const abi::Descriptor* descriptor = DescriptorOf(decl->module);
+    const abi::Resource* declared =
+        descriptor == nullptr ? nullptr : descriptor->FindResource(IdentityIn(program_[decl->module], decl->name));
+    return declared != nullptr && declared->handle == wanted.handle;
+  }
+
   /// If the type is the right record, this goes on to check its declaration.
   bool Matches(TypeId type, const abi::View& view) {
     if (type == kInvalidType) return true;
@@ -75,6 +92,8 @@ class Contract {
       // A user's own `Bytes` or `List` would be spelled the same, and held otherwise.
       return !program_[plain].decl && context_.Describe(plain) == abi::RowOf(view.kind).august_type;
     }
+    const abi::Resource* resource = DescriptorOf(function_.module)->FindResource(view.resource);
+    if (resource != nullptr && resource->release.empty()) return IsDependencyHandle(plain, *resource);
     if (IdentityOf(plain) != view.type_identity()) return false;
 
     if (view.kind == abi::Kind::kResource) return program_.Is(plain, DeclKind::kResource);

@@ -1,89 +1,42 @@
-//! The functions of `adapter.h`. August passes valid pointers, as that header describes them.
+//! BLAKE3 for August. Whatever is `pub` here is bound.
 
-use std::ffi::c_void;
+#![deny(unsafe_code)]
 
-use blake3::Hasher;
+#[path = "../generated/adapter.rs"]
+mod august;
 
-#[allow(dead_code)]
-mod aug {
-    include!(concat!(env!("AUG_NATIVE_INCLUDE"), "/aug_native.rs"));
+const LONGEST_DIGEST: usize = 1 << 20;
+
+/// A digest of data that arrives in pieces.
+pub struct Hasher(blake3::Hasher);
+
+/// The 32-byte BLAKE3 digest of the data.
+pub fn hash(data: &[u8]) -> [u8; 32] {
+    blake3::hash(data).into()
 }
 
-const BAD_KEY: i32 = 1;
-
-#[no_mangle]
-pub unsafe extern "C" fn augpkg_blake3_hash_v1(
-    data: *const u8,
-    data_length: u64,
-    digest: &mut *mut c_void,
-    digest_length: &mut u64,
-    error: &mut aug::ErrorRecord,
-) -> i32 {
-    aug::guard(error, || {
-        aug::return_bytes(*blake3::hash(aug::slice(data, data_length)).as_bytes(), digest, digest_length);
-        Ok(())
-    })
+/// Starts a digest of data that arrives in pieces.
+pub fn new_hasher() -> Hasher {
+    Hasher(blake3::Hasher::new())
 }
 
-#[no_mangle]
-pub extern "C" fn augpkg_blake3_new_v1(result: &mut *mut Hasher, error: &mut aug::ErrorRecord) -> i32 {
-    aug::guard(error, || {
-        aug::return_resource(Hasher::new(), result);
-        Ok(())
-    })
+/// The same under a key of 32 bytes, which makes the digest an authentication code.
+pub fn new_keyed_hasher(key: &[u8]) -> Result<Hasher, String> {
+    let key = key.try_into().map_err(|_| format!("a key has 32 bytes, not {}", key.len()))?;
+    Ok(Hasher(blake3::Hasher::new_keyed(key)))
 }
 
-#[no_mangle]
-pub unsafe extern "C" fn augpkg_blake3_new_keyed_v1(
-    key: *const u8,
-    key_length: u64,
-    result: &mut *mut Hasher,
-    error: &mut aug::ErrorRecord,
-) -> i32 {
-    aug::guard(error, || {
-        let key = aug::slice(key, key_length)
-            .try_into()
-            .map_err(|_| aug::Error::new(BAD_KEY, format!("a key has 32 bytes, not {key_length}")))?;
-        aug::return_resource(Hasher::new_keyed(key), result);
-        Ok(())
-    })
+/// Adds the next piece.
+pub fn update(hasher: &mut Hasher, data: &[u8]) {
+    hasher.0.update(data);
 }
 
-#[no_mangle]
-pub unsafe extern "C" fn augpkg_blake3_update_v1(
-    hasher: &mut Hasher,
-    data: *const u8,
-    data_length: u64,
-    error: &mut aug::ErrorRecord,
-) -> i32 {
-    aug::guard(error, || {
-        hasher.update(aug::slice(data, data_length));
-        Ok(())
-    })
-}
-
-#[no_mangle]
-pub extern "C" fn augpkg_blake3_digest_v1(
-    hasher: &Hasher,
-    length: i64,
-    digest: &mut *mut c_void,
-    digest_length: &mut u64,
-    error: &mut aug::ErrorRecord,
-) -> i32 {
-    aug::guard(error, || {
-        let mut bytes = vec![0; length as usize];
-        hasher.finalize_xof().fill(&mut bytes);
-        aug::return_bytes(bytes, digest, digest_length);
-        Ok(())
-    })
-}
-
-#[no_mangle]
-pub unsafe extern "C" fn augpkg_blake3_release_v1(hasher: *mut Hasher) {
-    aug::release_resource(hasher);
-}
-
-#[no_mangle]
-pub unsafe extern "C" fn augpkg_blake3_free_v1(buffer: *mut c_void, length: u64) {
-    aug::release_bytes(buffer, length);
+/// The first bytes of the endless output that the pieces so far give.
+pub fn output(hasher: &Hasher, length: usize) -> Result<Vec<u8>, august::Error> {
+    if length > LONGEST_DIGEST {
+        return Err(august::Error::new(-1, format!("`length` is {length}, but a digest has at most 1 MiB")));
+    }
+    let mut bytes = vec![0; length];
+    hasher.0.finalize_xof().fill(&mut bytes);
+    Ok(bytes)
 }

@@ -1,0 +1,1 @@
+export tallyOf from api
