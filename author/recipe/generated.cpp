@@ -7,14 +7,15 @@
 #include <vector>
 
 #include "abi/signature.h"
+#include "compiler/format/format.h"
 #include "pkg/project/overlay.h"
+#include "pkg/project/style.h"
 #include "support/digest.h"
 #include "support/text.h"
 
 namespace august::author {
 namespace {
 
-constexpr std::string_view kMark = "// Written by `august-pkg package build`";
 constexpr std::string_view kChecksumsLabel = "// Do not edit. Checksums: ";
 constexpr size_t kChecksumLength = 12;
 
@@ -40,7 +41,7 @@ Result<Existing> ReadExisting(const Path& file) {
   // Git may have checked it out with other line ends.
   Existing existing{.body = ReplaceAll(AUG_TRY(ReadTextFile(file)), "\r\n", "\n")};
   size_t heading_end = existing.body.find("\n\n");
-  if (!existing.body.starts_with(kMark) || heading_end == std::string::npos) return existing;
+  if (!existing.body.starts_with(pkg::kGeneratedMark) || heading_end == std::string::npos) return existing;
 
   std::string heading = existing.body.substr(0, heading_end);
   std::vector<std::string_view> lines = SplitLines(heading);
@@ -109,7 +110,7 @@ class Regeneration {
  private:
   static bool StartsWithMark(const Path& file) {
     Result<std::string> text = ReadTextFile(file);
-    return text && text->starts_with(kMark);
+    return text && text->starts_with(pkg::kGeneratedMark);
   }
 
   Result<void> RequireNothingLost(const std::string& path, const Existing& existing) const {
@@ -154,8 +155,8 @@ class Regeneration {
       if (existing.checksum == checksum && existing.descriptor_checksum == descriptor_checksum) return {};
     }
 
-    std::string heading =
-        fmt::format("{} from {}.\n{}{} {}\n\n", kMark, origin_, kChecksumsLabel, checksum, descriptor_checksum);
+    std::string heading = fmt::format("{} from {}.\n{}{} {}\n\n", pkg::kGeneratedMark, origin_, kChecksumsLabel,
+                                      checksum, descriptor_checksum);
     AUG_TRY(CreateDirectories((package_ / path).parent_path()));
     return ReplaceFile(package_ / path, path == abi::kDescriptorFile ? text : heading + text);
   }
@@ -172,7 +173,17 @@ class Regeneration {
 
 Result<void> WriteGenerated(const Path& package, const std::string& source, const std::string& origin,
                             const GeneratedFiles& files) {
-  return Regeneration(package, source, origin, files).Run();
+  const format::Style style = AUG_TRY(pkg::ReadStyle(package));
+  GeneratedFiles formatted = files;
+  for (auto& [path, text] : formatted) {
+    if (!path.ends_with(".aug")) continue;
+
+    // A file that is right but for its layout stays, so that upgrading august-pkg leaves a package as it is.
+    if (IsFile(package / path) && AUG_TRY(ReadExisting(package / path)).body == text) continue;
+    text = AUG_TRY(format::FormatGenerated(path, text, style));
+  }
+
+  return Regeneration(package, source, origin, formatted).Run();
 }
 
 GeneratedFiles DescriptorFiles(const abi::Descriptor& descriptor, const std::string& source) {

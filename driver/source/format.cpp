@@ -30,7 +30,10 @@ Result<std::vector<FormattedFile>> FormatProject(const Path& folder, const std::
 
       const std::string name = path.lexically_relative(project.root);
       const uint32_t file = sources.Add(name, source.text);
-      std::string text = format::Format(sources, file, source.path == "main.aug", style, diagnostics).value_or("");
+      std::string text = source.text;
+      if (!text.starts_with(pkg::kGeneratedMark)) {
+        text = format::Format(sources, file, source.path == "main.aug", style, diagnostics).value_or("");
+      }
       const bool is_changed = text != source.text;
       files.push_back({name, path, std::move(text), is_changed});
     }

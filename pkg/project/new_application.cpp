@@ -5,7 +5,9 @@
 #include <utility>
 #include <vector>
 
+#include "compiler/format/format.h"
 #include "pkg/project/project.h"
+#include "pkg/project/style.h"
 #include "pkg/project/yaml.h"
 #include "support/text.h"
 
@@ -17,26 +19,13 @@ constexpr char kMain[] = R"(import greeting from greetings
 print(value=greeting(name="world"))
 )";
 
-constexpr char kIndentedModule[] = R"(greeting(string name) returns string:
+constexpr char kModule[] = R"(greeting(string name) returns string:
     return "Hello, " + name + "!"
 
 test greeting:
     when "given a name":
         it greets:
             assert(greeting(name="Ada") == "Hello, Ada!")
-)";
-
-constexpr char kBracedModule[] = R"(greeting(string name) returns string {
-    return "Hello, " + name + "!"
-}
-
-test greeting {
-    when "given a name" {
-        it greets {
-            assert(greeting(name="Ada") == "Hello, Ada!")
-        }
-    }
-}
 )";
 
 constexpr char kConfigTemplate[] = "# Settings and dependencies. `august-pkg add URL` lists packages here.\n";
@@ -48,6 +37,10 @@ void AppendLine(std::string& text, std::string_view line) {
 
 Result<std::string> ConfigText(const Path& file, const NewApplication& application) {
   std::string text = Exists(file) ? AUG_TRY(ReadFile(file)) : kConfigTemplate;
+
+  // The manual's style is not the formatter's default, so a new project names it.
+  if (application.block_style.empty() && !Exists(file)) AppendLine(text, "block_style: indent");
+
   for (const auto& [key, value] :
        {std::pair{"block_style", application.block_style}, std::pair{"indentation", application.indentation},
         std::pair{"assignment", application.assignment}}) {
@@ -74,8 +67,8 @@ Result<void> IgnoreOurFolders(const Path& file) {
 }  // namespace
 
 Result<void> StartApplication(const Path& folder, const NewApplication& application) {
-  std::string module = application.block_style == "braces" ? kBracedModule : kIndentedModule;
-  if (application.indentation == "tabs") module = ReplaceAll(module, "    ", "\t");
+  const std::string config = AUG_TRY(ConfigText(folder / kConfigFile, application));
+  const std::string module = AUG_TRY(format::FormatGenerated("greetings.aug", kModule, AUG_TRY(ParseStyle(config))));
 
   // `main.aug` makes the folder a project, so it comes last.
   std::vector<std::pair<std::string, std::string>> sources = {{"main.aug", application.is_empty ? "" : kMain}};
@@ -89,7 +82,7 @@ Result<void> StartApplication(const Path& folder, const NewApplication& applicat
     return Error("PROJECT", fmt::format("`{}` is in the way", (folder / name).native())).Help("choose another folder");
   }
 
-  AUG_TRY(ReplaceFile(folder / kConfigFile, AUG_TRY(ConfigText(folder / kConfigFile, application))));
+  AUG_TRY(ReplaceFile(folder / kConfigFile, config));
   AUG_TRY(IgnoreOurFolders(folder / ".gitignore"));
   for (const auto& [name, text] : sources) AUG_TRY(WriteFile(folder / name, text));
   return {};

@@ -50,5 +50,5 @@ def server(shop: Workshop) -> Iterator[Row]:
 
 def large_check(shop: Workshop) -> Iterator[Row]:
     lines = (30 << 20) * generated.UNIT.count("\n") // len(generated.UNIT.format(n=10_000, before=10_000))
-    folder = shop.write("large", {"main.aug": "", **generated.many_files(lines)})
+    folder = shop.write("large", generated.large_files(lines))
     yield Row("Memory of `check`, 30 MiB of source", "1 GB", shop.weigh(folder, PRODUCT, "check"), 1000, "MB", 1.0)

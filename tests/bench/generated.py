@@ -48,6 +48,14 @@ def many_files(lines: int) -> dict[str, str]:
     return {"main.aug": "", "m0.aug": FIRST, **files}
 
 
+def large_files(lines: int) -> dict[str, str]:
+    """Files of about 1,000 lines, of which a package can have enough for any size."""
+    parts = units(lines)
+    files = {f"m{first + 45}.aug": f"import step{first} from m{first}\n" + "".join(parts[first:first + 45])
+             for first in range(0, len(parts), 45)}
+    return {"main.aug": "", "m0.aug": FIRST, **files}
+
+
 def one_file(lines: int) -> dict[str, str]:
     return {"main.aug": "", "all.aug": "".join(reversed(units(lines))) + FIRST}
 

@@ -61,6 +61,19 @@ class Format(SandboxTest):
         self.assertEqual((app / "fares.aug").read_text(), BRACES)
         self.succeed(app, "format", "--check")
 
+    def test_what_the_tools_write_is_already_formatted(self):
+        self.box.write(".", {"sums.h": "static inline int twice(int n) { return 2 * n; }\n"})
+        for folder, command in (("app", ["init"]), ("braced", ["init", "--block-style", "braces", "--assignment", "to"]),
+                                ("written", ["package", "init", "--native", "c"]), ("bound", ["package", "init", "--from", "sums.h"])):
+            with self.subTest(folder):
+                self.succeed(".", *command, folder)
+                self.succeed(folder, "format", "--check")
+
+        # Without its mark, a generated file is judged like any other.
+        generated = self.box.root / "bound/src/generated.aug"
+        generated.write_text(generated.read_text().partition("\n\n")[2])
+        self.succeed("bound", "format", "--check")
+
     def test_one_file_as_json(self):
         app = self.project(broken_aug="fare(")
         self.assertEqual(json.loads(self.succeed(app, "format", "--file", "fares.aug", "--json").stdout), [{"file": "fares.aug", "text": BRACES}])
