@@ -4,7 +4,7 @@
 
 #include "author/make/make.h"
 #include "cli/author/commands.h"
-#include "cli/console.h"
+#include "cli/core/console.h"
 
 namespace august::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/author/commands.h"
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "driver/deploy/debug_information.h"
 #include "support/text.h"
 

@@ -6,7 +6,7 @@
 
 #include "author/start/adopt.h"
 #include "cli/author/commands.h"
-#include "cli/console.h"
+#include "cli/core/console.h"
 
 namespace august::cli {
 namespace {

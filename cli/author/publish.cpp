@@ -7,7 +7,7 @@
 #include "author/publish/review.h"
 #include "author/publish/workflow.h"
 #include "cli/author/commands.h"
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "support/json.h"
 #include "support/text.h"
 

@@ -9,7 +9,7 @@
 #include "author/make/make.h"
 #include "author/prove/checks.h"
 #include "author/prove/commands.h"
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "support/text.h"
 
 namespace august::cli {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cli/command.h"
+#include "cli/core/command.h"
 
 namespace august::cli {
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "cli/packages/commands.h"
 #include "pkg/install/edits.h"
 #include "pkg/project/workspace.h"

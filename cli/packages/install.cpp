@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "cli/packages/commands.h"
 #include "cli/packages/review_output.h"
 #include "driver/program/linkable.h"

@@ -5,8 +5,8 @@
 #include <memory>
 #include <utility>
 
-#include "cli/console.h"
-#include "cli/lock_options.h"
+#include "cli/core/console.h"
+#include "cli/core/lock_options.h"
 #include "cli/packages/commands.h"
 #include "cli/packages/review_output.h"
 #include "driver/program/linkable.h"

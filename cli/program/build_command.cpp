@@ -5,7 +5,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "cli/program/commands.h"
 #include "driver/program/layout.h"
 #include "driver/program/run.h"

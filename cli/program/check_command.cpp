@@ -1,4 +1,4 @@
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "cli/program/commands.h"
 #include "driver/program/builder.h"
 

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "cli/command.h"
+#include "cli/core/command.h"
 #include "driver/program/options.h"
 #include "pkg/project/workspace.h"
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "cli/program/commands.h"
 #include "driver/program/inspect.h"
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "author/make/make.h"
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "cli/program/commands.h"
 #include "driver/program/tests.h"
 #include "support/text.h"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "cli/program/commands.h"
 #include "driver/tools/tools.h"
 #include "pkg/sources/git.h"

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "cli/command.h"
+#include "cli/core/command.h"
 
 namespace august::cli {
 

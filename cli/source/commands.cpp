@@ -4,7 +4,7 @@
 
 #include <cstdio>
 
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "driver/source/docs.h"
 #include "driver/source/format.h"
 #include "editor/server.h"

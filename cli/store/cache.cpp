@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "cli/store/commands.h"
 #include "driver/program/tests.h"
 #include "pkg/cache/inventory.h"

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "cli/store/commands.h"
 #include "pkg/fetch/address.h"
 #include "pkg/fetch/trust.h"

@@ -7,8 +7,8 @@
 
 #include "author/publish/repository.h"
 #include "author/recipe/recipe.h"
-#include "cli/console.h"
-#include "cli/lock_options.h"
+#include "cli/core/console.h"
+#include "cli/core/lock_options.h"
 #include "cli/store/commands.h"
 #include "pkg/fetch/client.h"
 #include "pkg/install/installation.h"

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "cli/console.h"
-#include "cli/lock_options.h"
+#include "cli/core/console.h"
+#include "cli/core/lock_options.h"
 #include "cli/supply/commands.h"
 #include "cli/supply/material_output.h"
 

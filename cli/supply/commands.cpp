@@ -1,7 +1,7 @@
 #include "cli/supply/commands.h"
 
-#include "cli/console.h"
-#include "cli/lock_options.h"
+#include "cli/core/console.h"
+#include "cli/core/lock_options.h"
 #include "driver/program/shared_builds.h"
 #include "pkg/supply/sbom.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cli/command.h"
+#include "cli/core/command.h"
 #include "pkg/supply/materials.h"
 
 namespace august::cli {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/console.h"
+#include "cli/core/console.h"
 #include "cli/supply/commands.h"
 #include "cli/supply/material_output.h"
 #include "pkg/supply/spdx.h"

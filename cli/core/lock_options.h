@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cli/command.h"
+#include "cli/core/command.h"
 #include "pkg/install/installation.h"
 
 namespace august::cli {

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/core/command.h"
 
 namespace august::cli {
 

@@ -4,8 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "cli/command.h"
-#include "cli/console.h"
+#include "cli/core/command.h"
+#include "cli/core/console.h"
 #include "support/text.h"
 
 namespace august::cli {

@@ -1,4 +1,4 @@
-#include "cli/console.h"
+#include "cli/core/console.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <cstring>
 
-#include "cli/progress_bars.h"
+#include "cli/core/progress_bars.h"
 #include "support/diagnostic.h"
 #include "support/process.h"
 #include "support/reported.h"

@@ -1,4 +1,4 @@
-#include "cli/progress_bars.h"
+#include "cli/core/progress_bars.h"
 
 #include <fmt/core.h>
 
