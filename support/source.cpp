@@ -34,6 +34,12 @@ std::string_view SourceFile::Line(uint32_t line) const {
 }
 
 uint32_t SourceSet::Add(std::string path, std::string text) {
+  files_.emplace_back();
+  Replace(files_.size() - 1, std::move(path), std::move(text));
+  return files_.size() - 1;
+}
+
+void SourceSet::Replace(uint32_t file, std::string path, std::string text) {
   text.erase(0, text.size() - WithoutByteOrderMark(text).size());
   std::vector<uint32_t> line_starts = {0};
   for (size_t at = 0; (at = text.find('\n', at)) != std::string::npos;) line_starts.push_back(++at);
@@ -43,8 +49,7 @@ uint32_t SourceSet::Add(std::string path, std::string text) {
     units.push_back(units.back() + static_cast<uint32_t>(Utf16Length(std::string_view(text).substr(at, kBlockSize))));
   }
 
-  files_.push_back({std::move(path), std::move(text), std::move(line_starts), std::move(units)});
-  return files_.size() - 1;
+  files_[file] = {std::move(path), std::move(text), std::move(line_starts), std::move(units)};
 }
 
 std::string_view SourceSet::Text(Span span) const {

@@ -43,6 +43,8 @@ class SourceSet {
  public:
   /// Adds a file, less any byte-order mark, and returns its index.
   uint32_t Add(std::string path, std::string text);
+  /// Puts another file at an index. No view of the old text may remain.
+  void Replace(uint32_t file, std::string path, std::string text);
 
   const SourceFile& operator[](uint32_t file) const { return files_[file]; }
   size_t size() const { return files_.size(); }

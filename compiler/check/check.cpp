@@ -63,18 +63,12 @@ class Loader {
                kept && sources_[file].path == path && sources_[file].text == text) {
       return std::move(kept.mapped());
     } else {
-      Replace(file, std::move(path), std::move(text));
+      sources_.Replace(file, std::move(path), std::move(text));
     }
     return syntax::Parse(sources_, file, is_main, diagnostics_);
   }
 
  private:
-  /// For all other users a SourceSet only grows. Here the old text's tree is gone, and with it every view of that text.
-  void Replace(uint32_t file, std::string path, std::string text) {
-    SourceSet single;
-    const_cast<SourceFile&>(sources_[file]) = single[single.Add(std::move(path), std::move(text))];
-  }
-
   SourceSet& sources_;
   Diagnostics& diagnostics_;
   Session* session_;
