@@ -223,7 +223,7 @@ skip = "generic"
 
         coverage = json.loads(self.succeed(package, "bind", "coverage", "--json").stdout)
         self.assertEqual((coverage["functions"], coverage["bound"]), (3, 2))
-        for before, after, saying in [('"any"', '"anything"', "`anything`"), ("skip =", "fails =", "`fails`")]:
+        for before, after, saying in [('"any"', '"anything"', "`anything`"), ("skip =", "fails =", "no meaning for Rust")]:
             edit(package / "native/rules.toml", before, after)
             self.refuse(package, "package", "build", saying=["NATIVE_RULES", saying])
             edit(package / "native/rules.toml", after, before)

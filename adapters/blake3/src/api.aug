@@ -28,7 +28,7 @@ test digest:
         it "continues the usual one":
             tail = digest(hasher, length=40).slice(start=28, end=40)
             assertEqual(actual=tail.hex(), expected="e41f3262e00f03e7b69af26b")
-        it "refuses a length out of range" for length in [-1, 1048577]:
+        it "refuses a length out of range" for (length) in [(-1,), (1048577,)]:
             try:
                 digest(hasher, length)
                 assert(false)

@@ -8,7 +8,7 @@ matchesIn(string text, string pattern) returns List<string> unless RegexError:
 _shown(optional Match found) returns string:
     if found == null:
         return "none"
-    return $"{found.start}-{found.end} {found.text}"
+    return $"{found.start_}-{found.end} {found.text}"
 
 test matchesIn:
     when "the expression is plain":
@@ -21,7 +21,7 @@ test matchesIn:
                 matchesIn(text="", pattern="(a")
                 assert(false)
             catch RegexError failure:
-                assert(failure.code == 1 and failure.message.contains(text="unclosed group"))
+                assert(failure.code == 1 and failure.message.contains(search="unclosed group"))
     when "it has groups":
         own Regex regex = Regex_new(pattern="(?P<key>\\pL+)=([0-9]+)?")
         it "describes itself":
@@ -30,11 +30,11 @@ test matchesIn:
         it "finds by bytes":
             assert(Regex_is_match(self=regex, text="a=") and not Regex_is_match(self=regex, text=""))
             assertEqual(actual=_shown(found=Regex_find(self=regex, text=" é=1 b=")), expected="1-5 é=1")
-            assertEqual(actual=_shown(found=Regex_find_at(self=regex, text=" é=1 b=", start=3)), expected="6-8 b=")
+            assertEqual(actual=_shown(found=Regex_find_at(self=regex, text=" é=1 b=", start_=3)), expected="6-8 b=")
             assertEqual(actual=_shown(found=Regex_find(self=regex, text="=")), expected="none")
         it "refuses to start inside a character":
             try:
-                Regex_find_at(self=regex, text="é", start=1)
+                Regex_find_at(self=regex, text="é", start_=1)
                 assert(false)
             catch RegexError failure:
                 assertEqual(actual=failure.message, expected="no character of the text starts at byte 1")
@@ -59,8 +59,9 @@ test matchesIn:
                 own Regex regex = Regex_with_options(pattern="\\pL{50}", options)
                 assert(false)
             catch RegexError failure:
-                assert(failure.message.contains(text="size limit"))
+                assert(failure.message.contains(search="size limit"))
     when "there are several":
         it "says which match":
             own RegexSet set = RegexSet_new(patterns=["[0-9]", "z", "\\s"])
-            assertEqual(actual=RegexSet_matches(self=set, text="a 1"), expected=[0, 2])
+            found = RegexSet_matches(self=set, text="a 1")
+            assertEqual(actual=$"{found.length()}: {found[0]} {found[1]}", expected="2: 0 2")
