@@ -28,14 +28,14 @@ endfunction()
 function(august_install_static_notices)
   august_install_notices(libc6 libclang-common-19-dev libcli11-dev libffi-dev libfmt-dev libgcc-12-dev liblld-19-dev
                          libminizip-dev libssl-dev libtomlplusplus-dev libyaml-cpp-dev llvm-19-dev nlohmann-json3-dev
-                         unicode-data zlib1g-dev librust-proc-macro2-dev librust-quote-dev librust-syn-dev
+                         libarchive-dev unicode-data zlib1g-dev librust-proc-macro2-dev librust-quote-dev librust-syn-dev
                          librust-unicode-ident-dev libstd-rust-dev)
   file(COPY /usr/share/common-licenses DESTINATION "${notices}")
 endfunction()
 
-function(august_install_bundled_libraries libexec)
-  file(GLOB programs "${libexec}/*")
-  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR libraries
+# Takes the programs that need them.
+function(august_install_bundled_libraries)
+  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${ARGN} RESOLVED_DEPENDENCIES_VAR libraries
        CONFLICTING_DEPENDENCIES_PREFIX same_file_twice
        PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|pthread|resolv|rt)\\.so")
   foreach(name IN LISTS same_file_twice_FILENAMES)  # Found through both /lib and /usr/lib.

@@ -154,6 +154,12 @@ class Listener {
   std::optional<Result<Json>> outcome_;
 };
 
+Error NoAuthoringError() {
+  return Error("LLVM_TOOLS", "this installation has no tools for writing and checking bindings")
+      .Cause("the archive `august-pkg-consumer` leaves them out, and Clang with them")
+      .Help("install the full archive, `august-pkg-VERSION-linux-ARCH.tar.gz`, or the `.deb`");
+}
+
 Result<HelperRequest> ReadRequest() {
   File input(dup(STDIN_FILENO), "the request");
   std::string text;
@@ -179,6 +185,8 @@ Result<Json> RunJob(std::string_view name, std::initializer_list<HelperJob> jobs
 Result<Json> CallHelper(std::string_view program, const std::string& job, const Json& request,
                         const HelperOptions& options) {
   Path path = ToolPath(program);
+  if (program == "bind" && !Exists(path)) return NoAuthoringError();
+
   Listener listener;
   ProcessOptions process{.directory = options.directory,
                          .environment = options.environment,

@@ -41,6 +41,10 @@ Finding FromError(std::string subject, const Error& error) {
 
 /// Starting a program is the only way to learn whether its shared libraries are there.
 Finding CheckTool(const std::string& name) {
+  if (name == "bind" && !Exists(ToolPath(name)) && Exists(ToolPath("compile"))) {
+    return {"note", name, "not in the consumer's archive", "install the full archive or the `.deb` to write bindings"};
+  }
+
   Result<ProcessResult> result = RunProcess({ToolPath(name)}, {.timeout_ms = 10'000});
   if (!result)
     return {"error", name, fmt::format("`{}` is missing or cannot run", ToolPath(name).native()), kReinstall};
