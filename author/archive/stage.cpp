@@ -63,6 +63,11 @@ Result<StagedLibraries> StageBuilt(const AdapterBuild& build, Ingredients ingred
   std::string build_id = AUG_TRY(FinishLibrary(job, job.Output()));
 
   AUG_TRY(CoverStaticLibraries(AUG_TRY(TracedStaticLibraries(job.workspace)), components));
+
+  // Advisories know a crate by that name, even if the recipe takes its notice from a Debian package.
+  for (RecipeComponent& component : components) {
+    if (ingredients.listed_crates.contains(component.id)) component.origin = ingredients.listed_crates[component.id];
+  }
   components.insert(components.end(), ingredients.components.begin(), ingredients.components.end());
   staged.provenance.components = std::move(components);
 

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -20,6 +21,8 @@ struct Ingredients {
   std::vector<RecipeComponent> components;
   /// Files outside the native inputs.
   std::vector<Path> files;
+  /// The crates that the recipe lists itself, by their component's id.
+  std::map<std::string, ComponentOrigin> listed_crates;
 };
 
 class Builder {

@@ -35,13 +35,16 @@ Result<void> DescribeCrates(const Json& metadata, const std::set<std::string>& l
 
     const std::string& name = crate["name"].string();
     const std::string& version = crate["version"].string();
-    if (std::ranges::count(job.recipe.components, name, &RecipeComponent::id) > 0) continue;
+    bool is_local = crate["source"].is_null();
+    if (std::ranges::count(job.recipe.components, name, &RecipeComponent::id) > 0) {
+      if (!is_local) ingredients.listed_crates[name] = {"cargo", name, version};
+      continue;
+    }
 
     // Before SPDX expressions, crates wrote `MIT/Apache-2.0`.
     std::string license = ReplaceAll(ReplaceAll(crate["license"].string(), " / ", "/"), "/", " OR ");
     RecipeComponent component = FoundComponent(name, version, license, "static");
     component.notices = AUG_TRY(FindNotices(crate));
-    bool is_local = crate["source"].is_null();
     if (!is_local) component.origin = {"cargo", name, version};
 
     if (!component.notices.empty()) {

@@ -41,3 +41,12 @@ class SchemaTest(SupplyTest):
 
         record = advisory("DSA-1", "Debian zlib", events("ECOSYSTEM", "introduced=0", "fixed=9:1"))
         self.assertIn("DSA-1 affects z@", self.refuse(app, "audit", "--db", self.box.write("db", {"a.json": json.dumps(record)}), saying=[]).stdout)
+
+    def test_a_build_s_crates_are_found_whether_or_not_its_recipe_lists_them(self):
+        adapter = self.box.copy("adapters/blake3")
+        self.succeed(adapter, "package", "build", "--offline")
+        records = {f"{name}.json": json.dumps(advisory(name, f"crates.io {name}", events("SEMVER", "introduced=0")))
+                   for name in ("arrayvec", "blake3", "cc")}
+        report = self.refuse(adapter, "audit", "--db", self.box.write("db", records), "--json", saying=[]).stdout
+        # `cc` only builds, and is not linked.
+        self.assertEqual([finding["id"] for finding in json.loads(report)["findings"]], ["arrayvec", "blake3"])
