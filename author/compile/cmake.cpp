@@ -50,6 +50,7 @@ class CMake : public Builder {
                      "-DAUG_COMPILE_FLAGS=" + (folder_ / "compile.rsp").string(),
                      "-DAUG_LINK_FLAGS=" + (folder_ / "link.rsp").string()};
 
+    if (job_.recipe.tools.contains("ar_path")) command.push_back("-DCMAKE_AR=" + job_.recipe.tools.at("ar_path"));
     if (job_.offline) command.emplace_back("-DFETCHCONTENT_FULLY_DISCONNECTED=ON");
 
     const abi::Target* platform = job_.target.platform;

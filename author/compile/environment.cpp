@@ -57,6 +57,7 @@ Result<ProcessOptions> PrepareStepOptions(const Job& job) {
   }
 
   if (!job.recipe.uses.empty()) variables["CMAKE_PREFIX_PATH"] = job.workspace.dependencies();
+  if (job.recipe.tools.contains("ar_path")) variables["AR"] = job.recipe.tools.at("ar_path");
   variables["PWD"] = job.workspace.native();
   if (job.offline) variables["CARGO_NET_OFFLINE"] = "true";
   variables["SOURCE_DATE_EPOCH"] = "0";

@@ -68,7 +68,10 @@ std::string LlvmProgram(const std::string& name, const std::string& major) {
 
 Result<BuildTools> FindBuildTools(const Recipe& recipe) {
   BuildTools tools;
-  tools.clang = AUG_TRY(Qualify(recipe, "clang", LlvmProgram("clang", AUG_TRY(ClangMajor(recipe))), tools));
+  auto named = recipe.tools.find("clang_path");
+  std::string clang = named != recipe.tools.end() ? named->second : LlvmProgram("clang", AUG_TRY(ClangMajor(recipe)));
+  tools.clang = AUG_TRY(Qualify(recipe, "clang", clang, tools));
+
   if (recipe.system == BuildSystem::kCMake || recipe.tools.contains("cmake")) {
     tools.cmake = AUG_TRY(Qualify(recipe, "cmake", "cmake", tools));
   }

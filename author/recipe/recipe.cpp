@@ -172,8 +172,11 @@ Recipe ReadFields(const JsonField& top) {
   recipe.sources = ReadSources(top["sources"]);
   ReadBuild(top["build"], recipe);
   if (JsonField tools = top["tools"]) {
-    for (const JsonField& tool : tools.Object({"clang", "cmake", "cargo"}).Members()) {
-      recipe.tools[tool.key()] = tool.String(IsToolRequirement, "a version such as \"19\", \"3.25.1\" or \">=1.63\"");
+    for (const JsonField& tool : tools.Object({"clang", "cmake", "cargo", "clang_path", "ar_path"}).Members()) {
+      recipe.tools[tool.key()] =
+          tool.key().ends_with("_path")
+              ? tool.String(IsHostPath, "an absolute path")
+              : tool.String(IsToolRequirement, "a version such as \"19\", \"3.25.1\" or \">=1.63\"");
     }
   }
 

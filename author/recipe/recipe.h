@@ -100,7 +100,7 @@ struct Recipe {
   std::vector<std::string> uses;
   /// The caller's variables that the build gets: those under `environment`, and each `{env.NAME}`.
   std::set<std::string> variables;
-  /// Tool to version requirement: `19`, `3.25.1` or `>=1.63`.
+  /// Tool to version requirement: `19`, `3.25.1` or `>=1.63`. Also `clang_path` and `ar_path`, if given.
   std::map<std::string, std::string> tools;
   std::vector<RecipeTarget> targets;
   std::vector<RecipeComponent> components;

@@ -66,6 +66,24 @@ Result<void> CopyTemplates(const std::string& part, const Path& staging, const s
   return {};
 }
 
+/// The recipe's line for a program that the user has named.
+Result<std::string> ProgramLine(std::string_view key, const std::string& given) {
+  std::optional<Path> program = FindProgram(given);
+  if (!program || !IsFile(*program)) return Error("NATIVE_INIT", fmt::format("there is no program `{}`", given));
+
+  // Links are kept, since a compiler goes by the name under which it is run.
+  Path path = RealPath(program->has_parent_path() ? program->parent_path() : ".") / program->filename();
+  return fmt::format("{} = {}\n", key, TomlString(path));
+}
+
+/// A chosen Clang takes the place of the pin on ours.
+Result<void> NamePrograms(const Path& recipe, const StarterOptions& options) {
+  std::string pin = fmt::format("clang = \"{}\"\n", AUG_TRY(OwnLlvmMajor()));
+  std::string lines = options.clang ? AUG_TRY(ProgramLine("clang_path", *options.clang)) : pin;
+  if (options.ar) lines += AUG_TRY(ProgramLine("ar_path", *options.ar));
+  return WriteFile(recipe, ReplaceAll(AUG_TRY(ReadFile(recipe)), pin, lines));
+}
+
 }  // namespace
 
 // JSON's escapes are all TOML's too.
@@ -93,6 +111,7 @@ Result<std::string> WriteStarter(const Path& folder, const Path& staging, const 
 
   fillings["@NAME@"] = name;
   for (const std::string& part : parts) AUG_TRY(CopyTemplates(part, staging, name, fillings));
+  if (options.clang || options.ar) AUG_TRY(NamePrograms(staging / "native/recipe.toml", options));
   if (options.license) AUG_TRY(CopyFile(*options.license, staging / "LICENSE"));
   return name;
 }
@@ -100,7 +119,8 @@ Result<std::string> WriteStarter(const Path& folder, const Path& staging, const 
 Result<void> PublishStarter(const Path& staging, const Path& folder) {
   std::vector<DirectoryEntry> files = AUG_TRY(ListTree(staging));
   for (const DirectoryEntry& file : files) {
-    bool yields = file.name == "README.md" || file.name == "LICENSE" || file.name == ".gitignore";
+    bool yields =
+        file.name == "README.md" || file.name == "LICENSE" || file.name == ".gitignore" || file.name == "main.yaml";
     if (yields || !Exists(folder / file.name)) continue;
     return Error("NATIVE_INIT", fmt::format("`{}` already exists", (folder / file.name).lexically_normal().string()))
         .Help("choose another folder, or give an existing native package a recipe with `--adopt`");

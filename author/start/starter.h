@@ -25,6 +25,9 @@ struct StarterOptions {
   std::optional<std::string> artifact_url;
   /// A file to copy as `LICENSE`.
   std::optional<std::string> license;
+  /// The compiler and the archiver that the recipe is to name.
+  std::optional<std::string> clang;
+  std::optional<std::string> ar;
   /// If it has headers, the package is generated from them.
   LibraryOptions library;
 };
@@ -38,8 +41,8 @@ std::string TomlString(const std::string& text);
 /// Writes the package that is meant for `folder` into `staging`, and returns its name.
 Result<std::string> WriteStarter(const Path& folder, const Path& staging, const StarterOptions& options);
 
-/// Moves the staged files into `folder`, which may exist. Its own README, licence and `.gitignore` stay; if any other
-/// file is already there, nothing moves.
+/// Moves the staged files into `folder`, which may exist. Its own README, licence, `main.yaml` and `.gitignore` stay;
+/// if any other file is already there, nothing moves.
 Result<void> PublishStarter(const Path& staging, const Path& folder);
 
 }  // namespace august::author

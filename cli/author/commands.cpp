@@ -28,6 +28,8 @@ void AddAuthorCommands(CommandTable& commands) {
         {"--repository", "The HTTPS address of its repository", "URL"},
         {"--artifact-url", "Where its archives will be, ending in /{archive}; by default, GitHub's layout", "URL"},
         {"--license", "A file to copy as LICENSE", "FILE"},
+        {"--clang", "The Clang that the recipe is to build with", "PATH"},
+        {"--ar", "The archiver that its build is to use", "PATH"},
         {"-- FLAGS", "With --from, flags for Clang, such as -I, -D and -l"}},
        RunPackageInit});
   commands.push_back(

@@ -12,7 +12,7 @@ namespace august::cli {
 namespace {
 
 Result<int> Adopt(const Arguments& arguments) {
-  for (const char* option : {"--name", "--repository", "--artifact-url", "--license", "--from"}) {
+  for (const char* option : {"--name", "--repository", "--artifact-url", "--license", "--clang", "--ar", "--from"}) {
     if (!arguments.Has(option)) continue;
     return UsageError(fmt::format("`--adopt` reads the manifest, and takes no `{}`", option));
   }
@@ -45,10 +45,12 @@ Result<int> RunPackageInit(const Arguments& arguments) {
                                  .language = arguments.Get("--native"),
                                  .repository = arguments.Get("--repository"),
                                  .artifact_url = arguments.Get("--artifact-url"),
-                                 .license = arguments.Get("--license")};
+                                 .license = arguments.Get("--license"),
+                                 .clang = arguments.Get("--clang"),
+                                 .ar = arguments.Get("--ar")};
   AUG_TRY(ReadLibraryOptions(arguments, options));
-  if (!options.language && (options.repository || options.artifact_url)) {
-    return UsageError("`--repository` and `--artifact-url` need `--native`");
+  if (!options.language && (options.repository || options.artifact_url || options.clang || options.ar)) {
+    return UsageError("`--repository`, `--artifact-url`, `--clang` and `--ar` need `--native`");
   }
 
   Path folder = arguments.Folder();

@@ -66,6 +66,16 @@ class StarterTest(AuthorTest):
         self.box.publish("Greeter", {})
         self.succeed("Greeter", "package", "release", "--tag", "v0.1.0")
 
+    def test_the_chosen_programs_build_the_adapter(self):
+        chosen = self.box.write("chosen", {"ar": "#!/bin/sh\necho archiving >&2\n",
+                                           "clang": '#!/bin/sh\necho compiling >&2\nexec clang-19 "$@"\n'})
+        for name in ("ar", "clang"):
+            (chosen / name).chmod(0o755)
+        self.refuse(".", "package", "init", "tally", "--native", "c", "--clang", "chosen/none", saying=["chosen/none"])
+        self.succeed(".", "package", "init", "tally", "--native", "c", "--clang", "chosen/clang", "--ar", "chosen/ar")
+        edit(self.box.root / "tally/native/recipe.toml", "commands = [", """commands = [["sh", "-c", '"$AR"'], """)
+        self.assertIn("archiving\ncompiling\n", self.succeed("tally", "package", "build").stderr)
+
     def test_a_refused_starter_writes_nothing(self):
         folder = self.box.write("work", {"taken/src/api.aug": "mine"})
         before = snapshot(folder)

@@ -7,7 +7,7 @@ newTally() returns own Tally unless TallyError:
         return nativeNew()
 
 /** Adds a word, which must not be empty. */
-add(borrow Tally tally, string word) unless TallyError changes tally:
+add(borrow Tally tally, string word) changes tally unless TallyError:
     unsafe:
         nativeAdd(tally, word)
 
