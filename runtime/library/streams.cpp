@@ -99,9 +99,11 @@ Ref AugStreamReadLineBytes(Context* context, Site site, Ref handle, Ref path) {
 }
 
 Ref AugStreamReadBlock(Context* context, Site site, Ref handle, Ref path, Int size) {
-  if (size < 1) return FailFile(context, site, ViewOf(path), "A block must have at least one byte");
+  if (size < 0) return FailFile(context, site, ViewOf(path), "The size of a block is negative");
+
+  // Formats that give each part's length have empty parts too, and reading one is not the end.
   Ref block = ReadBytes(context, site, handle, path, size);
-  return block != nullptr && ViewOf(block).size != 0 ? block : nullptr;
+  return block != nullptr && (size == 0 || ViewOf(block).size != 0) ? block : nullptr;
 }
 
 Ref AugStreamReadAll(Context* context, Site site, Ref handle, Ref path) {

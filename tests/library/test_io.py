@@ -44,10 +44,11 @@ print(value=input.readLine())
 print(value=input.readLine())
 print(value=input.readBlock(size=9223372036854775807))
 print(value=input.readAll().length())
-input.readBlock(size=0)"""
+print(value=input.readBlock(size=0) == "".bytes())
+input.readBlock(size=-1)"""
         self.assertEqual(self.printed(body, stdin=b"one\r\n\nb\xffd\n\0\1\2\xfe\nlast"),
                          ["one", "", "A line is not UTF-8", "000102", "fe", "last", "null", "null", "0",
-                          "standard input: A block must have at least one byte"])
+                          "true", "standard input: The size of a block is negative"])
 
     def test_both_outputs_keep_their_order_and_their_bytes(self):
         result = self.run_body("""

@@ -74,6 +74,8 @@ class Bytes(ExpressionTest):
                      ('"a".bytes()[1]', INDEX), ('"a".bytes()[-1]', INDEX), ('"a".bytes().at(index=1)', None),
                      ('"é".bytes().integers()[0]', 0xC3), ('"a".bytes().concat(other="b".bytes()).text()', "ab"),
                      ('"a,b".bytes().split(separator=",".bytes()).join(separator="--".bytes()).text()', "a--b"),
+                     ('"abc".bytes().slice(start=1).text()', "bc"), ('"abc".bytes().slice(start=4)', INDEX),
+                     ('"abc".bytes().slice(start=1, end=2).text()', "b"),
                      ('"a,b".bytes().split(separator=",".bytes())[1] == "b".bytes()', True)])
 
     def test_equal_bytes_are_equal_wherever_values_are_compared(self):

@@ -19,6 +19,13 @@ class OutsideReads : public Walker {
   }
 
  private:
+  void VisitStmt(const Stmt& stmt) override {
+    // Setting a field of `self` reads nothing of it, unless that drops the old value.
+    const bool only_writes = stmt.kind == StmtKind::kAssignField && program()[stmt.field].mode != Mode::kOwn &&
+                             Unwrapped(program(), stmt.object).kind == ExprKind::kLocal;
+    only_writes ? Walk(stmt.value) : Walker::VisitStmt(stmt);
+  }
+
   void VisitExpr(const Expr& expr) override {
     if (expr.kind == ExprKind::kLocal) found_ |= program()[expr.local].kind == LocalKind::kSelf;
     if (expr.kind != ExprKind::kField) return Walker::VisitExpr(expr);

@@ -32,6 +32,7 @@ bool Referents::Join(const Referents& other) {
 void Escapes::BeginWalk() {
   task_errors_.clear();
   task_error_types_.clear();
+  leaving_.clear();
 
   const bool is_constructor = function_.kind == FunctionKind::kConstructor;
   if (function_.self) Set(function_.self, {places_.Of({is_constructor ? Place::kResult : Place::kSelf})});
@@ -85,7 +86,15 @@ void Escapes::VisitBlock(const Block& block) {
   if (try_ != nullptr && &block == &program()[try_->body]) {
     for (const Arm& arm : try_->arms) caught_.push_back(arm.type);
   }
+
+  // A result or an error waits while `always` runs.
+  const size_t outer_operands = operands_.size();
+  if (const auto always = first_leaving_.find(&block); always != first_leaving_.end()) {
+    for (size_t index = always->second; index < leaving_.size(); ++index) operands_.push_back(leaving_[index]);
+  }
+
   Enclose([&] { FlowWalker::VisitBlock(block); }, leave);
+  operands_.resize(outer_operands);
   caught_.resize(outer_clauses);
   owners_.resize(first);
 }
@@ -100,6 +109,7 @@ void Escapes::VisitStmt(const Stmt& stmt) {
       return SetField(stmt);
     case StmtKind::kTry:
       try_ = &stmt;
+      if (stmt.other) first_leaving_[&program()[stmt.other]] = leaving_.size();
       return FlowWalker::VisitStmt(stmt);
 
     case StmtKind::kEvaluate:
@@ -154,7 +164,7 @@ void Escapes::SetLocal(const Stmt& stmt) {
 
   const PlaceSet objects = Take(stmt.value);
   if (stmt.kind == StmtKind::kDeclare) {
-    owners_.push_back({stmt.local});
+    owners_.push_back({.local = stmt.local, .dropped_early = local.name.empty() ? stmt.value : ExprId()});
   } else {
     // In a loop the old value and the new may come from one expression. Ending the old must not disturb the new.
     const PlaceSet held = Contents(objects);
@@ -167,8 +177,11 @@ void Escapes::SetLocal(const Stmt& stmt) {
 
 void Escapes::SetField(const Stmt& stmt) {
   const Field& field = program()[stmt.field];
-  Walk(stmt.value);
+  const size_t first = operands_.size();
+  WalkOperand(stmt.value);
   Walk(stmt.object);
+  operands_.resize(first);
+
   const PlaceSet objects = stmt.object ? Of(stmt.object) : Of(function_.self);
   if (field.mode != Mode::kOwn) return Connect(objects, Of(stmt.value));
 
@@ -190,6 +203,7 @@ void Escapes::Throw(const PlaceSet& error, const std::vector<TypeId>& types, Spa
   if (std::ranges::any_of(types, escapes) && !function_.is_root()) {
     thrown_.insert(error.begin(), error.end());
     RefuseLeaving(error, span, "an error from here");
+    if (function_.kind == FunctionKind::kConstructor) RefuseLeavingConstructor(error, span);
   }
 
   NoteAliased(error);
@@ -201,6 +215,7 @@ void Escapes::Throw(const PlaceSet& error, const std::vector<TypeId>& types, Spa
 
 void Escapes::RefuseLeaving(const PlaceSet& objects, Span span, std::string_view what) {
   if (objects.empty()) return;
+  leaving_.push_back({objects, span});
   PlaceSet reached = Contents(objects);
   reached.insert(objects.begin(), objects.end());
 
@@ -211,6 +226,23 @@ void Escapes::RefuseLeaving(const PlaceSet& objects, Span span, std::string_view
            fmt::format("{} may refer to {}, which is dropped when `{}` ends", what, ending.name, function_.name))
         .Related(ending.span, "it is owned here")
         .Help("hand over the owner itself with `returns own`, or only the values that are needed");
+  }
+}
+
+/// A constructor that fails drops what its object owns by then.
+void Escapes::RefuseLeavingConstructor(const PlaceSet& error, Span span) {
+  const PlaceSet self = Of(function_.self);
+  for (FieldId id : program()[function_.owner].fields) {
+    const Field& field = program()[id];
+    if (field.mode != Mode::kOwn || !droppable_.Is(field.type)) continue;
+
+    PlaceSet ended = places_.Enclosed(places_.Owned(self, id));
+    ended.insert(self.begin(), self.end());
+    if (!places_.Reach(error, ended, facts().holds)) continue;
+    Report(span, "OWN",
+           fmt::format("an error from here may refer to `{}`, which is dropped when the constructor fails", field.name))
+        .Related(field.span, "it is owned here")
+        .Help("give the error only the values that are needed");
   }
 }
 
@@ -226,7 +258,7 @@ Ending Escapes::EndingOf(const Owner& owner) const {
   if (!owner.local)
     return {Quote(program(), *owner.temporary), owner.temporary->span, "is made here, and nothing keeps it"};
   const Local& local = program()[owner.local];
-  if (local.name.empty()) return {"an object", local.span, "is dropped here"};
+  if (owner.dropped_early) return {Quote(program(), owner.dropped_early), local.span, "is dropped here"};
   return {"`" + local.name + "`", local.span, "is dropped at the end of the block that declares it here"};
 }
 
@@ -296,6 +328,20 @@ void Escapes::RefuseHolders(Referents& known, const PlaceSet& ended, const Endin
 void Escapes::Replace(const PlaceSet& parts, const Ending& ending) {
   replaced_.insert(parts.begin(), parts.end());
   End(facts(), parts, ending);
+}
+
+void Escapes::EndOnFailure(const std::vector<ExprId>& moved, const std::function<void()>& walk) {
+  Enclose(walk, [&](Referents& known, bool is_failing) {
+    if (!is_failing) return;
+
+    // The error abandons the rest of the expression.
+    std::vector<Operand> operands = std::exchange(operands_, {});
+    for (ExprId value : moved) {
+      if (!droppable_.Is(program()[value].type)) continue;
+      End(known, Of(value), {Quote(program(), value), program()[value].span, "is moved here, and dropped on an error"});
+    }
+    operands_ = std::move(operands);
+  });
 }
 
 void Escapes::Use(const Expr& variable) {

@@ -14,11 +14,13 @@
 
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "compiler/analysis/drops/droppable.h"
@@ -53,10 +55,15 @@ struct Referents {
 
 class Escapes : public FlowWalker<Referents> {
  public:
-  /// `summaries` has what is known so far of each function.
+  /// `summaries` has what is known so far of each function. For an `around`, `kept` has the parameters whose value a
+  /// target of it may return, throw or store.
   Escapes(const Program& program, const Function& function, const Droppable& droppable,
-          const std::vector<Summary>& summaries)
-      : FlowWalker(program), function_(function), droppable_(droppable), summaries_(summaries) {}
+          const std::vector<Summary>& summaries, std::set<uint32_t> kept)
+      : FlowWalker(program),
+        function_(function),
+        droppable_(droppable),
+        summaries_(summaries),
+        kept_(std::move(kept)) {}
 
   /// Once the body has been walked.
   Summary Summarize();
@@ -66,6 +73,8 @@ class Escapes : public FlowWalker<Referents> {
   struct Owner {
     LocalId local;
     const Expr* temporary = nullptr;
+    /// The `x` of `x.drop()`, which moves it to a variable without a name.
+    ExprId dropped_early;
   };
 
   /// A value that has been computed, and will be used once those after it have been.
@@ -89,6 +98,7 @@ class Escapes : public FlowWalker<Referents> {
   /// Lets an error that leads to these objects leave here. `types` are what it may be.
   void Throw(const PlaceSet& error, const std::vector<TypeId>& types, Span span);
   void RefuseLeaving(const PlaceSet& objects, Span span, std::string_view what);
+  void RefuseLeavingConstructor(const PlaceSet& error, Span span);
   PlaceSet ObjectsOf(const Owner& owner, const Referents& known) const;
   Ending EndingOf(const Owner& owner) const;
   void End(Referents& known, const PlaceSet& objects, const Ending& ending, bool is_last = false);
@@ -97,14 +107,20 @@ class Escapes : public FlowWalker<Referents> {
   void RefuseHolders(Referents& known, const PlaceSet& ended, const Ending& ending, bool is_last);
   /// Ends what an `own` field or an owning collection holds.
   void Replace(const PlaceSet& parts, const Ending& ending);
+  /// Runs `walk`, and ends what these expressions have moved if an error leaves it.
+  void EndOnFailure(const std::vector<ExprId>& moved, const std::function<void()>& walk);
   void Use(const Expr& variable);
 
   // escapes_expressions.cpp
   void VisitExpr(const Expr& expr) override;
+  void WalkParts(const Expr& expr);
+  /// Walks an expression whose value must then last until `operands_` is cut back.
+  void WalkOperand(ExprId operand);
   PlaceSet Evaluate(const Expr& expr);
   PlaceSet Collection(const Expr& expr);
   PlaceSet BuiltinResult(const Expr& expr);
   PlaceSet CallResult(const Expr& expr);
+  PlaceSet NextResult(const Call& call);
   PlaceSet Injected(const Argument& argument);
   PlaceSet Elements(ExprId collection);
   /// The value of an expression that has been walked, which leaves its present owner.
@@ -125,6 +141,7 @@ class Escapes : public FlowWalker<Referents> {
   const Function& function_;
   const Droppable& droppable_;
   const std::vector<Summary>& summaries_;
+  const std::set<uint32_t> kept_;
 
   Places places_;
   /// The root of each expression that makes an object, and the other way round.
@@ -137,6 +154,9 @@ class Escapes : public FlowWalker<Referents> {
   /// Those of the open blocks, in the order in which they were made.
   std::vector<Owner> owners_;
   std::vector<Operand> operands_;
+  /// The results and errors that have set out to leave the function, and for each `always` the first that passes it.
+  std::vector<Operand> leaving_;
+  std::map<const Block*, size_t> first_leaving_;
   /// The latest `try`, and the clauses of all whose bodies are open.
   const Stmt* try_ = nullptr;
   std::vector<TypeId> caught_;

@@ -1,6 +1,8 @@
 // What each expression may refer to, and what a call does to the objects that it is given.
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "compiler/analysis/drops/escapes.h"
 #include "compiler/analysis/flow/queries.h"
@@ -13,19 +15,7 @@ void Escapes::VisitExpr(const Expr& expr) {
   if (IsStart(expr)) started_ = &program()[expr.operands[0]];
 
   const size_t first = operands_.size();
-  if (expr.kind == ExprKind::kCall) {
-    const Call& call = program()[expr.call];
-    if (call.kind == CallKind::kBuiltin && call.receiver && !is_traced)
-      glanced_at_ = &Unwrapped(program(), call.receiver);
-    const auto walk = [&](ExprId input) {
-      Walk(input);
-      if (input && !Of(input).empty()) operands_.push_back({Of(input), program()[input].span});
-    };
-    walk(call.receiver);
-    for (const Argument& argument : call.arguments) walk(argument.value);
-  } else {
-    FlowWalker::VisitExpr(expr);
-  }
+  WalkParts(expr);
   operands_.resize(first);
 
   PlaceSet objects = Evaluate(expr);
@@ -34,6 +24,41 @@ void Escapes::VisitExpr(const Expr& expr) {
   if (expr.kind == ExprKind::kCall && program().ReturnsOwn(program()[expr.call]))
     owners_.push_back({.temporary = &expr});
   if (MakesOwningCollection(program(), expr)) owners_.push_back({.temporary = &expr});
+}
+
+void Escapes::WalkParts(const Expr& expr) {
+  if (expr.kind == ExprKind::kCall) {
+    const Call& call = program()[expr.call];
+    if (call.kind == CallKind::kBuiltin && call.receiver && !droppable_.MayLeadTo(expr.type))
+      glanced_at_ = &Unwrapped(program(), call.receiver);
+    WalkOperand(call.receiver);
+    for (const Argument& argument : call.arguments) WalkOperand(argument.value);
+
+  } else if (IsCollectionLiteral(expr)) {
+    std::vector<ExprId> moved;
+    for (size_t index = 0; index < expr.operands.size(); ++index) {
+      if (IsMovedIntoCollection(program(), expr, index)) moved.push_back(expr.operands[index]);
+    }
+    EndOnFailure(moved, [&] {
+      for (ExprId operand : expr.operands) WalkOperand(operand);
+    });
+
+  } else if (expr.kind == ExprKind::kComprehension) {
+    // The items of earlier passes wait for the later ones. Only the previous walk knows what they are.
+    const ExprId item = expr.operands[1];
+    const PlaceSet earlier = Of(item);
+    if (!earlier.empty()) operands_.push_back({earlier, program()[item].span});
+    FlowWalker::VisitExpr(expr);
+    if (!std::ranges::includes(earlier, Of(item))) WalkAgain();
+
+  } else {
+    FlowWalker::VisitExpr(expr);
+  }
+}
+
+void Escapes::WalkOperand(ExprId operand) {
+  Walk(operand);
+  if (operand && !Of(operand).empty()) operands_.push_back({Of(operand), program()[operand].span});
 }
 
 PlaceSet Escapes::Evaluate(const Expr& expr) {
@@ -78,7 +103,13 @@ PlaceSet Escapes::Collection(const Expr& expr) {
   for (size_t index = 0; index < expr.operands.size(); ++index) {
     if (expr.kind == ExprKind::kComprehension && index != 1) continue;
     if (IsMovedIntoCollection(program(), expr, index)) {
-      Transfer(Take(expr.operands[index]), places_.Owned(collection, Place::kContents));
+      const ExprId value = expr.operands[index];
+      const PlaceSet objects = Take(value);
+      Transfer(objects, places_.Owned(collection, Place::kContents));
+      if (expr.kind == ExprKind::kMap && index + 1 < expr.operands.size() && droppable_.Is(program()[value].type)) {
+        End(facts(), objects,
+            {Quote(program(), value), program()[value].span, "is moved here, and a later key may replace it"});
+      }
     } else {
       Connect(collection, Of(expr.operands[index]));
     }
@@ -126,11 +157,7 @@ PlaceSet Escapes::BuiltinResult(const Expr& expr) {
 
 PlaceSet Escapes::CallResult(const Expr& expr) {
   const Call& call = program()[expr.call];
-  if (call.kind == CallKind::kNext) {
-    // What the target does is in its own summary.
-    MayThrow();
-    return {places_.Of({Place::kResult})};
-  }
+  if (call.kind == CallKind::kNext) return NextResult(call);
 
   // Say what each root of the callee's summary is here.
   std::map<uint32_t, PlaceSet> inputs = {{Place::kBindings, {places_.Of({Place::kBindings})}}};
@@ -159,10 +186,12 @@ PlaceSet Escapes::CallResult(const Expr& expr) {
   for (const auto& [holder, held] : summary.holds) links.emplace_back(resolve(holder), resolve(held));
 
   if (!replaced.empty()) Replace(replaced, {"an owned part", expr.span, "may be replaced by this call"});
+  std::vector<ExprId> moved_into_fields;
   for (const Argument& argument : call.arguments) {
     if (!argument.value || program().ModeOf(call, argument) != Mode::kOwn) continue;
     const PlaceSet moved = Take(argument.value);
     if (call.kind == CallKind::kConstruct) {
+      moved_into_fields.push_back(argument.value);
       Transfer(moved, places_.Owned(inputs[Place::kResult], program().DeclOf(call.owner)->fields[argument.parameter]));
     } else if (droppable_.Is(argument.type)) {
       End(facts(), moved, {Quote(program(), argument.value), program()[argument.value].span, "is moved here"});
@@ -181,9 +210,21 @@ PlaceSet Escapes::CallResult(const Expr& expr) {
     task_errors_.merge(thrown);
     task_error_types_.insert(task_error_types_.end(), types.begin(), types.end());
   } else if (!types.empty()) {
-    Throw(thrown, types, expr.span);
+    EndOnFailure(moved_into_fields, [&] { Throw(thrown, types, expr.span); });
   }
   return result;
+}
+
+/// What the target does is in its own summary, which speaks of its parameters. So one that `next` overrides is taken to
+/// refer to its new value.
+PlaceSet Escapes::NextResult(const Call& call) {
+  for (const Argument& argument : call.arguments) {
+    if (!kept_.contains(argument.parameter) || program().ModeOf(call, argument) == Mode::kOwn) continue;
+    Connect({places_.Of({Place::kFirstParameter + argument.parameter})}, Of(argument.value));
+  }
+
+  MayThrow();
+  return {places_.Of({Place::kResult})};
 }
 
 PlaceSet Escapes::Injected(const Argument& argument) {

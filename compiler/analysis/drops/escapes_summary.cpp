@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "compiler/analysis/drops/escapes.h"
@@ -25,6 +26,10 @@ class Solver {
       waiting_.insert(positions_[id.index]);
       order_.push_back(id);
       for (FunctionId callee : graph.CalleesOf(id)) callers_[callee.index].push_back(id);
+      for (const Layer& layer : program[id].layers) {
+        callers_[id.index].push_back(layer.around);
+        targets_.emplace(layer.around, std::pair(id, &layer));
+      }
       return false;
     });
 
@@ -55,11 +60,22 @@ class Solver {
     if (!function.body) return;
 
     Diagnostics findings;
-    Escapes escapes(program_, function, droppable_, summaries_);
+    Escapes escapes(program_, function, droppable_, summaries_, KeptByTargets(id));
     escapes.Solve(function.body, findings);
     findings_.erase(id);
     if (findings.has_errors()) findings_.emplace(id, std::move(findings));
     Grow(id, escapes.Summarize());
+  }
+
+  std::set<uint32_t> KeptByTargets(FunctionId around) const {
+    std::set<uint32_t> kept;
+    for (auto [entry, end] = targets_.equal_range(around); entry != end; ++entry) {
+      const auto [target, layer] = entry->second;
+      for (uint32_t index = 0; index < layer->inputs.size(); ++index) {
+        if (summaries_[target.index].Keeps(layer->inputs[index])) kept.insert(index);
+      }
+    }
+    return kept;
   }
 
   /// A call through an interface may do whatever any of its implementations does.
@@ -76,6 +92,8 @@ class Solver {
   std::vector<std::vector<FunctionId>> callers_;
   std::vector<std::vector<FunctionId>> signatures_;
   std::vector<uint32_t> positions_;
+  /// What each `around` wraps.
+  std::multimap<FunctionId, std::pair<FunctionId, const Layer*>> targets_;
 
   std::vector<FunctionId> order_;
   /// Positions in `order_`.

@@ -1,5 +1,6 @@
 #include "compiler/analysis/drops/summary.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace august::analysis {
@@ -39,6 +40,12 @@ bool Summary::Join(const Summary& other) {
   holds.insert(other.holds.begin(), other.holds.end());
   ends.insert(other.ends.begin(), other.ends.end());
   return size() > before;
+}
+
+bool Summary::Keeps(uint32_t parameter) const {
+  const auto is_it = [&](const Place& place) { return place.root == Place::kFirstParameter + parameter; };
+  return std::ranges::any_of(result, is_it) || std::ranges::any_of(error, is_it) ||
+         std::ranges::any_of(holds, is_it, &std::pair<Place, Place>::second);
 }
 
 Summary Summary::ForTarget(const Layer& layer) const {

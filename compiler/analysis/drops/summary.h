@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include <cstdint>
 #include <set>
 #include <utility>
 
@@ -17,6 +18,8 @@ namespace august::analysis {
 struct Summary {
   /// Returns whether anything was new.
   bool Join(const Summary& other);
+  /// Whether the call may return, throw or store the object that this parameter is given.
+  bool Keeps(uint32_t parameter) const;
   /// The summary of a layer's `around`, restated for the function that it wraps.
   Summary ForTarget(const Layer& layer) const;
 

@@ -220,7 +220,11 @@ class Moves : public FlowWalker<Losses> {
 
     if (IsOwned(value)) {
       if (mode == Mode::kOwn) Move(value);
-      if (mode == Mode::kManaged) RefuseOwned(value, fmt::format("the managed {} `{}`", kind, name));
+      if (mode != Mode::kManaged) return;
+
+      Diagnostic* diagnostic = RefuseOwned(value, fmt::format("the managed {} `{}`", kind, name));
+      if (kind == "result of")
+        diagnostic->Help(fmt::format("to hand it over, write `returns own {}`", program().Describe(function_.result)));
     } else if (mode == Mode::kOwn && !freshness_.IsFresh(value)) {
       Diagnostic& diagnostic = Report(program()[value].span, "OWN",
                                       fmt::format("the owned {} `{}` cannot take {}, which may be in use elsewhere",

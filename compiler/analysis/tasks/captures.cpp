@@ -85,7 +85,10 @@ class Captures : public Tracer {
     for (StmtId id : block.statements) {
       const Stmt& stmt = program()[id];
       if (stmt.kind != StmtKind::kDeclare || program()[stmt.local].mode != Mode::kOwn) continue;
+
+      // The variable that `x.drop()` makes has no name, and the move into it has been refused already.
       const Local& local = program()[stmt.local];
+      if (local.name.empty()) continue;
       if (const Capture* capture = FindHolder(Of(stmt.local).objects)) {
         Refuse(local.span, "CONCURRENCY", fmt::format("`{}` would be dropped", local.name), *capture);
       }

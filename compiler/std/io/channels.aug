@@ -9,7 +9,7 @@ capability Input:
     readLine() returns optional string unless FileError uses Input.readLine
     /** The next line as it is, without its LF or CRLF. */
     readLineBytes() returns optional Bytes unless FileError uses Input.readLineBytes
-    /** The next `size` bytes, or fewer at the end. */
+    /** The next `size` bytes, or fewer at the end. A size of 0 always gives empty bytes. */
     readBlock(int size) returns optional Bytes unless FileError uses Input.readBlock
     /** All that is left, which may be nothing. */
     readAll() returns Bytes unless FileError uses Input.readAll

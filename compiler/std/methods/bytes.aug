@@ -9,8 +9,11 @@
 /** The byte at a position, or null past either end. */
 [BytesAt] at(Bytes self, int index) returns optional int
 
-/** From `start` up to `end`. */
-[BytesSlice] slice(Bytes self, int start, int end) returns Bytes unless IndexError
+/** From `start` up to `end`, or to their own end. */
+slice(Bytes self, int start, optional int end) returns Bytes unless IndexError:
+    return self._slice(start, end=end otherwise self.length())
+
+[BytesSlice] _slice(Bytes self, int start, int end) returns Bytes unless IndexError
 
 /** -1, 0 or 1, in dictionary order. */
 [TextCompare] compare(Bytes self, Bytes other) returns int
