@@ -42,6 +42,22 @@ uint32_t LastLentOwner(const Program& program, const Call& call) {
   return finder.offset;
 }
 
+bool RemovesFromList(const Program& program, const Call& call) {
+  if (call.kind != CallKind::kBuiltin || !MutatesReceiver(program, call)) return false;
+  const std::string& name = program[call.function].name;
+  return program[program[call.receiver].type].kind == TypeKind::kList && name != "append" && name != "insert" &&
+         name != "reverse";
+}
+
+bool AnyFunctionRemovesTasks(const Program& program) {
+  return std::ranges::any_of(program.expressions, [&](const Expr& expr) {
+    if (expr.kind != ExprKind::kCall || program.IsStandard(expr.span)) return false;
+    if (!RemovesFromList(program, program[expr.call])) return false;
+    const TypeId list = program[program[expr.call].receiver].type;
+    return Mentions(program, list, TypeKind::kTask) || Mentions(program, list, TypeKind::kParameter);
+  });
+}
+
 }  // namespace
 
 bool OpenTasks::Join(const OpenTasks& other) {
@@ -158,7 +174,10 @@ void TaskTracker::VisitExpr(const Expr& expr) {
   if (IsStart(expr)) return WalkStart(expr);
   FlowWalker::VisitExpr(expr);
   if (expr.kind == ExprKind::kWait) Await(expr);
-  if (expr.kind == ExprKind::kCall) TrackStores(program()[expr.call]);
+  if (expr.kind == ExprKind::kCall) {
+    TrackRemovals(program()[expr.call]);
+    TrackStores(program()[expr.call]);
+  }
   // Which calls can fail is not yet known when errors are being inferred.
   if (expr.kind == ExprKind::kCall || MayRaise(program(), expr)) MayThrow();
 }
@@ -183,6 +202,32 @@ void TaskTracker::TrackStores(const Call& call) {
     const auto item = surely_holds_.find(value.local);
     const bool takes_every_one = IsStart(value) || (item != surely_holds_.end() && item->second.block == block_);
     if (takes_every_one && list != surely_holds_.end()) AddCertain(argument.value, list->second.sites);
+  }
+}
+
+void TaskTracker::TrackRemovals(const Call& call) {
+  if (RemovesFromList(program(), call) && HasTasks(program()[call.receiver].type)) LoseSight(call.receiver);
+  if (call.kind == CallKind::kBuiltin) return;
+
+  for (const Argument& argument : call.arguments) {
+    if (!argument.value || !HasTasks(argument.type) || program().ModeOf(call, argument) == Mode::kManaged) continue;
+    if (!program_removes_tasks_) program_removes_tasks_ = AnyFunctionRemovesTasks(program());
+    if (*program_removes_tasks_) LoseSight(argument.value);
+  }
+}
+
+/// Any task may have left the list, so a wait for the list no longer ends it, under this name or another.
+void TaskTracker::LoseSight(ExprId list) {
+  std::set<ExprId> lost;
+  AddPossible(list, lost);
+
+  for (auto& [local, holder] : surely_holds_) {
+    const auto is_lost = [&](ExprId site) { return lost.contains(site); };
+    if (!Mentions(program(), program()[local].type, TypeKind::kList) || std::ranges::none_of(may_hold_[local], is_lost))
+      continue;
+    holder.sites.clear();
+    // The tasks that this loop adds later are lost in its next pass.
+    holder.loop_depth = std::max(holder.loop_depth, loop_depth());
   }
 }
 

@@ -19,6 +19,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -100,6 +101,8 @@ class TaskTracker : public FlowWalker<OpenTasks> {
   void MayHold(LocalId local, ExprId value);
   void TrackAssignment(const Stmt& stmt);
   void TrackStores(const Call& call);
+  void TrackRemovals(const Call& call);
+  void LoseSight(ExprId list);
   void WalkScope(const Stmt& stmt);
   void WalkStart(const Expr& expr);
   void Await(const Expr& wait);
@@ -109,6 +112,8 @@ class TaskTracker : public FlowWalker<OpenTasks> {
   std::vector<Scope> scopes_;
   const Block* block_ = nullptr;
   bool lends_owned_values_ = false;
+  /// Whether any function may take a task out of a list. It is worked out when first needed.
+  std::optional<bool> program_removes_tasks_;
   /// The body of a `borrow`, which runs whenever the block around it does, and so counts as part of that.
   const Block* unconditional_ = nullptr;
   std::map<ExprId, Site> sites_;
