@@ -76,8 +76,10 @@ class TypeResolver {
     if (decl_.constructor) ResolveHeader(program_[decl_.constructor]);
 
     for (const syntax::Field& field : tree_.fields) {
-      AddField(field.name,
-               {.doc = field.doc, .type = ResolveType(context_, scope_, field.type), .is_mutable = field.is_mutable});
+      // A body field has no place for `own`, and a collection that owns its elements can be nothing else.
+      const TypeId type = ResolveType(context_, scope_, field.type);
+      const Mode mode = program_[program_.types.WithoutOptional(type)].owns_elements ? Mode::kOwn : Mode::kManaged;
+      AddField(field.name, {.doc = field.doc, .type = type, .mode = mode, .is_mutable = field.is_mutable});
     }
 
     for (FunctionId method : decl_.methods) {
