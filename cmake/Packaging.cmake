@@ -2,7 +2,7 @@
 #
 #   Component           Holds                                            Archive   Consumer's archive   .deb
 #   toolchain           all that using packages and building needs       yes       yes                  yes
-#   authoring           `bind`, which links Clang, and Clang's headers   yes                            yes
+#   authoring           `bind` with Clang's headers, and `read-rust`     yes                            yes
 #   toolchain_bundled   the shared libraries of each, other than glibc   yes       yes
 #   authoring_bundled                                                    yes
 #

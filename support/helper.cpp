@@ -185,7 +185,7 @@ Result<Json> RunJob(std::string_view name, std::initializer_list<HelperJob> jobs
 Result<Json> CallHelper(std::string_view program, const std::string& job, const Json& request,
                         const HelperOptions& options) {
   Path path = ToolPath(program);
-  if (program == "bind" && !Exists(path)) return NoAuthoringError();
+  if ((program == "bind" || program == "read-rust") && !Exists(path)) return NoAuthoringError();
 
   Listener listener;
   ProcessOptions process{.directory = options.directory,

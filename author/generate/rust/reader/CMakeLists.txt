@@ -21,4 +21,4 @@ add_custom_command(
   COMMENT "Building the reader of Rust sources" VERBATIM)
 add_custom_target(august-read-rust ALL DEPENDS "${AUGUST_LIBEXEC_DIR}/read-rust")
 add_dependencies(august-read-rust august_read_rust_sources)
-install(PROGRAMS "${AUGUST_LIBEXEC_DIR}/read-rust" DESTINATION libexec/august COMPONENT toolchain)
+install(PROGRAMS "${AUGUST_LIBEXEC_DIR}/read-rust" DESTINATION libexec/august COMPONENT authoring)
