@@ -26,6 +26,7 @@
 
 #include <stdio.h>
 
+#include "aug_address_index.h"
 #include "aug_buffer.h"
 #include "aug_native_util.h"
 
@@ -298,19 +299,65 @@ static inline void aug_handle_end_(aug_handle_v2* handle) {
   aug_handle_free_all_(unheld);
 }
 
+/// The handles that have had watchers, by their objects. One object can have several handles, as when an accessor is
+/// called twice, and a change through one of them endangers what the others have lent.
+static inline aug_index* aug_handle_lenders_(void) {
+  static __thread aug_index lenders;
+  return &lenders;
+}
+
+static inline void aug_handle_forget_lender_(void* entry) {
+  aug_index_remove_(aug_handle_lenders_(), (aug_index_entry*)entry);
+  free(entry);
+}
+
+static inline void aug_handle_note_lender_(aug_handle_v2* handle) {
+  if (!handle->object) return;
+  for (aug_index_entry* entry = aug_index_first_(aug_handle_lenders_(), handle->object); entry; entry = entry->next) {
+    if (entry->value == handle) return;
+  }
+
+  aug_index_entry* entry = (aug_index_entry*)aug_handle_allocate_(sizeof *entry);
+  entry->address = handle->object;
+  entry->value = handle;
+  aug_index_add_(aug_handle_lenders_(), entry);
+
+  aug_hold_v2* hold = aug_hold_new_(handle);
+  hold->data = entry;
+  hold->release = aug_handle_forget_lender_;
+}
+
+static inline aug_handle_v2* aug_handle_watcher_(aug_handle_v2* lender, const aug_handle_v2* spared, int is_needed) {
+  for (aug_hold_v2* hold = lender->watchers; hold; hold = hold->next_of_target) {
+    if (hold->holder != spared && aug_handle_is_needed_(hold->holder) == is_needed) return hold->holder;
+  }
+  return NULL;
+}
+
+/// A fragile handle other than `spared` that a change of this one endangers, or null. `is_needed` says whether to look
+/// for one that is in use, or one that is not.
+static inline aug_handle_v2* aug_handle_endangered_(aug_handle_v2* handle, const aug_handle_v2* spared, int is_needed) {
+  // These may be another package's, which has lenders of its own.
+  aug_handle_v2* found = NULL;
+  for (aug_handle_v2* each = handle; each && !found; each = each->original) {
+    found = aug_handle_watcher_(each, spared, is_needed);
+  }
+
+  aug_index_entry* entry = handle->object ? aug_index_first_(aug_handle_lenders_(), handle->object) : NULL;
+  for (; entry && !found; entry = entry->next) {
+    aug_handle_v2* lender = (aug_handle_v2*)entry->value;
+    if (lender->object == handle->object) found = aug_handle_watcher_(lender, spared, is_needed);
+  }
+  return found;
+}
+
 /// Ends the fragile handles that a change of this one endangers, but for `spared` and those in use.
 static inline void aug_handle_end_watchers_(aug_handle_v2* handle, const aug_handle_v2* spared) {
-  for (; handle; handle = handle->original) {
-    aug_hold_v2* hold = handle->watchers;
-    while (hold) {
-      if (hold->holder == spared || aug_handle_is_needed_(hold->holder)) {
-        hold = hold->next_of_target;
-      } else {
-        aug_handle_end_(hold->holder);
-        hold = handle->watchers;
-      }
-    }
-  }
+  // The handle may be one of them itself. It goes last, since it is what leads to the others.
+  ++handle->busy;
+  for (aug_handle_v2* each; (each = aug_handle_endangered_(handle, spared, 0));) aug_handle_end_(each);
+  --handle->busy;
+  for (aug_handle_v2* each; (each = aug_handle_endangered_(handle, spared, 0));) aug_handle_end_(each);
 }
 
 /// The nearest ancestor that has this object. An accessor gives a close relative, so `depth` is small.
@@ -329,6 +376,7 @@ static inline void aug_handle_watch_(aug_handle_v2* handle, aug_handle_v2* paren
   aug_handle_v2* last = aug_handle_list_(NULL, parent);
   for (aug_handle_v2* each = parent; each; each = each->next) {
     aug_hold_link_(aug_hold_new_(handle), each, &each->watchers);
+    aug_handle_note_lender_(each);
     if (each->kind == AUG_HANDLE_FRAGILE) continue;
 
     for (aug_hold_v2* hold = each->holds; hold; hold = hold->next_of_holder) {
@@ -344,14 +392,11 @@ static inline const char* aug_handle_obstacle_(const aug_handle_use* use) {
   if (!handle->object) return "has ended";
   if (use->mode == AUG_HANDLE_CONSUME && handle->kind != AUG_HANDLE_OWNED) return "is borrowed, so it cannot be ended";
 
-  for (; handle; handle = handle->original) {
-    if (handle->busy) return "is in use by a call that has not returned";
-    if (use->mode == AUG_HANDLE_READ) continue;
-
-    for (aug_hold_v2* hold = handle->watchers; hold; hold = hold->next_of_target) {
-      if (aug_handle_is_needed_(hold->holder)) return "has lent a handle that is in use";
-    }
+  for (const aug_handle_v2* each = handle; each; each = each->original) {
+    if (each->busy) return "is in use by a call that has not returned";
   }
+  if (use->mode != AUG_HANDLE_READ && aug_handle_endangered_(handle, NULL, 1))
+    return "has lent a handle that is in use";
   return NULL;
 }
 

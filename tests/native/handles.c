@@ -182,6 +182,34 @@ static void UseAnAlias(void) {
   assert(freed == 3);
 }
 
+/// An accessor is called twice, so that two handles, neither made from the other, have one object.
+static void ChangeThroughATwin(int kind) {
+  enum { kNodes = 100 };
+  static char nodes[kNodes], leaves[kNodes];
+  aug_handle_v2* root = aug_handle_new(&objects[0], AUG_HANDLE_OWNED, NULL, "Object");
+  aug_handle_v2* lent[kNodes];
+  for (int i = 0; i < kNodes; ++i) {
+    aug_handle_v2* node = Child(root, &nodes[i], kind);
+    lent[i] = Child(node, &leaves[i], AUG_HANDLE_FRAGILE);
+    aug_handle_drop(node);
+  }
+
+  for (int i = 0; i < kNodes; ++i) {
+    aug_handle_v2* twin = Child(root, &nodes[i], kind);
+    aug_handle_use use = {lent[i], AUG_HANDLE_READ, "leaf"};
+    aug_native_error_v1 error;
+    assert(aug_handles_enter(&use, 1, &error) == 0 && Use(twin, AUG_HANDLE_CHANGE) == -1);
+    aug_handles_leave(&use, 1, NULL);
+
+    assert(Use(twin, AUG_HANDLE_READ) == 0 && Use(lent[i], AUG_HANDLE_READ) == 0);
+    assert(Use(twin, AUG_HANDLE_CHANGE) == 0 && Use(lent[i], AUG_HANDLE_READ) == -1);
+    assert(Use(twin, AUG_HANDLE_READ) == 0);
+    aug_handle_drop(twin);
+    aug_handle_drop(lent[i]);
+  }
+  aug_handle_drop(root);
+}
+
 /// A callback comes back while a call is using a child.
 static void UseDuringACall(void) {
   aug_handle_v2* parent = aug_handle_new(&objects[0], AUG_HANDLE_OWNED, NULL, "Object");
@@ -229,6 +257,7 @@ int main(void) {
   EndLongChain(AUG_HANDLE_STABLE, 0);
   EndLongChain(AUG_HANDLE_FRAGILE, 1);
   UseAnAlias();
+  for (int kind = AUG_HANDLE_OWNED; kind <= AUG_HANDLE_FRAGILE; ++kind) ChangeThroughATwin(kind);
   UseDuringACall();
   MakeWhileEnding();
   puts("sound");
