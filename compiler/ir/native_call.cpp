@@ -28,6 +28,7 @@ class NativeCall {
         descriptor_(descriptor),
         function_(function),
         arguments_(arguments),
+        lent_(arguments),
         types_(types),
         plan_(abi::PlanOf(function)),
         cells_(MakeCells()),
@@ -101,12 +102,49 @@ class NativeCall {
     return code_.Emit(Op::kCallbackNew, {entry, object, Value::Bool(view.ownership == Ownership::kConsume)});
   }
 
+  /// Whether the function gets a copy of this input. A callback that some handle keeps may hold the same list, which
+  /// the checker cannot see, and by growing it would move its items from under C.
+  bool IsCopied(size_t input) const {
+    const abi::Kind kind = function_.params[input].kind;
+    return plan_.reenters && (kind == abi::Kind::kUtf8List || abi::IsNumberList(kind));
+  }
+
+  void CopyLists() {
+    for (size_t index = 0; index < arguments_.size(); ++index) {
+      if (!IsCopied(index)) continue;
+      const Value list = arguments_[index];
+      lent_[index] = code_.Emit(Op::kCopy, {list});
+      If(code_, IsSet(code_, list), [&] { code_.Assign(lent_[index], code_.Emit(Op::kListCopy, {list})); });
+    }
+  }
+
+  /// Stores the numbers of `copy` in `list`, as far as both reach.
+  void CopyBack(Value copy, Value list) {
+    const Value count = code_.Emit(Op::kCopy, {code_.Emit(Op::kListLength, {copy})});
+    const Value room = code_.Emit(Op::kListLength, {list});
+    If(code_, code_.Emit(Op::kLess, {room, count}), [&] { code_.Assign(count, room); });
+
+    const Value items = code_.Emit(Op::kLendFloats, {list});
+    const Value index = code_.Emit(Op::kCopy, {Value::Int(0)});
+    const BlockId test = code_.AddBlock();
+    code_.Jump(test);
+    code_.Enter(test);
+    If(code_, code_.Emit(Op::kLess, {index, count}), [&] {
+      const Value offset = code_.Emit(Op::kMultiply, {index, Value::Int(sizeof(runtime::Word))});
+      const Value item = code_.Emit(Op::kListItem, {copy, index}, Type::kInt);
+      code_.Emit(Op::kPoke, {code_.Emit(Op::kAdd, {items, offset}), item});
+      code_.Assign(index, code_.Emit(Op::kAdd, {index, Value::Int(1)}));
+      code_.Jump(test);
+    });
+  }
+
   /// Lends the inputs, calls the function, and gives what that returns.
   Value Call() {
+    CopyLists();
     const Value reentry = plan_.reenters ? code_.Scratch(sizeof(runtime::Reentry)) : Value{};
     if (plan_.reenters) code_.Emit(Op::kReentryBegin, {reentry, Value::Bool(function_.runs_callbacks)});
 
-    for (size_t index = 0; index < arguments_.size(); ++index) sender_.Lend(plan_.inputs[index], arguments_[index]);
+    for (size_t index = 0; index < arguments_.size(); ++index) sender_.Lend(plan_.inputs[index], lent_[index]);
     for (size_t index = 0; index < arguments_.size(); ++index) {
       const abi::View& view = function_.params[index];
       if (view.kind != abi::Kind::kResource || view.ownership != Ownership::kConsume) continue;
@@ -133,9 +171,12 @@ class NativeCall {
     thrown_ = code_.Emit(Op::kReentryEnd, {reentry});
 
     for (size_t index = 0; index < arguments_.size(); ++index) {
-      if (arguments_[index].type == Type::kRef) code_.Emit(Op::kKeepAlive, {arguments_[index]});
+      if (lent_[index].type == Type::kRef) code_.Emit(Op::kKeepAlive, {lent_[index]});
 
       const Planned& input = plan_.inputs[index];
+      if (IsCopied(index) && input.view->ownership == Ownership::kBorrow) {
+        If(code_, IsSet(code_, lent_[index]), [&] { CopyBack(lent_[index], arguments_[index]); });
+      }
       if (input.view->kind == abi::Kind::kCallback && input.view->ownership == Ownership::kBorrow) {
         code_.Emit(Op::kCallbackEnd, {sender_.words()[input.Find(Role::kToken)]});
       }
@@ -190,6 +231,8 @@ class NativeCall {
   const abi::Descriptor& descriptor_;
   const abi::Function& function_;
   const std::vector<Value>& arguments_;
+  /// The same, or their copies.
+  std::vector<Value> lent_;
   const NativeTypes& types_;
   const abi::CallPlan plan_;
 

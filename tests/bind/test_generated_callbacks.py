@@ -18,6 +18,8 @@ void door_on_knock(door *d, knock_handler handler);
 void door_lock(door *d);
 int house_knock(house *h, int which, const char *who);
 void house_on_close(house *h, void (*handler)(void *data), void *data);
+long house_count(house *h, const long *guests, size_t count);
+void house_double(house *h, double *shares, size_t count);
 """
 SOURCE = """#include <stdlib.h>
 #include "calls.h"
@@ -41,6 +43,15 @@ int house_knock(house *h, int which, const char *who) {
   return d->locked;
 }
 void house_on_close(house *h, void (*handler)(void *), void *data) { h->on_close = handler; h->data = data; }
+long house_count(house *h, const long *guests, size_t count) {
+  long sum = house_knock(h, 0, "count");
+  while (count > 0) sum += guests[--count];
+  return sum;
+}
+void house_double(house *h, double *shares, size_t count) {
+  house_knock(h, 0, "double");
+  while (count > 0) shares[--count] *= 2;
+}
 """
 RULES = """format = 1
 headers = ["calls.h"]
@@ -89,6 +100,12 @@ params.who = { is = "text" }
 match = "house_knock"
 runs_callbacks = true
 params.who = { is = "text" }
+
+[[function]]
+match = ["house_count", "house_double"]
+runs_callbacks = true
+params.guests = { is = "list", length = "count" }
+params.shares = { is = "list", direction = "inout", length = "count" }
 
 [[function]]
 match = "house_on_close"
@@ -151,6 +168,25 @@ Porter(string name, Shared<List<string>> log) implements knock_handler:
         lock log as lines:
             lines.append(value=$"{name}:{who}")
 
+/** Changes lists that its maker still has. */
+Meddler(mutable List<int> guests, mutable List<float> shares) implements knock_handler:
+    call(string who):
+        guests.clear()
+        while guests.length() < 200:
+            guests.append(value=0)
+            shares.append(value=0.0)
+
+meddled() returns string unless NativeError and IndexError:
+    guests = [1, 2, 3]
+    shares = [0.25]
+    own house h = house_open()
+    own door d = house_door(h, which=0)
+    door_on_knock(d, handler=Meddler(guests, shares))
+    sum = house_count(h, guests)
+    borrow shares:
+        house_double(h, shares)
+    return $"{sum} {shares[0]} {shares.length()}"
+
 Farewell(Shared<List<string>> log) implements house_on_close_handler:
     call():
         lock log as lines:
@@ -191,6 +227,8 @@ test staff:
             _leave(h)
             lock log as lines:
                 assertEqual(actual=lines.join(separator=" "), expected="| front:Ann new:Bo back:Cy closed")
+        it "cannot move a list from under the call that runs it":
+            assertEqual(actual=meddled(), expected="6 0.5 401")
         it "tells the library's object of a throw":
             assertEqual(actual=_refusal(h, who="wolf") + _refusal(h, who="Ann"), expected="go away1")
         it "throws for a NULL argument":
