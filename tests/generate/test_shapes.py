@@ -12,7 +12,7 @@ class ShapesTest(GeneratedTest):
         self.succeed(package, "package", "build")
         for backend in ("llvm", "c"):
             output = self.succeed(package, "test", "--backend", backend, env={"AUG_GC_STRESS": "1"}).stdout
-            self.assertIn("25 passed, 0 failed", output)
+            self.assertIn("27 passed, 0 failed", output)
 
         left_out = {name: entry for name, entry in self.coverage(package).items() if entry[0] != "bound"}
         self.assertEqual(left_out, {

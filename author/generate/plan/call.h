@@ -88,7 +88,7 @@ class Frame {
   Expression Resolve(std::string_view text, uint32_t line, const Slot* slot = nullptr) const;
   /// The same for a number of items, which cannot overflow. The bare name of a pointer stands for what it points to.
   Expression ReadAmount(const Slot& slot, std::string_view key);
-  Expression Widened(Expression expression) const { return Widen(std::move(expression), integers_); }
+  Expression Widened(Expression expression) const;
   void Alias(const std::string& name, const std::string& meaning) { names_.emplace(name, meaning); }
 
   void Fault(uint32_t line, std::string_view problem, std::string help = "");

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 namespace august::author::generate {
 namespace {
@@ -84,6 +85,15 @@ size_t SkipOperand(const Tokens& tokens, size_t at) {
     at = tokens[at].Opens() ? SkipBrackets(tokens, at) : at + 2;
   }
   return at;
+}
+
+/// The name before the nearest call's bracket around `at`, or an empty token.
+const Token& CalleeAround(const Tokens& tokens, size_t at) {
+  for (int depth = 0; --at > 0;) {
+    if (tokens[at].text == "(" && depth == 0 && tokens[at - 1].IsName()) return tokens[at - 1];
+    depth = std::max(0, depth + int{tokens[at].Closes()} - int{tokens[at].Opens()});
+  }
+  return tokens[0];
 }
 
 /// The most factors that any product has: 2 for `a * b + c`, 3 for `a * (b + c * d)`.
@@ -169,28 +179,37 @@ bool HasArithmetic(std::string_view text) {
   return false;
 }
 
-Expression Widen(Expression expression, const std::map<std::string, uint32_t>& integers) {
-  if (!HasArithmetic(expression.text)) return expression;
-
+Expression Widen(Expression expression, const std::map<std::string, uint32_t>& integers,
+                 const std::vector<std::string>& macros) {
   const Tokens tokens = Cut(expression.text);
+  const bool has_arithmetic = HasArithmetic(expression.text);
   // A few bits are left over for the sums of products.
   const uint32_t room = 120 / std::max(Degree(tokens), 1U);
   std::set<std::string> limits;
   Tokens widened = tokens;
 
   for (size_t at = 1; at + 1 < tokens.size(); ++at) {
+    // A shift has the type of its left side, which may be a mere `1`.
+    if (tokens[at].text == "<<") widened[at].text = "* AUG_WIDE(1) <<";
     if (!IsVariable(tokens, at)) continue;
+
+    const Token& callee = CalleeAround(tokens, at);
+    const bool is_in_macro = callee.IsName() && std::ranges::count(macros, callee.text) != 0;
+    if (!has_arithmetic && !is_in_macro) continue;
+
     size_t begin = tokens[at - 1].text == "*" && !IsBinary(tokens, at - 1) ? at - 1 : at;
     size_t end = SkipOperand(tokens, at);
 
     if (end - begin > 1) {
       bool is_operand = tokens[end].IsArithmetic() || (tokens[begin - 1].IsArithmetic() && IsBinary(tokens, begin - 1));
-      if (!is_operand) continue;
+      std::string operand;
+      for (size_t part = begin; part < end; ++part) operand += tokens[part].text;
+      if (!is_operand && !(is_in_macro && integers.contains(operand))) continue;
     } else {
       auto integer = integers.find(tokens[at].text);
       bool is_address = tokens[at - 1].text == "&" && !IsBinary(tokens, at - 1);
       bool is_argument = tokens[at - 1].text == "(" && tokens[at - 2].IsName() && tokens[end].text == ")";
-      if (integer == integers.end() || is_address || is_argument) continue;
+      if (integer == integers.end() || is_address || (is_argument && !is_in_macro)) continue;
 
       if (tokens[at - 1].text == "<<") {
         limits.insert(fmt::format("AUG_WITHIN({}, 0, {})", integer->first, std::min(room, 63U)));
@@ -202,7 +221,7 @@ Expression Widen(Expression expression, const std::map<std::string, uint32_t>& i
     widened[end - 1].text += ")";
   }
 
-  expression.text = Spell(widened);
+  expression.written = std::exchange(expression.text, Spell(widened));
   expression.limits.assign(limits.begin(), limits.end());
   return expression;
 }

@@ -21,6 +21,10 @@ struct Expression {
   uint32_t line = 0;
   /// Conditions under which it cannot overflow; see Widen.
   std::vector<std::string> limits;
+  /// The text before Widen, for messages; empty if that has not changed it.
+  std::string written;
+
+  const std::string& Shown() const { return written.empty() ? text : written; }
 };
 
 /// Why the text cannot stand inside a line of C, such as a bracket that is not closed; empty if it can.
@@ -37,6 +41,8 @@ bool HasArithmetic(std::string_view text);
 
 /// Makes the expression compute in 128 bits, where C would wrap `1 + (n - 1) * step` in 32. A product of several large
 /// values could still pass that, so its `limits` bound them. `integers` has the width of each integer variable.
-Expression Widen(Expression expression, const std::map<std::string, uint32_t>& integers);
+/// The arithmetic of `macros` cannot be seen, so their arguments are always widened.
+Expression Widen(Expression expression, const std::map<std::string, uint32_t>& integers,
+                 const std::vector<std::string>& macros);
 
 }  // namespace august::author::generate

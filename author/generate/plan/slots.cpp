@@ -38,10 +38,10 @@ void Frame::AddParameter(const std::string& name, const abi::TypeNode& type, con
 
 Slot& Frame::Add(Slot added) {
   Slot& slot = slots_.emplace_back(std::move(added));
+  if (ValueType(slot).kind == Kind::kInteger) integers_[ValuePlace(slot)] = ValueType(slot).bits;
   if (slot.owner) return slot;
 
   if (slot.IsPointer()) pointers_.insert(slot.name);
-  if (slot.type->kind == Kind::kInteger) integers_[slot.place] = slot.type->bits;
   if (!slot.role.HasFields()) return slot;
 
   const abi::TypeNode& type = ValueType(slot);
@@ -134,6 +134,10 @@ Expression Frame::ReadAmount(const Slot& slot, std::string_view key) {
     if (amount.text == other.place) amount.text = ValuePlace(other);
   }
   return Widened(std::move(amount));
+}
+
+Expression Frame::Widened(Expression expression) const {
+  return Widen(std::move(expression), integers_, context_.header.own_macros);
 }
 
 void Frame::Fault(uint32_t line, std::string_view problem, std::string help) {

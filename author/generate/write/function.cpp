@@ -123,8 +123,7 @@ void FunctionWriter::Write() {
   WriteFixed(/*is_early=*/true);
   if (const Expression& requirement = function_.requirement) {
     RequireLimits(requirement, "`requires`");
-    std::string shown = ReplaceAll(requirement.text, "AUG_WIDE", "");
-    Require(requirement.text, fmt::format("`{}` requires {}", function_.c_name, shown), requirement.line);
+    Require(requirement.text, fmt::format("`{}` requires {}", function_.c_name, requirement.Shown()), requirement.line);
   }
   WriteFixed(/*is_early=*/false);
   WriteSizes();

@@ -211,12 +211,12 @@ void FunctionWriter::WriteSizes() {
     for (const Expression& size : input.sizes) {
       RequireLimits(size, fmt::format("the size of `{}`", input.label));
       std::string absent = input.is_optional ? fmt::format("!{} || ", from.present) : "";
-      std::string shown = ReplaceAll(size.text, "AUG_WIDE", "");
       std::string test = input.is_exact ? fmt::format("{} == AUG_WIDE({})", from.count, size.text)
                                         : fmt::format("aug_is_enough({}, ({}))", from.count, size.text);
-      Require(absent + test,
-              fmt::format("the length of `{}` must be {}{}", input.label, input.is_exact ? "" : "at least ", shown),
-              size.line);
+      Require(
+          absent + test,
+          fmt::format("the length of `{}` must be {}{}", input.label, input.is_exact ? "" : "at least ", size.Shown()),
+          size.line);
     }
   }
 }

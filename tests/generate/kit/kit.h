@@ -52,6 +52,13 @@ int kit_pick(kit_either either);
 int kit_dot(const int16_t* a, const int16_t* b, unsigned char n);
 void kit_halve(float* values, size_t count);
 int kit_volume(const char* cells, size_t a, size_t b, size_t c);
+#define KIT_AREA(w, h) ((w) * (h))
+static inline int kit_corner(const char* cells, int w, const int* h) {
+  return cells[(long)w * *h - 1];
+}
+static inline int kit_bucket(const char* table, int bits) {
+  return table[(1L << bits) - 1];
+}
 int kit_count(int32_t* out, int room, int claimed);
 void kit_upper(char* text, size_t length);
 size_t kit_longest(const char* const* words);

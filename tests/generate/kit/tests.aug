@@ -33,6 +33,10 @@ _refusal(int which) returns string:
                 kit_find(name="!no")
             when 12:
                 kit_same(n=-1)
+            when 14:
+                kit_corner(cells="a".bytes(), w=65536, h=65536)
+            when 15:
+                kit_bucket(table="a".bytes(), bits=32)
             else:
                 own Node node = kit_try_open(value=-1)
         return "none"
@@ -89,6 +93,8 @@ test _shape:
             (11, "7: !no"),
             (12, "a broken contract"),
             (13, "3: it is negative"),
+            (14, "-1: the length of `cells` must be at least KIT_AREA(w, *h)"),
+            (15, "-1: the length of `table` must be at least 1 << bits"),
         ]:
             assertEqual(actual=_refusal(which), expected)
             assertEqual(actual=kit_live(), expected=0)
