@@ -12,6 +12,9 @@ TYPES = """#include <stddef.h>
 typedef struct box box;
 typedef struct lid lid;
 typedef const char *box_path;
+typedef struct table table;
+typedef table id_table;
+typedef table name_table;
 """
 BYTES = {"is": "bytes"}
 
@@ -28,18 +31,23 @@ GUESSED = {
         "dst": {**BYTES, "direction": "out", "capacity": "dst_size", "written": "result"}},
     "int greet(const char *_Nullable who)": {"who": {"is": "text", "optional": True}},
     "void box_set_title(box *b, const char *title)": {"title": {"is": "text", "kept_by": "b"}},
+    "void box_setlabel(box *b, const char *label)": {"label": {"is": "text", "kept_by": "b"}},
     "void box_version(int *major)": {"major": {"is": "value", "direction": "out"}},
     "void each(__attribute__((noescape)) void (*f)(void *, int), void *user)": {
         "f": {"is": "callback", "scope": "call", "context": "user"}},
 }
 SKIPPED = ["int box_commit(box *b)", "int box_close_quietly(box *b, int flags)", "void box_shutdown(void)",
            "void box_attach(box *b, const lid *l)", "void box_fit(box *b, lid *l)", "int peek_at(uintptr_t where)",
+           "void box_make_current(box *b)", "void box_with_flags(box *view, const box *b, int flags)",
            "/** Frees the box if it is empty. */\nint box_tidy(box *b)"]
 UNBOUND = ["int key_sum(const unsigned char *key)", "int put(const void *buf, size_t size, size_t nitems)",
            "double norm(const double *values, size_t count, size_t stride)", "double trace(const double *m, int n)",
            "int param(box_path path)", "int compare(const char *, const char *, int)", "char *describe(void)",
            "void set_prefix(const char *prefix)", "void identity(float *out)", "int pair(int *fds)",
-           "lid *box_lookup(box *b, int id)", "int span(const char *begin, const char *end)"]
+           "lid *box_lookup(box *b, int id)", "int span(const char *begin, const char *end)",
+           "void setprogram(const char *name)", "void openjournal(const char *ident)", "const char *box_hash(box *b)",
+           "lid *lid_clone(lid *l, lid *into)", "table *table_new(void)", "void id_table_free(id_table *t)",
+           "void name_table_free(name_table *t)"]
 OTHERS = ["void box_free(box *b)", "void lid_free(lid *l)", "box *lid_owner(lid *l)"]
 
 

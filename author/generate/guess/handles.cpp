@@ -116,12 +116,21 @@ const abi::CFunction* HandleGuesses::ChooseRelease(const Candidate& candidate) {
   }
 
   for (std::string_view verb : Split(kReleaseWords, ' ')) {
-    const abi::CFunction* best = nullptr;
+    std::vector<const abi::CFunction*> fitting;
     for (const abi::CFunction* taker : candidate.takers) {
-      if (WordList(taker->name).Without(subject).Joined() != verb) continue;
-      if (!best || taker->name.size() < best->name.size()) best = taker;
+      if (WordList(taker->name).Without(subject).Joined() == verb) fitting.push_back(taker);
     }
-    if (best) return best;
+    if (fitting.empty()) continue;
+
+    // A struct may go by other names too, each with a release for that use alone, as `free_id_table` is for a `table`.
+    const WordList aliases = candidate.words.Without(WordList(candidate.name));
+    auto is_for_alias = [&](const abi::CFunction* taker) {
+      const WordList words(taker->name);
+      return words.Without(aliases).words().size() != words.words().size();
+    };
+    if (fitting.size() > 1) std::erase_if(fitting, is_for_alias);
+    if (fitting.empty()) return nullptr;
+    return std::ranges::min(fitting, {}, [](const abi::CFunction* taker) { return taker->name.size(); });
   }
   return nullptr;
 }

@@ -28,7 +28,7 @@ constexpr std::string_view kEndingPhrases =
 constexpr std::string_view kKeepingWords =
     "ref reference set bind attach register static borrow wrap use assign link add append prepend insert push put "
     "init begin start reset feed input source keep hold retain install watch subscribe queue enqueue open load store "
-    "nocopy";
+    "nocopy with alias share view";
 constexpr std::string_view kKeepingPhrases =
     "remain valid|stay valid|remains valid|outlive|not copied|not copy|no copy|without copying|be kept|keeps a|persist|"
     "lifetime|retain|not be freed|not be modified|referenced";
@@ -71,6 +71,9 @@ std::string SignatureGuesser::WhyMayEndHandle() const {
   if (changed != 0)
     may_end |= !FindPhrase(function_.comment, gives_handle ? "ownership of|takes over|consum" : kEndingPhrases).empty();
   if (may_end) return "it may end its handle, which needs `consumed` or `release`";
+
+  bool installs = verbs_.Has("set make use") && verbs_.Has("current default global active");
+  if (parameters_.size() == 1 && (installs || verbs_.Has("register install"))) return "the library may keep its handle";
 
   if (handles > 1 && changed != 0 && !gives_handle && (changed > 1 || MayKeepInput())) {
     return "one handle may keep the other, which needs `kept_by` or `consumed`";

@@ -18,6 +18,9 @@ constexpr std::string_view kSingleWords =
     "len length size count num major minor patch rev revision version flags type kind mode status code error err width "
     "height offset pos position index total min max level line column remainder rest found exists enabled ok";
 
+/// A function with such a last word may give raw memory as `char *`.
+constexpr std::string_view kRawResultWords = "data buf buffer bytes raw ptr begin end hash digest iv nonce salt blob";
+
 constexpr std::string_view kAccessorWords =
     "get owner parent peek find current default shared global first last next prev";
 constexpr std::string_view kOwnedPhrases =
@@ -133,7 +136,7 @@ void SignatureGuesser::GuessTextResult() {
   for (std::string_view suffix : {"_len", "_length", "_size", "Length", "Size"}) {
     if (header_.functions_by_name.contains(function_.name + std::string(suffix))) return;
   }
-  if (!WordList(function_.name).FindLast("data buf buffer bytes raw ptr begin end").empty()) return;
+  if (!WordList(function_.name).FindLast(kRawResultWords).empty()) return;
 
   std::vector<std::string> role = {"is = \"text\""};
   for (Part& part : parameters_) {
@@ -175,8 +178,10 @@ void SignatureGuesser::GuessHandleOutput(Part& part, const TypeNode& pointer) {
   if (!is_result) role.emplace_back("direction = \"out\"");
 
   // A function that is given the same type may hand that very object back, as `realloc` does.
-  bool may_return_input = !verbs_.Has("dup duplicate clone") &&
-                          std::ranges::count(HandleInputs(/*only_changed=*/true), &handle, &Part::handle) != 0;
+  // A copy that is given more handles may also be made part of one of them.
+  bool is_plain_copy = verbs_.Has("dup duplicate clone") && HandleInputs().size() == 1;
+  bool may_return_input =
+      !is_plain_copy && std::ranges::count(HandleInputs(/*only_changed=*/true), &handle, &Part::handle) != 0;
   // As a result, `window_from_id` is more likely a search.
   bool names_source = !is_result && verbs_.Has("from parse");
   bool is_created =
@@ -298,14 +303,17 @@ void SignatureGuesser::GuessCallback(Part& part) {
 
 /// Holding a copy is safe whether or not the library keeps the input. Returns false if no one handle could hold it.
 bool SignatureGuesser::GuessKeeping() {
+  const bool has_output =
+      std::ranges::any_of(parameters_, [](const Part& part) { return !part.role.empty() && !part.is_data_input; });
   std::vector<const Part*> changed = HandleInputs(/*only_changed=*/true);
   for (Part& part : parameters_) {
     if (!part.is_data_input || part.source->no_escape) continue;
 
     const Part* holder = made_;
     if (!made_ && MayKeepInput()) {
-      // With no handle, only a setter is likely to keep it, and then in a global.
-      bool is_setter = verbs_.Has("set register static ref bind install") ||
+      // With no handle, only a setter is likely to keep it, and then in a global. `openlog` and its like are setters.
+      bool starts_library = verbs_.Has("init open") && result_.type->kind == Kind::kVoid && !has_output;
+      bool is_setter = starts_library || verbs_.Has("set register static ref bind install") ||
                        !FindPhrase(function_.comment, "remain valid|not copied|outlive").empty();
       if (changed.empty() && !is_setter) continue;
       if (changed.size() != 1 || changed[0]->type->is_nullable) return false;

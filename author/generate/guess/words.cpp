@@ -39,6 +39,14 @@ WordList::WordList(std::string_view name) {
         word.remove_prefix(verb.size());
       }
     }
+    // These stand only first: `setkey` and `bindtextdomain`, but not `offset`.
+    for (std::string_view verb : {"set", "bind"}) {
+      if (word.size() > verb.size() + 2 && word.starts_with(verb) && !word.starts_with("setting") &&
+          !word.starts_with("binding")) {
+        words_.emplace_back(verb);
+        word.remove_prefix(verb.size());
+      }
+    }
     if (!word.empty()) words_.emplace_back(word);
   }
 }
