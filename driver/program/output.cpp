@@ -180,11 +180,19 @@ class Updater {
   Result<void> DescribeLibraries() {
     for (const pkg::InstalledPackage& package : job_.installation.packages) {
       if (!package.artifact) continue;
-      abi::Descriptor descriptor = AUG_TRY(abi::ReadDescriptor(package.descriptor));
-      request_.link.packages.push_back(DescribeForLinker(package.Label(), *package.artifact, descriptor.Symbols()));
+      std::vector<std::string> symbols = AUG_TRY(SymbolsOf(package));
+      request_.link.packages.push_back(DescribeForLinker(package.Label(), *package.artifact, std::move(symbols)));
     }
     request_.link.extra_inputs = AUG_TRY(FindOutsideLibraries(job_.project, request_.c_compiler));
     return {};
+  }
+
+  Result<std::vector<std::string>> SymbolsOf(const pkg::InstalledPackage& package) const {
+    const auto known = job_.program.native_symbols.find(package.descriptor);
+    if (known != job_.program.native_symbols.end()) return known->second;
+
+    // A program that was given as IR has not been through the checker.
+    return AUG_TRY(abi::ReadDescriptor(package.descriptor)).Symbols();
   }
 
   /// A Mach-O link leaves debug information in the object, which goes with the staging folder.

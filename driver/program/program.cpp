@@ -4,6 +4,7 @@
 
 #include <cctype>
 
+#include "abi/descriptor.h"
 #include "compiler/check/model/program.h"
 #include "compiler/ir/text.h"
 #include "compiler/lower/lower.h"
@@ -56,6 +57,12 @@ Result<SerialisedProgram> LowerProject(const pkg::Project& project, const pkg::I
   SerialisedProgram program{ir::Print(lowered), sources.FinishHex()};
   if (is_tests) program.cases = ListCases(checked);
   if (options.coverage) program.countable_lines = ListCountableLines(checked);
+
+  // The checker keeps the packages in the installation's order.
+  for (size_t index = 0; index < installation.packages.size(); ++index) {
+    const auto& descriptor = checked.program->packages[index].descriptor;
+    if (descriptor) program.native_symbols[installation.packages[index].descriptor] = descriptor->Symbols();
+  }
   return program;
 }
 

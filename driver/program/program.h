@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,8 @@ struct SerialisedProgram {
   std::vector<TestCase> cases;
   /// Under BuildOptions::coverage.
   LinesByFile countable_lines;
+  /// The symbols of each descriptor that the checker read, by its file, so that linking need not parse it again.
+  std::map<Path, std::vector<std::string>> native_symbols;
 };
 
 /// Checks and lowers the project, reporting its diagnostics.
