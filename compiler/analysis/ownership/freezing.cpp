@@ -15,6 +15,7 @@
 #include <string_view>
 
 #include "compiler/analysis/flow/queries.h"
+#include "compiler/analysis/ownership/inert_body.h"
 #include "compiler/analysis/ownership/passes.h"
 #include "compiler/analysis/ownership/tracer.h"
 
@@ -148,7 +149,7 @@ void InferFreezing(const Program& program, const CallGraph& graph, Freshness& fr
 
 void CheckFreezing(Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
   for (const Function& function : program.functions) {
-    if (!program[function.module].is_of_interest) continue;
+    if (!program[function.module].is_of_interest || HasInertBody(program, function)) continue;
     Freezing freezing(program, function, freshness);
     freezing.Solve(function.body, diagnostics);
 

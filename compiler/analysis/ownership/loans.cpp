@@ -14,6 +14,7 @@
 #include <string_view>
 
 #include "compiler/analysis/flow/queries.h"
+#include "compiler/analysis/ownership/inert_body.h"
 #include "compiler/analysis/ownership/passes.h"
 #include "compiler/analysis/ownership/tracer.h"
 
@@ -144,7 +145,7 @@ class Loans : public Tracer {
 
 void CheckLoans(const Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
   for (const Function& function : program.functions) {
-    if (!program[function.module].is_of_interest) continue;
+    if (!program[function.module].is_of_interest || HasInertBody(program, function)) continue;
     Loans(program, function, freshness).Solve(function.body, diagnostics);
   }
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "compiler/analysis/flow/queries.h"
+#include "compiler/analysis/ownership/inert_body.h"
 #include "compiler/analysis/ownership/passes.h"
 #include "compiler/analysis/ownership/tracer.h"
 
@@ -138,7 +139,7 @@ class Mutation : public Tracer {
 
 void CheckMutation(const Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
   for (const Function& function : program.functions) {
-    if (!program[function.module].is_of_interest) continue;
+    if (!program[function.module].is_of_interest || HasInertBody(program, function)) continue;
     Mutation(program, function, freshness).Solve(function.body, diagnostics);
   }
 }

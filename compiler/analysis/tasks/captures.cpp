@@ -18,6 +18,7 @@
 #include <vector>
 
 #include "compiler/analysis/flow/queries.h"
+#include "compiler/analysis/ownership/inert_body.h"
 #include "compiler/analysis/ownership/tracer.h"
 #include "compiler/analysis/tasks/passes.h"
 #include "compiler/analysis/tasks/task_tracker.h"
@@ -226,7 +227,7 @@ class Captures : public Tracer {
 
 void CheckCaptures(const Program& program, const Freshness& freshness, Diagnostics& diagnostics) {
   for (const Function& function : program.functions) {
-    if (!program[function.module].is_of_interest) continue;
+    if (!program[function.module].is_of_interest || HasInertBody(program, function)) continue;
     TaskLog log;
     TaskLogger(program, log).Solve(function.body);
     if (log.empty()) continue;
