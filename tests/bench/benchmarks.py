@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tests.bench import auditing, bindings, building, callbacks, editing, growth, installs, library, repositories, running, rust, whole_programs
+from tests.bench import auditing, bindings, building, callbacks, cpp, editing, growth, installs, library, repositories, running, rust, whole_programs
 from tests.bench.measure import Row, chart
 from tests.bench.workshop import Workshop
 
@@ -16,7 +16,7 @@ WHOLE: Benchmarks = {name: partial(whole_programs.program, name) for name in who
 USUAL: Benchmarks = {
     "rebuild": building.rebuild, "checking": building.checking, **{key: partial(running.program, key) for key in running.PROGRAM_ROWS},
     "generated_calls": bindings.calls, "generating": bindings.generating, "importing": bindings.importing,
-    "xml": callbacks.xml, "rust": rust.calls,
+    "xml": callbacks.xml, "rust": rust.calls, "cpp": cpp.calls,
     "lsp": editing.server, "logs": library.logs, **WHOLE, "loans": running.loans, "start": running.start}
 GROWTH: Benchmarks = {
     "program_growth": growth.programs, "check_growth": growth.checking, "graph_growth": growth.graphs,
