@@ -43,9 +43,9 @@ MISUSES = [
     ("f(Grid grid) { alias = grid }", "the variable `alias` is a native resource"),
     ("f(Grid grid) { return grid }", "the result of `f` is a native resource"),
     ("Holder(Grid grid) implements Error { }", "the field `grid` is a native resource"),
-    ("f(List<Grid> grids) { }", "`List<Grid>` cannot hold a native resource"),
-    ("f(Grid grid) { [grid].length() }", "`List<Grid>` cannot hold a native resource"),
-    ("f(own Grid grid) { Shared(value=grid) }", "`Shared<Grid>` cannot hold a native resource"),
+    ("f(Tuple<Grid, int> pair) { }", "`Tuple<Grid, int>` cannot hold what must be owned"),
+    ("f(Grid grid) { [grid].length() }", "`List<Grid>` cannot hold what must be owned"),
+    ("f(own Grid grid) { Shared(value=grid) }", "`Shared<Grid>` cannot hold what must be owned"),
     ("f(Grid grid) { keep(grid) }", "the owned parameter `grid` cannot take `grid`"),
     ("f(own Grid grid) { keep(grid); look(grid) }", "`grid` was moved"),
 ]
