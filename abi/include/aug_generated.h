@@ -142,7 +142,8 @@ typedef struct aug_call {
   int is_returned;
 } aug_call;
 
-static inline void aug_call_end_(aug_call* call) {
+/// Inlined, since the count and kinds of the uses are constants in each caller, and most of the work then folds away.
+__attribute__((always_inline)) static inline void aug_call_end_(aug_call* call) {
   if (!call->is_returned) aug_handle_drop(call->made);
   aug_handles_leave(call->uses, call->count, call->is_returned ? call->made : NULL);
 }
