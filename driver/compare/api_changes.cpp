@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "support/text.h"
 
@@ -141,12 +142,38 @@ class ApiComparison {
   std::vector<Change> changes_;
 };
 
+/// What breaks for those who get values of a type that they cannot import, and so cannot construct. Types may share a
+/// name, so the closest of that name counts. If there is none, the signatures that named it have changed, and say so.
+std::vector<Change> CompareReachedType(const ApiItem& before, const check::Api& after) {
+  std::optional<std::vector<Change>> fewest;
+  for (const std::vector<ApiItem>* items : {&after.reached_types, &after.items}) {
+    for (const ApiItem& item : *items) {
+      if (item.name != before.name && !item.name.ends_with("." + before.name)) continue;
+      ApiItem candidate = item;
+      candidate.name = before.name;
+      candidate.signature = {};
+
+      ApiComparison comparison;
+      comparison.CompareItems({before}, {candidate}, nullptr);
+      std::vector<Change> breaks = comparison.Take();
+      std::erase_if(breaks, [](const Change& change) { return change.impact != Impact::kBreaking; });
+      if (!fewest || breaks.size() < fewest->size()) fewest = std::move(breaks);
+    }
+  }
+  return fewest.value_or(std::vector<Change>());
+}
+
 }  // namespace
 
 std::vector<Change> CompareApis(const check::Api& before, const check::Api& after) {
   ApiComparison comparison;
   comparison.CompareItems(before.items, after.items, nullptr);
-  return comparison.Take();
+  std::vector<Change> changes = comparison.Take();
+
+  for (const ApiItem& type : before.reached_types) {
+    for (Change& change : CompareReachedType(type, after)) changes.push_back(std::move(change));
+  }
+  return changes;
 }
 
 }  // namespace august::driver

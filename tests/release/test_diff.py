@@ -62,6 +62,34 @@ class DiffTest(SandboxTest):
         self.assertEqual(self.diff(old, self.library("new", "1.2.4", "width * height", "height * width"))["changes"],
                          [])
 
+    def test_types_that_the_exports_lead_to(self):
+        types = "record Point(int x)\nrecord Route(List<Point> stops)\nrecord Unused(int y)\n"
+        route = "route() returns Route:\n    return Route(stops=[])\n"
+
+        def release(folder, version, before="", after="", exported="", is_dependency=False):
+            changed = types.replace(before, after)
+            files = {"src/api.aug": changed + route, "src/export.aug": "export route from api\n" + exported}
+            if is_dependency:
+                self.box.write(folder + "-types", {"api.aug": changed, "export.aug": "export Route from api\n"})
+                files |= {"src/api.aug": "import Route from shapes\n" + route,
+                          "main.yaml": f"packages:\n  shapes: ../{folder}-types\n"}
+            self.library(folder, version)
+            return self.box.write(folder, files)
+
+        for is_dependency in (False, True):
+            old = release("old", "1.0.0", is_dependency=is_dependency)
+            report = self.diff(old, release("new", "1.0.1", "int x", "int z", is_dependency=is_dependency))
+            self.assert_reports(report, "breaking", "`Point.x` was removed")
+
+            for harmless in [("int y", "int z"), ("int x", "int x, int z")]:
+                new = release("new", "1.0.1", *harmless, is_dependency=is_dependency)
+                self.assertEqual(self.diff(old, new)["changes"], [])
+
+        old = release("hidden", "1.0.0")
+        exported = "export Point from api\n"
+        self.assertEqual(self.diff(old, release("shown", "1.1.0", exported=exported))["lowestVersion"], "1.1.0")
+        self.assertEqual(self.diff(old, release("shown", "1.1.0", "int x", "int z", exported))["lowestVersion"], "2.0.0")
+
     def test_version_numbers(self):
         breaking, addition = EDITS[0][:2], EDITS[1][:2]
         for old, new, edit, understated in [

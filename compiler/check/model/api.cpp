@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "compiler/check/model/program.h"
 #include "support/text.h"
@@ -38,27 +39,51 @@ class ApiBuilder {
   }
 
   /// `folder` is empty or ends with a slash.
-  void AddFolder(const std::string& folder, std::vector<ApiItem>& items) const {
+  void AddFolder(const std::string& folder, std::vector<ApiItem>& items) {
     const auto found = modules_.find(folder + "export.aug");
     if (found == modules_.end()) return;
     for (const auto& [name, entity] : found->second->exports) {
       ApiItem item = {.kind = "composition"};
       if (entity.function) item = FunctionItem(program_[entity.function], {});
-      if (entity.decl) item = TypeItem(program_[entity.decl]);
+      if (entity.decl) {
+        item = TypeItem(program_[entity.decl], /*is_exported=*/true);
+        described_.insert(&program_[entity.decl]);
+      }
       item.name = ReplaceAll(folder, "/", ".") + name;
       items.push_back(std::move(item));
     }
     for (const std::string& child : found->second->exported_folders) AddFolder(folder + child + "/", items);
   }
 
+  /// Call it after `AddFolder`. Describing one type may mention others, which are then described in turn.
+  std::vector<ApiItem> ListReachedTypes() {
+    std::vector<ApiItem> items;
+    while (!mentioned_.empty()) {
+      const Type& type = program_[mentioned_.back()];
+      const DeclId decl = type.decl;
+      mentioned_.pop_back();
+      mentioned_.insert(mentioned_.end(), type.arguments.begin(), type.arguments.end());
+
+      if (!decl || !described_.insert(&program_[decl]).second) continue;
+      items.push_back(TypeItem(program_[decl], /*is_exported=*/false));
+    }
+    SortByName(items);
+    return items;
+  }
+
  private:
-  std::vector<std::string> Describe(const std::vector<TypeId>& types, const Substitution& substitution = {}) const {
+  std::string Mention(TypeId type, const Substitution& substitution = {}) {
+    mentioned_.push_back(program_.types.Substitute(type, substitution));
+    return program_.Describe(mentioned_.back());
+  }
+
+  std::vector<std::string> Describe(const std::vector<TypeId>& types, const Substitution& substitution = {}) {
     std::vector<std::string> texts;
-    for (TypeId type : types) texts.push_back(program_.Describe(program_.types.Substitute(type, substitution)));
+    for (TypeId type : types) texts.push_back(Mention(type, substitution));
     return Sorted(std::move(texts));
   }
 
-  std::vector<std::string> Describe(const std::vector<TypeParameterId>& parameters) const {
+  std::vector<std::string> Describe(const std::vector<TypeParameterId>& parameters) {
     std::vector<std::string> texts;
     for (TypeParameterId id : parameters) {
       const TypeParameter& parameter = program_[id];
@@ -71,8 +96,8 @@ class ApiBuilder {
     return texts;
   }
 
-  ApiSignature SignatureOf(const Function& function, const Substitution& substitution) const {
-    const auto text_of = [&](TypeId type) { return program_.Describe(program_.types.Substitute(type, substitution)); };
+  ApiSignature SignatureOf(const Function& function, const Substitution& substitution) {
+    const auto text_of = [&](TypeId type) { return Mention(type, substitution); };
     ApiSignature signature;
     for (const Parameter& parameter : function.parameters) {
       const bool may_omit = parameter.default_value || program_[parameter.type].kind == TypeKind::kOptional;
@@ -90,7 +115,7 @@ class ApiBuilder {
     return signature;
   }
 
-  ApiItem FunctionItem(const Function& function, const Substitution& substitution) const {
+  ApiItem FunctionItem(const Function& function, const Substitution& substitution) {
     ApiItem item = {.name = function.name, .kind = "function", .has_doc = HasDoc(function.doc)};
     if (function.kind == FunctionKind::kMethod) item.kind = function.body ? "method" : "abstract method";
     item.type_parameters = Describe(function.type_parameters);
@@ -98,19 +123,20 @@ class ApiBuilder {
     return item;
   }
 
-  ApiItem TypeItem(const TypeDecl& decl) const {
+  ApiItem TypeItem(const TypeDecl& decl, bool is_exported) {
     constexpr const char* kKinds[] = {"class", "record", "interface", "interceptor", "choice", "resource"};
-    ApiItem item = {.kind = decl.is_capability ? "capability" : kKinds[static_cast<size_t>(decl.kind)],
+    ApiItem item = {.name = decl.name,
+                    .kind = decl.is_capability ? "capability" : kKinds[static_cast<size_t>(decl.kind)],
                     .has_doc = HasDoc(decl.doc)};
     item.type_parameters = Describe(decl.type_parameters);
     item.related_types = Describe(decl.kind == DeclKind::kChoice ? decl.alternatives : decl.supertypes);
-    if (decl.constructor) item.signature = SignatureOf(program_[decl.constructor], {});
+    if (decl.constructor && is_exported) item.signature = SignatureOf(program_[decl.constructor], {});
     for (FieldId id : decl.fields) {
       const Field& field = program_[id];
       if (field.name.starts_with('_')) continue;
       ApiItem member = {.name = field.name, .kind = field.is_mutable ? "mutable field" : "field"};
       member.has_doc = HasDoc(field.doc);
-      member.signature.result = (field.mode == Mode::kOwn ? "own " : "") + program_.Describe(field.type);
+      member.signature.result = (field.mode == Mode::kOwn ? "own " : "") + Mention(field.type);
       item.members.push_back(std::move(member));
     }
     for (const auto& [name, method] : decl.members) {
@@ -123,14 +149,18 @@ class ApiBuilder {
 
   const Program& program_;
   std::map<std::string, const Module*> modules_;
+  std::vector<TypeId> mentioned_;
+  std::set<const TypeDecl*> described_;
 };
 
 }  // namespace
 
 Api ExportedApi(const Program& program) {
   Api api = {.test_cases = program.tests.size()};
-  ApiBuilder(program).AddFolder("", api.items);
+  ApiBuilder builder(program);
+  builder.AddFolder("", api.items);
   SortByName(api.items);
+  api.reached_types = builder.ListReachedTypes();
   return api;
 }
 

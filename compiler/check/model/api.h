@@ -54,6 +54,9 @@ struct ApiItem {
 struct Api {
   /// Sorted by name.
   std::vector<ApiItem> items;
+  /// The types that the exports lead to without being exported, a dependency's too. Callers use their members all the
+  /// same, as in `origin().x`. Their names are bare, and may repeat.
+  std::vector<ApiItem> reached_types;
   size_t test_cases = 0;
 };
 
