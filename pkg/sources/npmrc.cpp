@@ -165,6 +165,10 @@ Result<NpmConfig> NpmConfig::Load(const Path& folder, const std::string& registr
   config.ReadEnvironment();
   AUG_TRY(config.ReadFile(FindNpmProject(RealPath(folder)) / ".npmrc"));
 
+  // An August project seldom has a `package.json`, so a stray `node_modules` above it would hide its own file, and a
+  // private scope would go to the public registry.
+  if (!IsFile(folder / "package.json")) AUG_TRY(config.ReadFile(folder / ".npmrc"));
+
   config.settings_.try_emplace("userconfig", Setting{"~/.npmrc"});
   AUG_TRY(config.ReadFile(InHome(config.Get("userconfig"))));
 

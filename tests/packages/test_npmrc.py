@@ -66,6 +66,9 @@ class NpmrcTest(PackageTest):
             about = {"top/package.json": json.dumps({"workspaces": workspaces}), "top/apps/web/package.json": "{}"}
             self.assertEqual(self.supplier({**files, **about}), name, workspaces)
 
+    def test_a_stray_node_modules_does_not_hide_the_project_s_own_file(self):
+        self.assertEqual(self.supplier({"top/node_modules/left": "", "top/apps/web/.npmrc": self.scope}), "ours")
+
     def test_the_file_s_syntax(self):
         for text in (f'\ufeff; ours\r\n "@acme:registry" = "{self.ours}"\r\n', f"@acme:registry={self.ours[:-1]} # no slash",
                      f"@acme:registry={self.theirs}\n@acme:registry='{self.ours}' ; the last wins\n#@acme:registry={self.theirs}",
