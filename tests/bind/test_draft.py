@@ -68,8 +68,10 @@ class DraftTest(SandboxTest):
                 self.assertEqual(report["descriptor"], descriptor)
 
     def test_the_manual_s_header_gives_the_manual_s_descriptor(self):
-        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (CHECKOUT / "docs/abi.md").read_text(), re.DOTALL))
-        self.assertEqual(self.draft(blocks["c"], "--strict")["descriptor"], json.loads(blocks["json"]))
+        manual = (CHECKOUT / "docs/abi.md").read_text()
+        (header,) = re.findall(r"```c\n(#include \"aug_annotations.h.*?)```", manual, re.DOTALL)
+        (descriptor,) = re.findall(r"```json\n(\{.*?)```", manual, re.DOTALL)
+        self.assertEqual(self.draft(header, "--strict")["descriptor"], json.loads(descriptor))
 
     def test_annotations_compile_to_nothing(self):
         self.box.write(".", {"api.h": '#include "aug_annotations.h"\n' + with_c_linkage(PRELUDE)})

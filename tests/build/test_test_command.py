@@ -47,7 +47,8 @@ class TestCommandTest(SandboxTest):
             self.assertEqual(self.succeed(self.app, "test", "--list", *words).stdout, f"{ROW}1\n{ROW}2\n")
         report = json.loads(self.succeed(self.app, "test", "--case", ROW + "2", "--json").stdout)
         self.assertEqual(report, {"passed": 1, "failed": 0, "tests": [
-            {"id": ROW + "2", "group": "day tickets", "name": "scales", "passed": True, "stdout": "", "stderr": ""}]})
+            {"id": ROW + "2", "group": "day tickets", "name": "scales", "row": "zones=4, due=720", "passed": True, "stdout": "",
+             "stderr": ""}]})
 
     def test_an_empty_selection_fails(self):
         self.refuse(self.app, "test", "day ticket", saying=["TEST", "did you mean `day tickets`"])

@@ -39,7 +39,7 @@ class RecipeTest(AuthorTest):
                 self.assertEqual(snapshot(package), files)
 
     def test_text_that_is_not_toml_or_is_past_a_limit(self):
-        for text, saying in [("format = 1\nformat = 1\n", "recipe.toml:2:"), ("a." * 100_000 + "a = 1", "dots"),
+        for text, saying in [("format = 1\nformat = 1\n", "recipe.toml:2:"), ("a." * 100_000 + "a = 1", "nests more than 64 deep"),
                              ("#" * 300_000, "larger than"), ("a." * 100 + "a = 1", "nests")]:
             package = self.box.write("answer", {**ANSWER, "native/recipe.toml": text})
             self.refuse(package, "package", "workflow", saying=["NATIVE_RECIPE", saying])

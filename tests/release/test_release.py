@@ -209,7 +209,7 @@ class WorkflowTest(AuthorTest):
         text = self.succeed(package, "package", "workflow").stdout
         self.assertIn("container: rust:1-bookworm", text)
         self.assertNotIn(" cargo ", text)
-        edit(package / "native/recipe.toml", '">=1.63"', '"1.80"')
+        edit(package / "native/recipe.toml", '">=1.64"', '"1.80"')
         self.assertIn("container: rust:1.80-bookworm", self.succeed(package, "package", "workflow").stdout)
 
     def test_a_package_in_a_subfolder_gets_its_own_workflow_and_tag(self):

@@ -217,7 +217,7 @@ skip = "generic"
             "shapes/area.rs": "impl super::Circle { pub fn area(&self) -> f64 { self.0 } }\n"})
         self.succeed(package, "package", "build")
         module = (package / "src/generated.aug").read_text()
-        self.assertIn("\nDisc_area(Disc disc) returns float unless TallyError uses FileReader.read:", module)
+        self.assertIn("\nDisc_area(Disc disc) returns float uses FileReader.read unless TallyError:", module)
         self.assertIn("\npause() returns own Duration", module)
         self.assertEqual(read_json(package / "native.abi.json")["profile"], "aug-native-abi-1")
 
