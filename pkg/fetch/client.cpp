@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <map>
+#include <mutex>
+#include <optional>
+
 #include "pkg/fetch/address.h"
 #include "pkg/fetch/protocol.h"
 #include "support/helper.h"
@@ -16,6 +20,13 @@ Json DownloadRequest(const std::vector<std::string>& sources, const Path& file, 
 Result<void> RunArchiveJob(const std::string& job, const Path& archive, const Path& folder) {
   AUG_TRY(CallHelper("fetch", job, Json::Object({{"archive", archive.native()}, {"folder", folder.native()}})));
   return {};
+}
+
+std::once_flag& FirstRequestTo(const std::string& mirror) {
+  static std::mutex mutex;
+  static std::map<std::string, std::once_flag> flags;
+  std::lock_guard guard(mutex);
+  return flags[mirror];
 }
 
 }  // namespace
@@ -34,7 +45,13 @@ Result<void> Download(const Settings& settings, const std::string& url, const Pa
 }
 
 Result<void> DownloadFromMirror(const Settings& settings, const std::string& url, const Path& file, uint64_t limit) {
-  AUG_TRY(RunNetworkJob("try-mirror", settings, DownloadRequest({url}, file, limit)));
+  std::optional<Result<Json>> answer;
+  auto ask = [&] { answer.emplace(RunNetworkJob("try-mirror", settings, DownloadRequest({url}, file, limit))); };
+
+  // The first request to a mirror goes alone, so that a dead one is found out once and not by every thread.
+  std::call_once(FirstRequestTo(MirrorOf(url)), ask);
+  if (!answer) ask();
+  if (!*answer) return answer->TakeError();
   return {};
 }
 
