@@ -154,7 +154,7 @@ august-pkg doctor
         usr = self.box.root / "root/usr"
         self.assertFalse((usr / "lib/august/bundled").exists())
         self.assertEqual((usr / "share/doc/august-pkg/copyright").read_text(), (CHECKOUT / "LICENSE").read_text())
-        self.assertIn("libffi", (usr / "share/doc/august-pkg/licenses/libffi-dev").read_text())
+        self.assertIn("libarchive", (usr / "share/doc/august-pkg/licenses/libarchive-dev").read_text())
         depends = set(re.findall(r"[a-z][\w.+-]+", self.box.output(".", "dpkg-deb", "--field", deb, "Depends")))
         for program in (usr / "libexec/august").iterdir():
             for library in re.findall(r"NEEDED +(\S+)", self.box.output(".", "objdump", "-p", program)):

@@ -32,8 +32,11 @@ class FixpointTest(SandboxTest):
         self.assertIn(EXAMPLES[name], self.box.output(example, program))
         known = self.box.output(example, "gdb", "-nx", "-batch", "-ex", "info sources", program)
         files = {Path(name) for name in re.findall(r"[^\s,]+\.aug\b(?![-/])", known)}
-        self.assertEqual(any(".aug-packages" in file.parts for file in files), (example / ".aug-packages").exists())
-        for wanted in (example / "main.aug", *[file for file in sorted(files) if ".aug-packages" in file.parts][:1]):
+
+        # A local package is shown by its own files, which a user can edit.
+        of_packages = sorted(file for file in files if "adapters" in file.parts)
+        self.assertEqual(bool(of_packages), (example / "aug.lock.json").exists())
+        for wanted in (example / "main.aug", *of_packages[:1]):
             file = (example / wanted).relative_to(example)
             listing = self.box.output(example, "gdb", "-nx", "-batch", "-ex", f"list {file}:1,1", program)
             self.assertIn((example / file).read_text().splitlines()[0], listing)

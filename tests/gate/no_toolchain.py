@@ -31,7 +31,7 @@ class NoToolchainTest(SandboxTest):
         if not roots.roots_allowed():
             self.skipTest("the kernel allows no mount namespace")
         root = roots.make_root(self.box.root / "root")
-        for component in ("toolchain", "bundled"):
+        for component in ("toolchain", "toolchain_bundled"):
             self.box.output(".", "cmake", "--install", PRODUCT.parents[1], "--component", component,
                             "--prefix", root / "august")
         copy_examples(root / "work")

@@ -40,7 +40,7 @@ class RecipeTest(AuthorTest):
 
     def test_text_that_is_not_toml_or_is_past_a_limit(self):
         for text, saying in [("format = 1\nformat = 1\n", "recipe.toml:2:"), ("a." * 100_000 + "a = 1", "nests more than 64 deep"),
-                             ("#" * 300_000, "larger than"), ("a." * 100 + "a = 1", "nests")]:
+                             ("#" * 1_100_000, "larger than 1024 KiB"), ("a." * 100 + "a = 1", "nests")]:
             package = self.box.write("answer", {**ANSWER, "native/recipe.toml": text})
             self.refuse(package, "package", "workflow", saying=["NATIVE_RECIPE", saying])
 

@@ -139,6 +139,7 @@ class SharingTest(StoreUse):
             self.assertRegex(result.stderr, f"(?s){path}.*No space left.*free some disk space")
             self.assertEqual((app / "aug.lock.json").read_bytes(), before["aug.lock.json"])
             self.assert_stored()
+        self.depend()
         self.succeed("app", "verify", "--offline")
 
     def test_h23_modes_play_no_part(self):
