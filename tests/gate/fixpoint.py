@@ -37,7 +37,7 @@ class FixpointTest(SandboxTest):
         of_packages = sorted(file for file in files if "adapters" in file.parts)
         self.assertEqual(bool(of_packages), (example / "aug.lock.json").exists())
         for wanted in (example / "main.aug", *of_packages[:1]):
-            file = (example / wanted).relative_to(example)
+            file = os.path.relpath(example / wanted, example)
             listing = self.box.output(example, "gdb", "-nx", "-batch", "-ex", f"list {file}:1,1", program)
             self.assertIn((example / file).read_text().splitlines()[0], listing)
 
