@@ -31,10 +31,12 @@ Result<void> ReadFolder(const Path& root, const std::string& folder, uint32_t pa
   return {};
 }
 
-Result<void> AddPackages(Context& context) {
+Result<void> AddPackages(Context& context, const Descriptors& descriptors) {
   for (const compiler::SourcePackage& source : context.plan.packages) {
     Package package = {.name = source.name, .version = source.version};
-    if (!source.descriptor.empty()) {
+    if (auto given = descriptors.find(context.program.packages.size()); given != descriptors.end()) {
+      package.descriptor = given->second;
+    } else if (!source.descriptor.empty()) {
       package.descriptor = std::make_shared<abi::Descriptor>(AUG_TRY(abi::ReadDescriptor(source.descriptor)));
     }
     context.program.packages.push_back(std::move(package));
@@ -171,11 +173,11 @@ Result<Program> Check(const compiler::SourcePlan& plan, SourceSet& sources, Diag
 }
 
 Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceText> texts, SourceSet& sources,
-                           Diagnostics& diagnostics, Session* session) {
+                           Diagnostics& diagnostics, Session* session, const Descriptors& descriptors) {
   Context context = {.plan = plan, .sources = sources};
   if (session != nullptr) context.index = &session->index;
   Loader loader(sources, diagnostics, session);
-  AUG_TRY(AddPackages(context));
+  AUG_TRY(AddPackages(context, descriptors));
 
   std::sort(texts.begin(), texts.end(), [](const SourceText& left, const SourceText& right) {
     return std::tie(left.package, left.path) < std::tie(right.package, right.path);

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -33,9 +35,12 @@ Result<std::vector<SourceText>> ReadSources(const compiler::SourcePlan& plan);
 
 struct Session;
 
+/// By an index into the plan's packages: descriptors to use in place of the files that the plan names.
+using Descriptors = std::map<uint32_t, std::shared_ptr<const abi::Descriptor>>;
+
 /// The same as Check, for files that are already in memory. With a session, `sources` is that of its previous check,
 /// whose files are kept where they have not changed.
 Result<Program> CheckTexts(const compiler::SourcePlan& plan, std::vector<SourceText> texts, SourceSet& sources,
-                           Diagnostics& diagnostics, Session* session = nullptr);
+                           Diagnostics& diagnostics, Session* session = nullptr, const Descriptors& descriptors = {});
 
 }  // namespace august::check

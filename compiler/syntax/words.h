@@ -1,4 +1,4 @@
-// The language's keywords, for those who make up August names.
+// The language's words, for those who make up or look for August names.
 
 #pragma once
 
@@ -7,5 +7,9 @@
 namespace august::syntax {
 
 bool IsReserved(std::string_view word);
+
+constexpr bool IsWordCharacter(char c) {
+  return (c >= '0' && c <= '9') || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
 
 }  // namespace august::syntax

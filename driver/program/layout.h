@@ -3,7 +3,7 @@
 //   .aug-build/NAME            an output for the host, with its `lib/`, `share/` and record beside it
 //   .aug-build/TRIPLE/NAME     one for another target
 //   .aug-build/tests/cases     the tests' executable
-//   .aug-build/.state/         the build lock and the stamps
+//   .aug-build/.state/         the build lock, the stamps and the outline of the dependencies
 
 #pragma once
 

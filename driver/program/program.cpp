@@ -4,13 +4,12 @@
 
 #include <cctype>
 
-#include "abi/descriptor.h"
 #include "compiler/check/model/program.h"
 #include "compiler/ir/text.h"
 #include "compiler/lower/lower.h"
 #include "driver/program/coverage.h"
-#include "driver/program/front_end.h"
-#include "support/digest.h"
+#include "driver/program/excerpt.h"
+#include "driver/program/layout.h"
 
 namespace august::driver {
 namespace {
@@ -44,25 +43,20 @@ std::vector<TestCase> ListCases(const CheckedProject& checked) {
 
 Result<SerialisedProgram> LowerProject(const pkg::Project& project, const pkg::Installation& installation,
                                        const BuildOptions& options) {
-  CheckedProject checked = AUG_TRY(CheckProject(project, installation));
+  // Tests may have packages of their own, and so keep an outline of their own.
+  bool is_tests = options.product == Product::kTests;
+  std::string_view outline = is_tests ? "tests-outline" : "outline";
+  auto [checked, sources_sha256, native_symbols] =
+      AUG_TRY(CheckForBuild(PlanSources(project, installation, project.root), project.root / kBuildFolder, outline));
   AUG_TRY(ReportDiagnostics(checked));
 
-  bool is_tests = options.product == Product::kTests;
   ir::Program lowered =
       AUG_TRY(lower::Lower(*checked.program, checked.sources, {.tests = is_tests, .coverage = options.coverage}));
 
-  Hasher sources;
-  for (uint32_t file = 0; file < checked.sources.size(); ++file) sources.AddField(checked.sources[file].text);
-
-  SerialisedProgram program{ir::Print(lowered), sources.FinishHex()};
+  SerialisedProgram program{
+      .ir = ir::Print(lowered), .sources_sha256 = sources_sha256, .native_symbols = std::move(native_symbols)};
   if (is_tests) program.cases = ListCases(checked);
   if (options.coverage) program.countable_lines = ListCountableLines(checked);
-
-  // The checker keeps the packages in the installation's order.
-  for (size_t index = 0; index < installation.packages.size(); ++index) {
-    const auto& descriptor = checked.program->packages[index].descriptor;
-    if (descriptor) program.native_symbols[installation.packages[index].descriptor] = descriptor->Symbols();
-  }
   return program;
 }
 
