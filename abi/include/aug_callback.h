@@ -34,6 +34,7 @@ typedef struct aug_host_v2 {
 } aug_host_v2;
 
 /// Shared by the files of one adapter. Every call brings the same value.
+// NOLINTNEXTLINE(misc-definitions-in-headers): it is weak, so a library has one.
 __attribute__((weak, visibility("hidden"))) const aug_host_v2* aug_callback_host_;
 
 /// Notes how to reach August, and gives the token. Call it for each callback input; an absent one gives null.
