@@ -24,4 +24,10 @@ inline bool IsSystemLibrary(const Target& target, std::string_view name) {
   return name.starts_with("ld-linux-") || std::find(kGlibc.begin(), kGlibc.end(), name) != kGlibc.end();
 }
 
+/// No system promises these, but a build of one serves whatever was linked against a build with no more symbol
+/// versions.
+inline bool IsCompilerRuntime(std::string_view name) {
+  return name == "libstdc++.so.6" || name == "libgcc_s.so.1";
+}
+
 }  // namespace august::abi

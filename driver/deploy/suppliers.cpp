@@ -5,9 +5,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 
+#include "abi/system_libraries.h"
 #include "driver/deploy/shared_library.h"
 #include "pkg/graph/conflicts.h"
 #include "pkg/version/library_version.h"
@@ -18,16 +20,18 @@
 namespace august::driver {
 namespace {
 
-using Components = std::vector<pkg::Component>;
-using Substitutions = std::vector<SharedBuild::Substitution>;
+/// A component that a library may belong to.
+struct Owner : pkg::Component {
+  /// The system's source package that it was built from, such as `deb zlib`; empty if the archive does not say.
+  std::string source;
+};
+
+using Owners = std::vector<Owner>;
+/// Each replaced component, with the one that takes its place.
+using Pairs = std::vector<std::pair<Owner, Owner>>;
 
 std::string_view NameOf(const pkg::WantedArtifact& package) {
   return std::string_view(package.label).substr(0, package.label.rfind('@'));
-}
-
-/// A build of these serves whatever was linked against a build with no more symbol versions.
-bool IsCompilerRuntime(std::string_view library) {
-  return library == "libstdc++.so.6" || library == "libgcc_s.so.1";
 }
 
 /// Null unless it is there, intact and JSON: the archives of other tools may hold anything under that name.
@@ -48,45 +52,61 @@ std::string StemOf(std::string_view name) {
   return stem.substr(0, stem.find_first_of(".0123456789"));
 }
 
+/// From a component's entry in the provenance.
+std::string SourcePackageOf(const Json& component) {
+  const Json& package = component["package"];
+  const std::string& name = (package["source"].is_null() ? package : package["source"])["name"].string();
+  return name.empty() ? "" : package["type"].string() + " " + name;
+}
+
 /// The components that the library may belong to. A manifest does not say, so the archive's provenance decides, or
 /// else a component of the library's own name; failing both, it may be any dynamic one.
-Components ListPossibleOwners(const std::string& library, const LibraryBuild& build) {
+Owners ListPossibleOwners(const std::string& library, const LibraryBuild& build) {
   Json provenance = ReadProvenance(build);
   bool lists_files = false;
-  std::set<std::string> owners;
+  std::set<std::string> listed;
+  std::map<std::string, std::string> sources;
   for (const Json& component : provenance["components"].items()) {
+    sources[component["id"].string()] = SourcePackageOf(component);
     for (const std::string& pattern : component["libraries"].strings()) {
       lists_files = true;
-      if (fnmatch(pattern.c_str(), library.c_str(), 0) == 0) owners.insert(component["id"].string());
+      if (fnmatch(pattern.c_str(), library.c_str(), 0) == 0) listed.insert(component["id"].string());
     }
   }
 
-  Components components = build.package->artifact->components;
-  std::erase_if(components, [&](const pkg::Component& component) {
-    return component.is_static || (lists_files && !owners.contains(component.id));
-  });
+  Owners owners;
+  for (const pkg::Component& component : build.package->artifact->components) {
+    if (component.is_static || (lists_files && !listed.contains(component.id))) continue;
+    owners.push_back({component, sources[component.id]});
+  }
 
-  auto is_namesake = [&](const pkg::Component& component) { return StemOf(component.id) == StemOf(library); };
-  if (std::ranges::any_of(components, is_namesake)) std::erase_if(components, std::not_fn(is_namesake));
-  return components;
+  auto is_namesake = [&](const Owner& owner) { return StemOf(owner.id) == StemOf(library); };
+  if (std::ranges::any_of(owners, is_namesake)) std::erase_if(owners, std::not_fn(is_namesake));
+  return owners;
 }
 
-Substitutions PairComponents(const Components& replaced, const Components& used) {
-  Substitutions pairs;
-  for (const pkg::Component& old : replaced) {
-    auto same = std::ranges::find(used, old.id, &pkg::Component::id);
-    if (same == used.end()) same = std::ranges::find(used, old.compatibility_key, &pkg::Component::compatibility_key);
-    if (same != used.end()) pairs.push_back({old, *same});
+/// Whether their versions can be compared. One author calls `zlib` what another's build has traced to `zlib1g`.
+bool AreOneProject(const Owner& left, const Owner& right) {
+  return left.id == right.id || (!left.source.empty() && left.source == right.source);
+}
+
+Pairs PairComponents(const Owners& replaced, const Owners& used) {
+  Pairs pairs;
+  for (const Owner& old : replaced) {
+    auto same = std::ranges::find(used, old.id, &Owner::id);
+    if (same == used.end()) same = std::ranges::find_if(used, std::bind_front(AreOneProject, old));
+    if (same == used.end()) same = std::ranges::find(used, old.compatibility_key, &Owner::compatibility_key);
+    if (same != used.end()) pairs.emplace_back(old, *same);
   }
   return pairs;
 }
 
 /// Whichever of these components the library belongs to, it must not go back, and one of them must go forward.
-bool IsAdvance(const Substitutions& pairs) {
+bool IsAdvance(const Pairs& pairs) {
   bool advances = false;
   for (const auto& [replaced, used] : pairs) {
     if (replaced.version == used.version) continue;
-    if (replaced.id != used.id || !std::is_gt(pkg::CompareLibraryVersions(used.version, replaced.version)))
+    if (!AreOneProject(replaced, used) || !std::is_gt(pkg::CompareLibraryVersions(used.version, replaced.version)))
       return false;
     advances = true;
   }
@@ -104,14 +124,18 @@ class Chooser {
     if (auto named = suppliers.find(library_); named != suppliers.end()) {
       chosen = FindNamed(named->second);
     } else {
-      chosen = IsCompilerRuntime(library_) ? FindWidest() : FindLatest();
+      chosen = abi::IsCompilerRuntime(library_) ? FindWidest() : FindLatest();
     }
     if (!chosen) return ConflictError();
 
     SharedBuild shared{library_, *chosen, builds_[*chosen].package->label};
     for (size_t index = 0; index < builds_.size(); ++index) {
       if (builds_[index].sha256 == builds_[*chosen].sha256) continue;
-      shared.receivers.push_back({builds_[index].package->label, PairComponents(owners_[index], owners_[*chosen])});
+
+      shared.receivers.push_back({builds_[index].package->label});
+      for (const auto& [replaced, used] : PairComponents(owners_[index], owners_[*chosen])) {
+        shared.receivers.back().components.push_back({replaced, used});
+      }
     }
     return shared;
   }
@@ -170,8 +194,8 @@ class Chooser {
       for (const pkg::Component& owner : owners_[index]) cause += fmt::format("\nwith {} {}", owner.id, owner.version);
       error.causes.push_back(std::move(cause));
     }
-    error.causes.emplace_back(IsCompilerRuntime(library_) ? "none of them has all the others' symbol versions"
-                                                          : "their components do not show one to be the later");
+    error.causes.emplace_back(abi::IsCompilerRuntime(library_) ? "none of them has all the others' symbol versions"
+                                                               : "their components do not show one to be the later");
 
     return std::move(error)
         .Help(fmt::format("name the package whose build to use in `main.yaml`, under `suppliers:`, as `{}: \"{}\"`",
@@ -182,7 +206,7 @@ class Chooser {
   const std::string& library_;
   std::span<const LibraryBuild> builds_;
   /// For each build.
-  std::vector<Components> owners_;
+  std::vector<Owners> owners_;
 };
 
 /// Whether the program gets another package's build in place of this component.

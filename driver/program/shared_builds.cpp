@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "abi/system_libraries.h"
 #include "driver/deploy/plan.h"
 #include "driver/program/linkable.h"
 #include "pkg/graph/conflicts.h"
@@ -34,6 +35,32 @@ bool DisagreeOnVersion(const std::vector<pkg::WantedArtifact>& artifacts) {
   return false;
 }
 
+/// Whether it has a shared component that the other has neither by name nor by version.
+bool HasUnmatchedComponent(const pkg::Artifact& artifact, const pkg::Artifact& other) {
+  return std::ranges::any_of(artifact.components, [&](const pkg::Component& component) {
+    return !component.is_static && std::ranges::none_of(other.components, [&](const pkg::Component& theirs) {
+      return !theirs.is_static && (theirs.id == component.id || theirs.version == component.version);
+    });
+  });
+}
+
+/// Whether two packages may have different versions of one library under different names, as only archives can show.
+bool MayDisagreeUnderOtherNames(const std::vector<pkg::WantedArtifact>& artifacts) {
+  std::map<std::string, std::vector<const pkg::Artifact*>> carriers;
+  for (const pkg::WantedArtifact& package : artifacts) {
+    for (const std::string& name : pkg::ListLibraryNames(*package.artifact)) {
+      if (abi::IsCompilerRuntime(name)) continue;
+
+      for (const pkg::Artifact* other : carriers[name]) {
+        if (HasUnmatchedComponent(*package.artifact, *other) && HasUnmatchedComponent(*other, *package.artifact))
+          return true;
+      }
+      carriers[name].push_back(package.artifact);
+    }
+  }
+  return false;
+}
+
 void Substitute(Json& native, const SharedBuild::Substitution& substitution) {
   const auto& [replaced, used] = substitution;
   for (Json& artifact : native.Find("artifacts")->items()) {
@@ -55,7 +82,7 @@ Result<std::vector<SharedBuild>> ListSharedBuilds(const pkg::Lock& lock, const P
   // A report also works on a folder that holds only a lock.
   Result<pkg::Project> project = pkg::LoadProject(project_folder);
   Suppliers suppliers = project ? project->config.suppliers : Suppliers();
-  if (suppliers.empty() && !DisagreeOnVersion(artifacts)) return none;
+  if (suppliers.empty() && !DisagreeOnVersion(artifacts) && !MayDisagreeUnderOtherNames(artifacts)) return none;
 
   pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
   pkg::Store store(settings, project ? project->lock_root() : RealPath(project_folder), offline);

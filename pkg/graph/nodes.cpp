@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
+#include <set>
 
 namespace august::pkg {
 namespace {
@@ -93,13 +95,31 @@ class LockBuilder {
   Graph graph_;
 };
 
-}  // namespace
+/// The names of the packages from which these nodes take a library, on any target.
+std::set<std::string> ListSuppliers(const Nodes& nodes, const std::vector<size_t>& indices) {
+  std::set<std::string> names;
+  for (size_t index : indices) {
+    const std::optional<Loaded>& loaded = nodes[index].loaded;
+    if (!loaded) continue;
+    const std::optional<Native>& native = loaded->package.manifest.native;
+    if (!native) continue;
 
-void Unify(Nodes& nodes) {
+    for (const Artifact& artifact : native->artifacts) {
+      for (const SuppliedLibrary& library : artifact.supplied) names.insert(library.package);
+    }
+  }
+  return names;
+}
+
+/// Takes back what an earlier call did. A null `names` stands for every package.
+void UnifyNamed(Nodes& nodes, const std::set<std::string>* names) {
   // A name alone does not make two packages one: anybody can publish a higher version under somebody else's name.
   std::map<std::string, std::vector<size_t>> releases;
   for (size_t index = kProjectNode + 1; index < nodes.size(); ++index) {
-    const Node& node = nodes[index];
+    Node& node = nodes[index];
+    if (!node.is_overridden) node.replacement.reset();
+    if (names != nullptr && !names->contains(node.name)) continue;
+
     std::string source = SourceOf(node.location.request);
     if (source.empty() || !node.version || node.is_overridden || node.is_replacement) continue;
     releases[source + "\n" + node.location.inner + "\n" + (IsMadeUpName(node.name) ? "" : node.name)].push_back(index);
@@ -113,6 +133,25 @@ void Unify(Nodes& nodes) {
       if (!AreCompatible(*nodes[index].version, *nodes[highest].version)) highest = index;
       if (*nodes[index].version < *nodes[highest].version) nodes[index].replacement = highest;
     }
+  }
+}
+
+}  // namespace
+
+void Unify(Nodes& nodes) {
+  UnifyNamed(nodes, nullptr);
+}
+
+void UnifySuppliers(Nodes& nodes) {
+  std::vector<size_t> all(nodes.size());
+  std::iota(all.begin(), all.end(), 0);
+  std::set<std::string> names = ListSuppliers(nodes, all);
+
+  // A binding that is itself left out has no say, since the next resolution will not read it.
+  for (bool has_shrunk = !names.empty(); has_shrunk;) {
+    UnifyNamed(nodes, &names);
+    std::set<std::string> needed = ListSuppliers(nodes, ListInstalled(nodes));
+    has_shrunk = std::erase_if(names, [&](const std::string& name) { return !needed.contains(name); }) > 0;
   }
 }
 

@@ -43,6 +43,10 @@ using Nodes = std::deque<Node>;
 /// Gives each node a replacement if a later, compatible version of its package is in the graph.
 void Unify(Nodes& nodes);
 
+/// The same, but only for the packages from which an installed binding takes a library. A program can hold one version
+/// of such a package, so its user need not ask. Only loaded nodes are seen to take one.
+void UnifySuppliers(Nodes& nodes);
+
 /// The nodes to install, depth first in the order of aliases, which is the order of the lock's archives.
 std::vector<size_t> ListInstalled(const Nodes& nodes);
 

@@ -38,12 +38,16 @@ class Resolver {
     }
     if (missing_) return *missing_;
 
-    // What the last lock left out may be wanted now.
-    if (requirements_.unify) Unify(nodes_);
-    std::vector<size_t> unread = ListInstalled(nodes_);
-    std::erase_if(unread, [&](size_t index) { return nodes_[index].loaded.has_value(); });
-    AUG_TRY(ForEach(unread, &Resolver::LoadAsDescribed));
-    if (missing_) return *missing_;
+    // What the last lock left out may be wanted now, and reading that may show another supplier.
+    while (true) {
+      requirements_.unify ? Unify(nodes_) : UnifySuppliers(nodes_);
+      std::vector<size_t> unread = ListInstalled(nodes_);
+      std::erase_if(unread, [&](size_t index) { return nodes_[index].loaded.has_value(); });
+      if (unread.empty()) break;
+
+      AUG_TRY(ForEach(unread, &Resolver::LoadAsDescribed));
+      if (missing_) return *missing_;
+    }
 
     std::vector<std::string> downgrades = ListDowngrades();
     Graph graph = LayOut(nodes_, requirements_, loader_);
@@ -121,13 +125,13 @@ class Resolver {
     return node.loaded && !node.is_overridden ? Admit(node) : Result<void>();
   }
 
-  /// Describes a node from the lock, if `unify` left it out last time.
+  /// Describes a node from the lock, if a later version left it out last time.
   bool Recall(Node& node) const {
     const Pins& pins = loader_.pins();
     auto known = pins.unified.find(node.location.identity);
     auto commit = pins.commits.find(node.location.identity);
     bool is_pinned = commit != pins.commits.end() || node.location.kind == Location::Kind::kArchive;
-    if (!requirements_.unify || known == pins.unified.end() || !is_pinned) return false;
+    if (known == pins.unified.end() || !is_pinned) return false;
 
     node.name = known->second.name;
     node.version = ParseVersion(known->second.version);

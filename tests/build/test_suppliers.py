@@ -4,6 +4,7 @@ import json
 
 from tests.build.fixtures import BuildTest, cross_library, printing_application, publish_payload
 from tests.harness import packages
+from tests.harness.sandbox import remove
 
 
 def component(name, version):
@@ -92,6 +93,19 @@ class SupplierTest(BuildTest):
         self.configure(app, "suppliers:\n  libcodec.so.1: pdf\n  libother.so.1: png\n")
         self.assertEqual(self.succeed(app, "run").stdout, "2\n2\n")
 
+    def test_components_with_two_names_are_compared_if_they_have_one_source(self):
+        def release(name, value, component_id, source):
+            listing = {"components": [{"id": component_id, "libraries": ["libcodec.so.1"],
+                                       "package": {"type": "deb", "name": component_id, "source": {"name": source}}}]}
+            codec = self.codec(value)
+            payload = self.adapter(name) | codec | {"provenance.json": json.dumps(listing).encode()}
+            return self.release(name, payload, component(component_id, f"1.2-{value}"))
+
+        app = printing_application(self.box, {"png": release("png", 1, "libcodec1g", "codec"), "pdf": release("pdf", 2, "codec", "codec")})
+        self.assertEqual(self.succeed(app, "run").stdout, "2\n2\n")
+        self.assertIn("the build of pdf@0.2.0 is used for png@0.1.0", self.succeed(app, "tree").stdout)
+        self.refuse(app, "add", release("pdf", 3, "codec", "codec-ng"), "--as", "pdf", saying=["NATIVE_CONFLICT", "suppliers"])
+
     def test_two_sonames_of_a_required_component_still_conflict(self):
         common = {"lib/libcommon.so": self.box.compile_library("libcommon.so", "int common;")}
         requests = {}
@@ -119,6 +133,42 @@ class SupplierTest(BuildTest):
 
         self.configure(app, f'overrides:\n  base: "{base(3, "legacy")}"\n')
         self.assertEqual(self.succeed(app, "run").stdout, "3\n")
+
+    def supplier(self, version, value, *symbols):
+        """A release of `base`, which carries libcodec."""
+        own = self.box.compile_library("libbase.so.1", packages.constant_adapter("base", 0))
+        artifact = self.box.serve_artifact(f"base-{version}", {"lib/libbase.so.1": own} | self.codec(value, *symbols))
+        return self.box.publish("repositories/base", packages.constant_package("base", [artifact], version=version), f"v{version}")
+
+    def test_upgrading_a_supplier_fixes_the_binding_above_it_or_changes_nothing(self):
+        first = self.supplier("1.0.0", 1, "legacy")
+        artifact = self.box.serve_artifact("png", self.adapter("png", "legacy"))
+        artifact["runtime"]["supplied"] = [{"library": "libcodec.so.1", "package": "base"}]
+        png = self.box.publish("repositories/png", packages.constant_package("png", [artifact], dependencies={"base": first}))
+        app = printing_application(self.box, {"png": png})
+        self.succeed(app, "add", first)
+        before = [(app / name).read_text() for name in ("main.yaml", "aug.lock.json")]
+
+        self.supplier("1.0.1", 2)
+        self.refuse(app, "upgrade", saying=["needs `legacy`"])
+        self.assertEqual([(app / name).read_text() for name in ("main.yaml", "aug.lock.json")], before)
+
+        self.supplier("1.0.2", 3, "legacy")
+        self.succeed(app, "upgrade")
+        self.assertEqual(self.succeed(app, "run").stdout, "3\n")
+        self.assertIn("[unified from 1.0.0]", self.succeed(app, "tree").stdout)
+
+        # A mirror has only what is installed, and the lock says enough of the rest.
+        self.succeed(app, "mirror", self.box.root / "mirror")
+        away = (self.box.root / "repositories").rename(self.box.root / "away")
+        for folder in (self.box.cache, app / ".aug-packages", app / ".aug-build"):
+            remove(folder)
+        mirrored = {"AUGUST_PKG_MIRROR": str(self.box.root / "mirror")}
+        self.assertEqual(self.succeed(app, "run", "--frozen", "--offline", env=mirrored).stdout, "3\n")
+
+        away.rename(self.box.root / "repositories")
+        self.succeed(app, "remove", "base")
+        self.assertEqual(self.succeed(app, "run").stdout, "1\n")
 
     def test_a_missing_symbol_is_found_for_macos_too(self):
         def release(name, symbol):
