@@ -93,6 +93,7 @@ Result<std::vector<std::string>> LoaderComplaints(const Job& job, bool bind_only
 
 Result<Closure> CollectClosure(const Job& job, const std::vector<Path>& search_paths, const OnCopy& on_copy) {
   Path folder = job.Output().parent_path();
+  const Suppliers& suppliers = job.dependencies.suppliers;
   Closure closure;
   std::vector<std::string> pending = {job.Output().filename()};
   while (!pending.empty()) {
@@ -102,7 +103,7 @@ Result<Closure> CollectClosure(const Job& job, const std::vector<Path>& search_p
     std::vector<std::string> needed = AUG_TRY(NeedsToBundle(folder / library, *job.target.platform));
     std::map<std::string, std::string> renamed;
     for (const std::string& asked_as : needed) {
-      if (auto supplier = job.suppliers.find(asked_as); supplier != job.suppliers.end()) {
+      if (auto supplier = suppliers.find(asked_as); supplier != suppliers.end()) {
         closure.supplied.insert(*supplier);
         continue;
       }

@@ -20,14 +20,14 @@ bool IsSharedElfFor(const Path& file, const abi::Target& platform) {
 /// Mach-O libraries are not patched, so those beside the adapter are taken as they are, and the audit judges them. Nor
 /// are they read, so each library of a package that the recipe uses counts as needed.
 Result<Closure> CopyDylibs(const Job& job, const Path& folder, const OnCopy& on_copy) {
-  Closure closure{.supplied = job.suppliers};
+  Closure closure{.supplied = job.dependencies.suppliers};
   if (!IsDirectory(folder)) return closure;
 
   Path lib = job.Output().parent_path();
   std::vector<DirectoryEntry> entries = AUG_TRY(ListDirectory(folder));
   for (const DirectoryEntry& entry : entries) {
     if (!entry.name.ends_with(".dylib") || entry.name.starts_with('.')) continue;
-    if (Exists(lib / entry.name) || job.suppliers.contains(entry.name)) continue;
+    if (Exists(lib / entry.name) || job.dependencies.suppliers.contains(entry.name)) continue;
     AUG_TRY(CopyFile(folder / entry.name, lib / entry.name));
     AUG_TRY(on_copy(closure.bundled.emplace_back(BundledLibrary{entry.name, folder / entry.name})));
   }

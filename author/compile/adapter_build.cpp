@@ -62,7 +62,7 @@ Result<AdapterBuild> AdapterBuild::Prepare(const Path& package, const Recipe& re
   job.step = AUG_TRY(PrepareStepOptions(job));
   AUG_TRY(CreateDirectories(job.Output().parent_path()));
 
-  job.suppliers = AUG_TRY(CopyDependencies(recipe, target, job.workspace, job.offline));
+  job.dependencies = AUG_TRY(CopyDependencies(recipe, target, job.workspace, job.offline));
   // Even a library that was compiled elsewhere takes its notices from the sources.
   AUG_TRY(FetchSources(recipe, job.workspace, job.offline));
 

@@ -6,7 +6,10 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "abi/system_libraries.h"
+#include "pkg/install/edits.h"
 #include "pkg/install/installation.h"
+#include "pkg/install/view.h"
 #include "pkg/lock/lock.h"
 #include "pkg/settings/settings.h"
 #include "pkg/store/store.h"
@@ -15,10 +18,11 @@
 namespace august::author {
 namespace {
 
-/// Every binding may carry its own, since a program keeps the one that serves them all.
-bool IsCompilerRuntime(std::string_view name) {
-  return name.starts_with("libstdc++.so") || name.starts_with("libgcc_s.so");
-}
+struct UsedPackage {
+  std::string name;
+  std::string label;
+  pkg::Artifact artifact;
+};
 
 /// `-lz` looks for `libz.so`, where an archive has only `libz.so.1`; or for `libz.dylib` beside `libz.1.dylib`.
 Result<void> AddLinkName(const Path& library) {
@@ -48,17 +52,19 @@ Result<void> CopyMember(const pkg::WantedArtifact& wanted, const pkg::StoreEntry
       .Help("take one of them out of `uses` in `native/recipe.toml`");
 }
 
-Result<void> CopyArtifact(const pkg::LockedPackage& package, const pkg::Artifact& artifact, const pkg::Store& store,
-                          const Path& folder, Suppliers& suppliers) {
-  pkg::WantedArtifact wanted{package.Label(), &artifact};
+Result<void> CopyArtifact(const UsedPackage& package, const pkg::Store& store, const Path& folder,
+                          Suppliers& suppliers) {
+  pkg::WantedArtifact wanted{package.label, &package.artifact};
   pkg::StoreEntry entry = AUG_TRY(store.Ensure(wanted));
 
   for (const auto& [member, digest] : entry.members) {
     if (member.starts_with("include/")) AUG_TRY(CopyMember(wanted, entry, member, folder / member));
   }
-  for (const std::string& member : artifact.runtime_files) {
+  for (const std::string& member : package.artifact.runtime_files) {
     std::string name = Path(member).filename();
-    if (IsCompilerRuntime(name)) continue;
+    // Every binding may carry its own, since a program keeps the one that serves them all.
+    if (abi::IsCompilerRuntime(name)) continue;
+
     AUG_TRY(CopyMember(wanted, entry, member, folder / "lib" / name));
     AUG_TRY(AddLinkName(folder / "lib" / name));
     suppliers.emplace(name, package.name);
@@ -66,8 +72,24 @@ Result<void> CopyArtifact(const pkg::LockedPackage& package, const pkg::Artifact
   return {};
 }
 
+/// The graph that the package's own tests would get: its part of a workspace's, with any edits in force.
+Result<pkg::Lock> ReadGraph(const Path& package, bool offline) {
+  pkg::Project project = AUG_TRY(pkg::LoadProject(package));
+  const Path& root = project.lock_root();
+
+  pkg::Lock lock;
+  if (pkg::HasEdits(root)) {
+    lock = AUG_TRY(pkg::ResolveEdits(project, offline));
+  } else {
+    // The package's own artifact may not exist yet, so only sources are installed in the usual way.
+    AUG_TRY(pkg::EnsureInstalled(project, {.offline = offline, .artifacts = false}));
+    if (IsFile(root / pkg::kLockFile)) lock = AUG_TRY(pkg::ReadLock(root));
+  }
+  return pkg::ViewOf(lock, project, {.test_packages = false, .artifacts = true});
+}
+
 /// The places in the lock of the packages that the recipe names.
-Result<std::vector<size_t>> FindUsed(const Recipe& recipe, const pkg::Lock& lock) {
+Result<std::vector<size_t>> FindNamed(const Recipe& recipe, const pkg::Lock& lock) {
   std::vector<size_t> used;
   for (const std::string& alias : recipe.uses) {
     auto root = lock.roots.find(alias);
@@ -80,35 +102,54 @@ Result<std::vector<size_t>> FindUsed(const Recipe& recipe, const pkg::Lock& lock
   return used;
 }
 
-}  // namespace
+Result<std::vector<UsedPackage>> FindUsed(const Path& package, const Recipe& recipe, const RecipeTarget& target,
+                                          bool offline) {
+  std::vector<UsedPackage> used;
+  if (recipe.uses.empty()) return used;
 
-Result<Suppliers> CopyDependencies(const Recipe& recipe, const RecipeTarget& target, const Workspace& workspace,
-                                   bool offline) {
-  if (recipe.uses.empty()) return Suppliers();
-
-  // The package's own artifact may not exist yet, so only sources are installed in the usual way.
-  const Path& root = workspace.package();
-  AUG_TRY(pkg::EnsureInstalled(AUG_TRY(pkg::LoadProject(root)), {.offline = offline, .artifacts = false}));
-  pkg::Lock lock = IsFile(root / pkg::kLockFile) ? AUG_TRY(pkg::ReadLock(root)) : pkg::Lock();
-  pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
-  pkg::Store store(settings, root, offline);
-
-  Suppliers suppliers;
-  std::vector<size_t> used = AUG_TRY(FindUsed(recipe, lock));
-  for (size_t next = 0; next < used.size(); ++next) {
-    const pkg::LockedPackage& package = lock.packages[used[next]];
-    Result<const pkg::Artifact*> artifact = pkg::SelectArtifact(*package.native, *target.platform);
-    if (!artifact) return artifact.TakeError().Context(fmt::format("cannot build against `{}`", package.Label()));
-    AUG_TRY(CopyArtifact(package, **artifact, store, workspace.dependencies(), suppliers));
+  pkg::Lock lock = AUG_TRY(ReadGraph(package, offline));
+  std::vector<size_t> places = AUG_TRY(FindNamed(recipe, lock));
+  for (size_t next = 0; next < places.size(); ++next) {
+    const pkg::LockedPackage& locked = lock.packages[places[next]];
+    Result<const pkg::Artifact*> artifact = pkg::SelectArtifact(*locked.native, *target.platform);
+    if (!artifact) return artifact.TakeError().Context(fmt::format("cannot build against `{}`", locked.Label()));
+    used.push_back({locked.name, locked.Label(), **artifact});
 
     // Its headers may include those of its own suppliers, and its libraries do not load without theirs.
     for (size_t index = 0; index < lock.packages.size(); ++index) {
       const pkg::LockedPackage& other = lock.packages[index];
       bool supplies = std::ranges::count((*artifact)->supplied, other.name, &pkg::SuppliedLibrary::package) > 0;
-      if (supplies && other.native && std::ranges::count(used, index) == 0) used.push_back(index);
+      if (supplies && other.native && std::ranges::count(places, index) == 0) places.push_back(index);
     }
   }
-  return suppliers;
+  return used;
+}
+
+UsedArchives ArchivesOf(const std::vector<UsedPackage>& used) {
+  UsedArchives archives;
+  for (const UsedPackage& package : used) archives.emplace(package.artifact.sha256, package.label);
+  return archives;
+}
+
+}  // namespace
+
+Result<UsedArchives> ListUsedArchives(const Path& package, const Recipe& recipe, const RecipeTarget& target,
+                                      bool offline) {
+  return ArchivesOf(AUG_TRY(FindUsed(package, recipe, target, offline)));
+}
+
+Result<Dependencies> CopyDependencies(const Recipe& recipe, const RecipeTarget& target, const Workspace& workspace,
+                                      bool offline) {
+  std::vector<UsedPackage> used = AUG_TRY(FindUsed(workspace.package(), recipe, target, offline));
+  Dependencies dependencies{.archives = ArchivesOf(used)};
+  if (used.empty()) return dependencies;
+
+  pkg::Settings settings = AUG_TRY(pkg::LoadSettings());
+  pkg::Store store(settings, workspace.package(), offline);
+  for (const UsedPackage& package : used) {
+    AUG_TRY(CopyArtifact(package, store, workspace.dependencies(), dependencies.suppliers));
+  }
+  return dependencies;
 }
 
 }  // namespace august::author

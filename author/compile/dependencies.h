@@ -17,9 +17,20 @@ namespace august::author {
 /// From a library's file name to the name of the package that supplies it.
 using Suppliers = std::map<std::string, std::string>;
 
-/// Installs those packages, and any that supply them in turn. Copies their headers and libraries for the target into
-/// Workspace::dependencies.
-Result<Suppliers> CopyDependencies(const Recipe& recipe, const RecipeTarget& target, const Workspace& workspace,
-                                   bool offline);
+/// From the digest of an archive that is built against to its package's `name@version`.
+using UsedArchives = std::map<std::string, std::string>;
+
+struct Dependencies {
+  Suppliers suppliers;
+  UsedArchives archives;
+};
+
+/// The target's archives of the packages that the recipe uses, and of any that supply those in turn. It fetches none.
+Result<UsedArchives> ListUsedArchives(const Path& package, const Recipe& recipe, const RecipeTarget& target,
+                                      bool offline);
+
+/// Installs those archives, and copies their headers and libraries into Workspace::dependencies.
+Result<Dependencies> CopyDependencies(const Recipe& recipe, const RecipeTarget& target, const Workspace& workspace,
+                                      bool offline);
 
 }  // namespace august::author

@@ -39,7 +39,7 @@ struct Job {
   bool compiles = true;
 
   BuildTools tools;
-  Suppliers suppliers;
+  Dependencies dependencies;
   /// `{native}`, `{sources}`, `{build}`, `{dependencies}`, `{triple}` and `{env.NAME}`, which any flag or path of a
   /// recipe may use.
   Placeholders placeholders;

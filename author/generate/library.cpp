@@ -122,6 +122,7 @@ class ExportProbe {
     Words parts(needed_.begin(), needed_.end());
     for (const std::string& variable : job_.recipe.variables)
       parts.push_back(Environment(variable.c_str()).value_or(""));
+    for (const auto& [sha256, label] : job_.dependencies.archives) parts.push_back(sha256);
 
     Words inputs = AUG_TRY(pkg::ListNativeInputs(job_.workspace.package()));
     for (const std::string& input : inputs) {

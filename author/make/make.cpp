@@ -23,6 +23,7 @@ struct BuiltArtifact {
   StagedLibraries staged;
   Path archive;
   std::string sha256;
+  UsedArchives used;
 };
 
 Result<StagedLibraries> StageLibraries(AdapterBuild& build, const abi::Descriptor& descriptor,
@@ -66,7 +67,7 @@ Result<BuiltArtifact> BuildArtifact(Binding& binding, const RecipeTarget& target
   std::vector<Json> artifacts = binding.CurrentArtifacts();
   PutArtifact(artifacts, entry);
   AUG_TRY(binding.SaveOverlay(std::move(artifacts)));
-  return BuiltArtifact{std::move(staged), archive, entry["sha256"].string()};
+  return BuiltArtifact{std::move(staged), archive, entry["sha256"].string(), build.job().dependencies.archives};
 }
 
 Result<void> ProveContracts(const Binding& binding, const RecipeTarget& target, bool offline) {
@@ -93,12 +94,13 @@ Result<void> MoveToDist(const Binding& binding, const RecipeTarget& target, cons
   return {};
 }
 
-Result<bool> IsFresh(const Binding& binding, const RecipeTarget& target) {
+Result<bool> IsFresh(const Binding& binding, const RecipeTarget& target, bool offline) {
   std::vector<Json> artifacts = binding.CurrentArtifacts();
   const Json* entry = FindArtifact(artifacts, target.Id());
   if (entry == nullptr || !AUG_TRY(binding.IsInStore(*entry))) return false;
 
-  std::optional<std::string> changed = FindChangedOutsideInput(binding, target, (*entry)["sha256"].string());
+  UsedArchives used = AUG_TRY(ListUsedArchives(binding.root, binding.recipe, target, offline));
+  std::optional<std::string> changed = FindChangedOutsideInput(binding, target, (*entry)["sha256"].string(), used);
   if (changed) ReportNote(fmt::format("`{}` has changed since the library was built", Printable(*changed)));
   return !changed;
 }
@@ -116,7 +118,8 @@ Result<void> MakeArchive(Binding& binding, const RecipeTarget& target, const Mak
     return proved;
   }
 
-  if (!options.prebuilt) AUG_TRY(NoteOutsideInputs(binding, target, built.sha256, built.staged.outside_files));
+  if (!options.prebuilt)
+    AUG_TRY(NoteOutsideInputs(binding, target, built.sha256, built.staged.outside_files, built.used));
   return MoveToDist(binding, target, built);
 }
 
@@ -137,10 +140,10 @@ Result<void> EnsureFreshArtifact(const Path& folder, bool offline, const abi::Ta
 
   FileLock lock = AUG_TRY(binding.Lock());
   AUG_TRY(binding.DigestInputs());
-  if (AUG_TRY(IsFresh(binding, target))) return {};
+  if (AUG_TRY(IsFresh(binding, target, offline))) return {};
 
   BuiltArtifact built = AUG_TRY(BuildArtifact(binding, target, {.offline = offline}));
-  return NoteOutsideInputs(binding, target, built.sha256, built.staged.outside_files);
+  return NoteOutsideInputs(binding, target, built.sha256, built.staged.outside_files, built.used);
 }
 
 }  // namespace august::author

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 #include "pkg/graph/conflicts.h"
 #include "pkg/install/artifacts.h"
@@ -13,10 +14,12 @@
 #include "pkg/project/alias.h"
 #include "pkg/project/workspace.h"
 #include "pkg/sources/checkout.h"
+#include "pkg/version/version.h"
 #include "support/events.h"
 #include "support/file_lock.h"
 #include "support/json_reader.h"
 #include "support/staging.h"
+#include "support/text.h"
 
 namespace august::pkg {
 namespace {
@@ -55,6 +58,40 @@ Result<std::unique_ptr<Installer>> PlanUnedited(const Path& folder, bool offline
   return installer;
 }
 
+/// Whether `unify: true` would make the two one.
+bool CanUnify(const LockedPackage& left, const LockedPackage& right) {
+  Result<Request> left_request = ParseRequest(left.request);
+  Result<Request> right_request = ParseRequest(right.request);
+  if (!left_request || !right_request) return false;
+  std::string source = SourceOf(*left_request);
+  if (source.empty() || source != SourceOf(*right_request)) return false;
+
+  std::optional<Version> left_version = ParseVersion(left.version);
+  std::optional<Version> right_version = ParseVersion(right.version);
+  return left_version && right_version && AreCompatible(*left_version, *right_version);
+}
+
+/// An edit stands in for every version of the package, so there must be no doubt which one it starts from.
+Result<void> RequireOneVersion(const Lock& lock, const LockedPackage& package) {
+  std::set<std::string> others;
+  bool can_unify = true;
+  for (const LockedPackage& other : lock.packages) {
+    if (other.name != package.name || other.version == package.version) continue;
+    others.insert(fmt::format("`{}`", other.Label()));
+    can_unify = can_unify && CanUnify(package, other);
+  }
+  if (others.empty()) return {};
+
+  Error error(kCode, fmt::format("the project has {} beside `{}`, and an edit would replace every version",
+                                 Join(std::vector(others.begin(), others.end()), ", "), package.Label()));
+  if (can_unify) return std::move(error).Help("make them one first, with `unify: true` in `main.yaml`");
+
+  return std::move(error)
+      .Help(fmt::format("`august-pkg why {}` shows who asks for each; move those to releases that agree", package.name))
+      .Help(fmt::format("or, if one version serves them all, put `\"{}\": \"{}\"` under `overrides:` in `main.yaml`",
+                        package.name, package.request.empty() ? "REQUEST" : package.request));
+}
+
 /// Its index in the installer's graph.
 Result<size_t> FindPackage(const Installer& installer, const std::string& name) {
   const Lock& lock = installer.graph().lock;
@@ -70,13 +107,8 @@ Result<size_t> FindPackage(const Installer& installer, const std::string& name) 
   if (auto root = view.roots.find(name); root != view.roots.end()) found = {&view.packages[root->second]};
   if (found.empty()) return UnknownNameError(name, known);
 
-  // An edit stands in for every version of the package, so there must be no doubt which one it starts from.
   const LockedPackage& package = *found.front();
-  for (const LockedPackage& other : lock.packages) {
-    if (other.name != package.name || other.version == package.version) continue;
-    return Error(kCode, fmt::format("the project has both `{}` and `{}`", package.Label(), other.Label()))
-        .Help("make them one first, with `overrides:` or `unify: true` in `main.yaml`");
-  }
+  AUG_TRY(RequireOneVersion(lock, package));
   if (package.request.empty()) {
     return Error(kCode, fmt::format("`{}` is a folder on this machine already", name)).Help("edit it where it is");
   }
@@ -102,6 +134,21 @@ Result<Path> EnsureCheckout(const Installer& installer, const Path& root, size_t
   return request.folder.empty() ? checkout : checkout / request.folder;
 }
 
+/// A package may ask by a path for another of its repository, which in a checkout is a local folder and so is never
+/// unified. Where the real lock has moved that version to a later one, this does the same, and says whether it did.
+bool KeepUnified(const Lock& real, const Lock& edited, Requirements& requirements) {
+  bool has_added = false;
+  for (const LockedPackage& local : edited.packages) {
+    if (!local.request.empty() || std::ranges::count(real.packages, local.name, &LockedPackage::name) != 1) continue;
+
+    for (const auto& [identity, unified] : real.unified) {
+      if (!unified.package || unified.name != local.name || unified.version != local.version) continue;
+      has_added |= requirements.overrides.try_emplace(local.name, real.packages[*unified.package].request).second;
+    }
+  }
+  return has_added;
+}
+
 Result<Graph> ResolveEdited(const Installer& installer, const Path& root) {
   Requirements requirements = RequirementsOf(installer.owner());
   for (const Edit& edit : AUG_TRY(ListEdits(root))) {
@@ -110,10 +157,13 @@ Result<Graph> ResolveEdited(const Installer& installer, const Path& root) {
           .Help(fmt::format("`august-pkg edit {0}` checks it out again, and `edit {0} --undo` ends it", edit.alias));
     }
     requirements.overrides[edit.name] = "./" + edit.folder;
-    ReportNote(fmt::format("`{}` is being edited in `{}`", edit.alias, (root / edit.folder).native()));
   }
 
   Graph graph = AUG_TRY(Resolve(requirements, *installer.NewLoader()));
+  if (KeepUnified(installer.graph().lock, graph.lock, requirements)) {
+    graph = AUG_TRY(Resolve(requirements, *installer.NewLoader()));
+  }
+
   graph.lock.NameGeneration();
   graph.lock.native = installer.graph().lock.native;
   return graph;
@@ -187,9 +237,19 @@ Result<Path> EndEdit(const Path& project_folder, const std::string& alias) {
   return folder;
 }
 
+Result<Lock> ResolveEdits(const Project& project, bool offline) {
+  std::unique_ptr<Installer> installer = AUG_TRY(PlanUnedited(project.root, offline));
+  return AUG_TRY(ResolveEdited(*installer, project.lock_root())).lock;
+}
+
 Result<Installation> InstallEdited(const Project& project, const InstallOptions& options) {
   const Path& root = project.lock_root();
   if (options.frozen) AUG_TRY(RefuseEdits(root, "`--frozen`"));
+
+  for (const Edit& edit : AUG_TRY(ListEdits(root))) {
+    if (!IsDirectory(root / edit.folder)) continue;
+    ReportNote(fmt::format("`{}` is being edited in `{}`", edit.alias, (root / edit.folder).native()));
+  }
 
   std::unique_ptr<Installer> installer = AUG_TRY(PlanUnedited(project.root, options.offline));
   Graph graph = AUG_TRY(ResolveEdited(*installer, root));

@@ -36,6 +36,9 @@ Result<Path> StartEdit(const Path& project_folder, const std::string& alias, boo
 /// Ends it, and returns the folder, which stays.
 Result<Path> EndEdit(const Path& project_folder, const std::string& alias);
 
+/// The lock as it would be with the edits as overrides. Nothing is installed or written.
+Result<Lock> ResolveEdits(const Project& project, bool offline);
+
 /// EnsureInstalled, for a project that has edits.
 Result<Installation> InstallEdited(const Project& project, const InstallOptions& options);
 

@@ -1,10 +1,11 @@
 """`edit`: using a checkout of a dependency, without telling `main.yaml` or the lock."""
 
 import json
+import re
 from pathlib import Path
 
 from tests.harness import packages
-from tests.harness.sandbox import CHECKOUT, SandboxTest, remove
+from tests.harness.sandbox import CHECKOUT, PRODUCT, SandboxTest, remove
 
 
 def library(name, body, prefix="", head="", **more):
@@ -71,6 +72,40 @@ class EditTest(SandboxTest):
         self.box.write("local", library("local", 1))
         self.succeed(self.app, "add", "../local")
         self.refuse(self.app, "edit", "local", saying=["PACKAGE_EDIT", "edit it where it is"])
+
+    def test_the_advice_for_two_versions_works(self):
+        releases = {version: self.box.publish("geo", library("geo", 1, version=version), f"v{version}")
+                    for version in ("1.0.0", "1.1.0", "2.0.0")}
+
+        def refusal(other):
+            app = self.box.application("", {"one": releases["1.0.0"], "other": releases[other]}, f"app-{other}")
+            refused = self.box.run(app, PRODUCT, "edit", "other")
+            self.assertIn(f"has `geo@1.0.0` beside `geo@{other}`", refused.stderr)
+            return app, refused.stderr
+
+        app, advice = refusal("1.1.0")
+        self.assertIn("`unify: true`", advice)
+        self.box.write(app, {"main.yaml": (app / "main.yaml").read_text() + "unify: true\n"})
+        self.succeed(app, "edit", "other")
+
+        # `unify` leaves major versions apart.
+        app, advice = refusal("2.0.0")
+        self.assertNotIn("unify", advice)
+        (override,) = re.findall(r"put `(.*)` under `overrides:`", advice)
+        self.box.write(app, {"main.yaml": (app / "main.yaml").read_text() + f"overrides:\n  {override}\n"})
+        folder = Path(self.succeed(app, "edit", "other").stdout.strip())
+        self.assertEqual(json.loads((folder / "aug-package.json").read_text())["version"], "2.0.0")
+
+    def test_a_neighbour_in_the_checkout_stays_unified_with_its_later_version(self):
+        upper = library("upper", "lower() * 10", "upper/", "import lower from lower\n", dependencies={"lower": "../lower"})
+        first = self.box.publish("pair", upper | library("lower", 1, "lower/"))
+        later = self.box.publish("pair", library("lower", 2, "lower/", version="0.1.1"), "v0.1.1")
+        self.app = self.box.application("import upper from upper\nprint(value=upper())\n",
+                                        {"upper": first.replace("#", "//upper#"), "lower": later.replace("#", "//lower#")}, "unified")
+        self.box.write(self.app, {"main.yaml": (self.app / "main.yaml").read_text() + "unify: true\n"})
+        self.assertEqual(self.prints(), 20)
+        self.edit("upper")
+        self.assertEqual(self.prints(), 20)
 
     def test_the_first_format_of_the_list_is_read(self):
         self.box.write(self.app / ".aug-edits", {"active.json": (CHECKOUT / "tests/gate/frozen/edits.json").read_text(),

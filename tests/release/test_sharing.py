@@ -2,14 +2,18 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import jsonschema
 
 from tests.harness.sandbox import CHECKOUT, PRODUCT, remove, snapshot
-from tests.release.author import ANSWER_MAIN, ARCHIVE, AuthorTest, append, edit, members, read_json
+from tests.release.author import ANSWER, ANSWER_MAIN, ARCHIVE, AuthorTest, append, edit, members, read_json
 
 COMPONENT = ('[[components]]\nid = "deep"\nversion = "1"\ncompatibility_key = "deep"\nlinkage = "dynamic"\n'
              'license = "MIT"\nnotices = ["deep.h"]\nlibraries = ["libdeep.*"]\n')
+DEEP_RECIPE = ('commands = [["mkdir", "{build}/lib"], ["{cc}", "deep.c", "-shared", "-Wl,-soname,libdeep.so.1", "-o", '
+               '"{build}/lib/libdeep.so.1"], ["{cc}", "generated/adapter.c", "{build}/lib/libdeep.so.1", "{link}"]]\n'
+               '[archive]\nheaders = ["deep.h"]\n' + COMPONENT)
 TEST = "test answer:\n    when asked:\n        it answers:\n            assert(answer() == 55)\n"
 
 
@@ -28,15 +32,22 @@ class SuppliedTest(AuthorTest):
                  '"-o", "{build}/lib/libdeep.so.1"], ["{cc}", "adapter.c", "{build}/lib/libdeep.so.1",')
             append(recipe, '[archive]\nheaders = ["deep.h"]\n' + COMPONENT)
             edit(package / "native/adapter.c", "{ return 41;", "{ long deep(void); return deep();")
-        self.box.write(package / "native", {"deep.h": "long deep(void);\n", "deep.c": f"long deep(void) {{ return {value}; }}\n"})
+        self.box.write(package / "native", {"deep.h": f"long deep(void);\nenum {{ DEEP = {value} }};\n",
+                                            "deep.c": f"long deep(void) {{ return {value}; }}\n"})
         self.succeed(package, "package", "build")
 
-    def test_a_fix_to_the_supplier_reaches_a_program_with_no_new_build_above_it(self):
-        self.build_supplier(40)
+    def above(self, answer):
+        """A package that uses `deep`, and answers with this C expression. It does not depend on that yet."""
         package = self.answer()
         edit(package / "native/adapter.c", "int64_t answer_v1(void) { return 41",
-             "#include <deep.h>\nint64_t answer_v1(void) { return deep() + 2")
+             f"#include <deep.h>\nint64_t answer_v1(void) {{ return {answer}")
         edit(package / "native/recipe.toml", 'link_flags = ["-nostdlib"]', 'link_flags = ["-nostdlib", "-ldeep"]\nuses = ["deep"]')
+        append(package / "src/api.aug", TEST)
+        return package
+
+    def test_a_fix_to_the_supplier_reaches_a_program_with_no_new_build_above_it(self):
+        self.build_supplier(53)
+        package = self.above("deep() + 2")
         self.refuse(package, "package", "build", saying=["uses `deep`, which is no native dependency"])
 
         self.succeed(package, "add", "../deep", "--as", "deep")
@@ -46,11 +57,48 @@ class SuppliedTest(AuthorTest):
         (artifact,) = manifest["native"]["artifacts"]
         self.assertEqual(artifact["runtime"]["supplied"], [{"library": "libdeep.so.1", "package": "deep"}])
         self.assertEqual((artifact["runtime"]["files"], artifact["components"]), (["lib/libanswer.so.1"], []))
-        self.assertEqual(self.answer_of(package), "42")
+        self.assertEqual(self.answer_of(package), "55")
         self.assertEqual(json.loads(self.succeed("app", "bind", "audit", "--json").stdout)["findings"], [])
 
         self.build_supplier(50)
         self.assertEqual(self.answer_of(package), "52")
+
+    def test_the_tests_run_on_a_build_against_the_supplier_s_present_archive(self):
+        self.build_supplier(55)
+        package = self.above("DEEP")
+        self.succeed(package, "add", "../deep", "--as", "deep")
+        self.assertIn("Building", self.succeed(package, "test").stderr)
+        self.assertNotIn("Building", self.succeed(package, "test").stderr)
+
+        self.build_supplier(56)
+        stale = self.box.run(package, PRODUCT, "test")
+        self.assertIn("`deep@0.1.0` has changed since the library was built", stale.stderr)
+        self.assertIn("0 passed, 1 failed", stale.stdout)
+
+    def test_a_supplier_that_is_being_edited_is_the_one_built_against(self):
+        self.build_supplier(56)
+        self.succeed("deep", "package", "build", "--record")
+        package = self.above("DEEP")
+        self.succeed(package, "add", self.box.publish("deep", {}), "--as", "deep")
+        self.assertIn("0 passed, 1 failed", self.box.run(package, PRODUCT, "test").stdout)
+
+        checkout = self.succeed(package, "edit", "deep").stdout.strip()
+        edit(Path(checkout) / "native/deep.h", "56", "55")
+        self.succeed(checkout, "package", "build")
+        self.succeed(package, "test")
+
+        self.succeed(package, "edit", "deep", "--undo")
+        self.assertIn("0 passed, 1 failed", self.box.run(package, PRODUCT, "test").stdout)
+
+    def test_a_member_of_a_workspace_uses_another(self):
+        self.build_supplier(55)
+        package = self.above("deep()")
+        edit(package / "aug-package.json", '"source": "src"', '"source": "src", "dependencies": {"deep": "../deep"}')
+        self.box.write(".", {"main.yaml": 'workspace: ["deep", "answer"]\n'})
+        self.succeed(package, "test")
+
+        append(self.box.root / "deep/native/deep.c", "\n")
+        self.refuse(package, "test", saying=["NATIVE_LOCAL_STALE"])
 
 
 class SharedHandleTest(AuthorTest):
@@ -76,9 +124,7 @@ class SharedHandleTest(AuthorTest):
             "int faces(void) { return live; }\n",
             'error = "DeepError"\n[[type]]\nmatch = "face"\nrelease = "face_free"\n'
             '[[function]]\nmatch = "face_new"\nresult.owned = true\n',
-            'commands = [["mkdir", "{build}/lib"], ["{cc}", "deep.c", "-shared", "-Wl,-soname,libdeep.so.1", "-o", '
-            '"{build}/lib/libdeep.so.1"], ["{cc}", "generated/adapter.c", "{build}/lib/libdeep.so.1", "{link}"]]\n'
-            '[archive]\nheaders = ["deep.h"]\n' + COMPONENT)
+            DEEP_RECIPE)
         self.succeed(deep, "package", "build")
         font = self.binding(
             "font", "#include <deep.h>\ntypedef struct font font;\nfont *font_new(face *over);\nvoid font_free(font *the);\n"
@@ -118,6 +164,20 @@ show():
         self.succeed(deep, "package", "build")
         self.refuse(app, "run", saying=["NATIVE_ABI", "face"])
 
+    def test_a_function_is_bound_once_the_supplier_has_it(self):
+        deep = self.binding("deep", "int first(void);\nint second(void);\n", "int first(void) { return 1; }\n", "", DEEP_RECIPE)
+        self.succeed(deep, "package", "build")
+        above = self.binding("above", "", "", "", 'commands = [["{cc}", "generated/adapter.c", "-ldeep", "{link}"]]\nuses = ["deep"]\n')
+        edit(above / "native/rules.toml", "above.h", "deep.h")
+        self.succeed(above, "add", "../deep", "--as", "deep")
+        self.succeed(above, "package", "build")
+        self.assertNotIn("export second", (above / "src/export.aug").read_text())
+
+        append(deep / "native/deep.c", "int second(void) { return 2; }\n")
+        for package in (deep, above):
+            self.succeed(package, "package", "build")
+        self.assertIn("export second", (above / "src/export.aug").read_text())
+
 
 class DataTest(AuthorTest):
     def reading(self, path, archive=""):
@@ -154,6 +214,46 @@ int64_t answer_v1(void) {{
         for folder in (package, self.box.cache):
             remove(folder)
         self.assertEqual(self.box.output(".", moved / "app"), "55\n")
+
+    def test_programs_that_share_a_folder_each_read_their_own_data(self):
+        package = self.reading('aug_data_path("digits/seven.txt")', '[archive]\ndata = ["tables"]\n')
+        self.box.write(package, {"src/api.aug": ANSWER["src/api.aug"]})
+        app = self.box.application(ANSWER_MAIN, {"answer": "../answer"})
+        out = self.box.root / "out"
+
+        def build(name, digit):
+            self.box.write(package, {"native/tables/digits/seven.txt": digit})
+            self.succeed(package, "package", "build")
+            self.succeed(app, "build", "--out", out / name)
+
+        # Only the data differs, so the libraries alone would give no cause for a private folder.
+        build("first", "7")
+        build("second", "8")
+        self.assertEqual([file.read_text() for file in out.glob("private-*/share/august-data/answer/digits/*")], ["8"])
+        self.assertEqual([self.box.output(".", out / name) for name in ("first", "second")], ["55\n", "56\n"])
+
+        build("second", "9")
+        self.succeed(app, "build", "--emit", "lib", "--out", out / "third.so")
+        out = out.rename(self.box.root / "moved")
+        self.assertEqual([self.box.output(".", out / name) for name in ("first", "second")], ["55\n", "57\n"])
+        self.assertEqual(self.succeed(".", "run", out / "third.so").stdout, "57\n")
+        self.assertEqual(sorted(file.read_text() for file in out.rglob("seven.txt")), ["7", "9"])
+
+    def test_the_user_s_file_in_the_place_of_data_is_neither_read_nor_replaced(self):
+        package = self.reading('aug_data_path("digits/seven.txt")', '[archive]\ndata = ["tables"]\n')
+        self.succeed(package, "package", "build")
+        app = self.box.application(ANSWER_MAIN, {"answer": "../answer"})
+        for index, mine in enumerate(("share/august-data/answer/digits/seven.txt", "share/august-data/answer/digits", "lib/libanswer.so.1")):
+            with self.subTest(mine):
+                out = self.box.write(f"out{index}", {mine: "mine"})
+                self.succeed(app, "build", "--out", out / "app")
+                self.assertEqual((self.box.output(".", out / "app"), (out / mine).read_text()), ("55\n", "mine"))
+
+                # A build puts back what has been lost from the private folder.
+                (data,) = out.glob("private-*/share")
+                remove(data)
+                self.succeed(app, "build", "--out", out / "app")
+                self.assertEqual(self.box.output(".", out / "app"), "55\n")
 
     def test_a_release_that_reads_its_author_s_files_is_refused(self):
         system = self.box.write("system", {"seven.txt": "7"})
