@@ -223,10 +223,20 @@ std::string ProjectName(const Arguments& arguments) {
 }  // namespace
 
 Result<int> RunTree(const Arguments& arguments) {
+  Result<pkg::Lock> stored = pkg::ReadLock(arguments.Folder());
   pkg::Lock lock = AUG_TRY(pkg::ReadCurrentLock(arguments.Folder(), ReadLockOptions(arguments)));
   SharedBuilds shared = AUG_TRY(ReadSharedBuilds(lock, arguments));
-  PrintData(arguments.Has("--json") ? WithShared(GraphJson(lock), shared).Pretty()
-                                    : Printable(TreeText(lock, ProjectName(arguments)) + SharedText(shared)));
+  if (arguments.Has("--json")) {
+    PrintData(WithShared(GraphJson(lock), shared).Pretty());
+    return 0;
+  }
+
+  // A bare name would not tell someone who had a full lock where it all went.
+  std::string text = TreeText(lock, ProjectName(arguments)) + SharedText(shared);
+  if (lock.packages.empty() && stored && !stored->packages.empty()) {
+    text += TreeText(*stored, "\nThe project asks for no packages. Its lock had:");
+  }
+  PrintData(Printable(text));
   return 0;
 }
 

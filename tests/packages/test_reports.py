@@ -124,6 +124,12 @@ class ReviewTest(PackageTest):
                 if is_stale:
                     self.assertNotIn("0.1.0", shown)
 
+    def test_an_empty_tree_says_what_the_lock_had(self):
+        app = self.installed_app(geo=self.publish("geo"))
+        (app / "main.yaml").unlink()
+        self.assertRegex(self.succeed(app, "tree").stdout, r"\Aapp\n\nThe project asks for no packages. Its lock had:\n.*geo@0.1.0")
+        self.assertEqual(self.succeed(app, "tree").stdout, "app\n")
+
     def test_a_report_sees_what_a_local_package_has_come_to_need(self):
         self.box.write("near", library("near"))
         app = self.installed_app(near="../near")
