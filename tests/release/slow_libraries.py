@@ -113,7 +113,7 @@ class RealSharingTest(AuthorTest):
         self.assertEqual((shaped.returncode, shaped.stdout), (0, SHAPED))
         started = re.findall(r"calling init: (.*)", shaped.stderr)
         for name in ("libfreetype.so.6", "libpng16.so.16", "libz.so.1"):
-            self.assertEqual([Path(file).resolve() for file in started if file.endswith(name)], [bundle / "lib" / name])
+            self.assertEqual([Path(file).resolve() for file in started if Path(file).name == name], [bundle / "lib" / name])
             self.assertEqual(list(bundle.rglob(name)), [bundle / "lib" / name])
 
     def test_a_bundle_with_libmagic_runs_where_there_is_only_glibc(self):
