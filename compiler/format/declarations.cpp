@@ -32,13 +32,13 @@ std::string Clause(std::string_view word, const std::string& list) {
   return list.empty() ? "" : fmt::format(" {} {}", word, list);
 }
 
-std::string Paths(const std::vector<syntax::DottedName>& paths) {
+std::string Paths(const ThinList<syntax::DottedName>& paths) {
   std::vector<std::string> texts;
   for (const syntax::DottedName& path : paths) texts.push_back(Spell(path.parts, "."));
   return Join(texts, " and ");
 }
 
-std::string TypeParameters(const std::vector<syntax::TypeParameter>& parameters) {
+std::string TypeParameters(const ThinList<syntax::TypeParameter>& parameters) {
   using Variance = syntax::TypeParameter::Variance;
   std::vector<std::string> texts;
   for (const syntax::TypeParameter& parameter : parameters) {
@@ -133,7 +133,7 @@ std::string Printer::Parameters(const std::vector<syntax::Parameter>& parameters
 }
 
 /// Each tag on a line of its own, before a header whose name is at this offset.
-std::string Printer::Tags(const std::vector<syntax::Tag>& tags, uint32_t name) {
+std::string Printer::Tags(const ThinList<syntax::Tag>& tags, uint32_t name) {
   if (tags.empty()) return "";
 
   Lines lines(comments_, "", "");

@@ -81,7 +81,7 @@ class Printer {
 
   // declarations.cpp
   std::string Parameters(const std::vector<syntax::Parameter>& parameters);
-  std::string Tags(const std::vector<syntax::Tag>& tags, uint32_t name);
+  std::string Tags(const ThinList<syntax::Tag>& tags, uint32_t name);
   std::string Function(const syntax::Function& function);
   std::string TypeDecl(const syntax::TypeDecl& type);
   Items Members(const syntax::TypeDecl& type);

@@ -79,7 +79,7 @@ class Body {
   void Assign(const check::Stmt& statement);
   void StoreField(const check::Stmt& statement);
   void While(const check::Stmt& statement);
-  void Arms(const std::vector<check::Arm>& arms, Value subject, TypeId type,
+  void Arms(const ThinList<check::Arm>& arms, Value subject, TypeId type,
             const std::function<void(const check::Arm&)>& body, const Emitter& unmatched);
   Value Test(const check::Arm& arm, Value subject, TypeId type, Value& fitted);
   void Try(const check::Stmt& statement);
@@ -107,7 +107,7 @@ class Body {
   Value Take(check::ExprId id);
   /// Evaluates what may be evaluated many times in one block, and drops its temporaries.
   Value EvaluateAlone(check::ExprId id);
-  std::vector<Value> EvaluateAll(const std::vector<check::ExprId>& ids);
+  std::vector<Value> EvaluateAll(std::span<const check::ExprId> ids);
   Value Field(Value object, TypeId type, check::FieldId field);
   Value Binary(const check::Expr& expr);
   Value Logical(const check::Expr& expr);

@@ -70,7 +70,7 @@ Value Body::Compute(check::ExprId id, bool is_taken) {
     case ExprKind::kInt:
       return Value::Int(expr.integer);
     case ExprKind::kFloat:
-      return Value::Float(expr.real);
+      return Value::Float(expr.real());
     case ExprKind::kString:
       return Text(program_.strings[expr.integer]);
     case ExprKind::kLocal:
@@ -146,7 +146,7 @@ Value Body::EvaluateAlone(check::ExprId id) {
   return value;
 }
 
-std::vector<Value> Body::EvaluateAll(const std::vector<check::ExprId>& ids) {
+std::vector<Value> Body::EvaluateAll(std::span<const check::ExprId> ids) {
   std::vector<Value> values;
   values.reserve(ids.size());
   for (check::ExprId id : ids) values.push_back(Evaluate(id));

@@ -136,7 +136,7 @@ void Body::While(const check::Stmt& statement) {
   code_.Enter(loop.done);
 }
 
-void Body::Arms(const std::vector<check::Arm>& arms, Value subject, TypeId type,
+void Body::Arms(const ThinList<check::Arm>& arms, Value subject, TypeId type,
                 const std::function<void(const check::Arm&)>& body, const Emitter& unmatched) {
   const ir::BlockId done = code_.AddBlock();
   for (const check::Arm& arm : arms) {

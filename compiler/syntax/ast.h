@@ -13,8 +13,8 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/syntax/thin_list.h"
 #include "support/source.h"
+#include "support/thin_list.h"
 
 namespace august::syntax {
 
@@ -38,7 +38,7 @@ struct Type {
   bool is_immutable = false;
   /// As a type argument: the `own` of `List<own Socket>`.
   bool is_own = false;
-  std::vector<Type> arguments;
+  ThinList<Type> arguments;
 };
 
 struct Pattern {
@@ -104,7 +104,7 @@ enum class ExprKind : uint8_t {
 
 /// What only a few kinds of expression have.
 struct RareParts {
-  std::vector<Type> types;
+  ThinList<Type> types;
   ThinList<Pattern> patterns;
   ThinList<Arm> arms;
   std::vector<Parameter> parameters;
@@ -211,7 +211,7 @@ struct TypeParameter {
 
   Name name;
   Variance variance = Variance::kInvariant;
-  std::vector<Type> bounds;
+  ThinList<Type> bounds;
 };
 
 /// `[Name<T>(parameter=target, ...)]`.
@@ -237,20 +237,20 @@ struct Function {
   Name name;
   /// The whole `/** */` comment before it; empty if there is none.
   Span doc;
-  std::vector<Tag> tags;
+  ThinList<Tag> tags;
   bool is_extern = false;
   /// `extern C value`.
   bool is_extern_value = false;
   /// `extern C value pure`.
   bool is_pure = false;
   bool is_fixture = false;
-  std::vector<TypeParameter> type_parameters;
+  ThinList<TypeParameter> type_parameters;
   std::vector<Parameter> parameters;
   std::optional<Type> result;
   bool returns_own = false;
-  std::vector<Type> errors;
-  std::vector<DottedName> uses;
-  std::vector<DottedName> changes;
+  ThinList<Type> errors;
+  ThinList<DottedName> uses;
+  ThinList<DottedName> changes;
   std::optional<Block> body;
   /// From its first token to its last.
   Span extent;
@@ -272,14 +272,14 @@ struct TypeDecl {
   Kind kind = Kind::kClass;
   Name name;
   Span doc;
-  std::vector<Tag> tags;
-  std::vector<TypeParameter> type_parameters;
+  ThinList<Tag> tags;
+  ThinList<TypeParameter> type_parameters;
   std::vector<Parameter> parameters;
   /// Its `unless` clause.
-  std::vector<Type> errors;
+  ThinList<Type> errors;
   /// What it `implements` or `extends`, or a choice's alternatives.
-  std::vector<Type> bases;
-  std::vector<Field> fields;
+  ThinList<Type> bases;
+  ThinList<Field> fields;
   /// Its span starts at the word `initialize`.
   std::optional<Block> initialize;
   std::vector<Function> methods;

@@ -39,6 +39,10 @@ File Parser::ParseFile(bool is_main) {
   File file;
   TopLevel([&] { ParseItem(file, is_main); });
   file.indented_blocks = TakeIndentedBlocks();
+
+  // These are large, and last as long as checking does.
+  file.functions.shrink_to_fit();
+  file.types.shrink_to_fit();
   return file;
 }
 
@@ -182,10 +186,10 @@ Composition Parser::ParseComposition() {
   return composition;
 }
 
-std::vector<Tag> Parser::ParseTags() {
-  std::vector<Tag> tags;
+ThinList<Tag> Parser::ParseTags() {
+  ThinList<Tag> tags;
   for (const Token* first = &Peek(); Accept("["); first = &Peek()) {
-    Tag& tag = tags.emplace_back(Tag{.type = ParseType()});
+    Tag& tag = tags.push_back({.type = ParseType()});
     if (Accept("(")) {
       Bracketed(")", [&] {
         Name parameter = ExpectWord("the interceptor's parameter");
@@ -200,13 +204,13 @@ std::vector<Tag> Parser::ParseTags() {
   return tags;
 }
 
-std::vector<TypeParameter> Parser::ParseTypeParameters() {
+ThinList<TypeParameter> Parser::ParseTypeParameters() {
   using Variance = TypeParameter::Variance;
-  std::vector<TypeParameter> parameters;
+  ThinList<TypeParameter> parameters;
   if (!Joins() || !Accept("<")) return parameters;
   if (At(">")) FailExpecting("a type parameter");
   Bracketed(">", [&] {
-    TypeParameter& parameter = parameters.emplace_back();
+    TypeParameter& parameter = parameters.push_back({});
     parameter.variance = Accept("in") ? Variance::kIn : Accept("out") ? Variance::kOut : Variance::kInvariant;
     parameter.name = ExpectName("a type parameter");
     if (!Accept("implements")) return;
@@ -240,18 +244,18 @@ std::vector<Parameter> Parser::ParseParameters() {
   return parameters;
 }
 
-std::vector<Type> Parser::ParseTypes() {
-  std::vector<Type> types;
+ThinList<Type> Parser::ParseTypes() {
+  ThinList<Type> types;
   do types.push_back(ParseType());
   while (Joins() && (Accept("and") || Accept(",")));
   return types;
 }
 
-std::vector<DottedName> Parser::ParseDottedNames() {
-  std::vector<DottedName> names;
+ThinList<DottedName> Parser::ParseDottedNames() {
+  ThinList<DottedName> names;
   do {
     const Token& first = Peek();
-    DottedName& name = names.emplace_back();
+    DottedName& name = names.push_back({});
     do name.parts.push_back(ExpectWord("a name"));
     while (Joins() && Accept("."));
     name.span = SpanFrom(first);

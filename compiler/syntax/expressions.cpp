@@ -67,9 +67,9 @@ Type Parser::ParseType() {
   return type;
 }
 
-std::vector<Type> Parser::ParseTypeArguments() {
+ThinList<Type> Parser::ParseTypeArguments() {
   Level level(*this);
-  std::vector<Type> arguments;
+  ThinList<Type> arguments;
   Take();
   if (At(">")) FailExpecting("a type");
   Bracketed(">", [&] {

@@ -21,7 +21,7 @@ class Parser : public Cursor {
 
   /// The same for a declaration that began at `first`, and has just ended.
   template <typename Node>
-  void Keep(std::vector<Node>& list, Node node, const Token& first) {
+  void Keep(auto& list, Node node, const Token& first) {
     node.extent = SpanFrom(first);
     Keep(list, std::move(node));
   }
@@ -31,7 +31,7 @@ class Parser : public Cursor {
   size_t PastTypeArguments(size_t ahead) const;
   size_t PastType(size_t ahead) const;
   Type ParseType();
-  std::vector<Type> ParseTypeArguments();
+  ThinList<Type> ParseTypeArguments();
   Pattern ParsePattern();
   Expr ParseExpression(int loosest = 0);
   Expr ParseUnary();
@@ -71,12 +71,12 @@ class Parser : public Cursor {
   Export ParseExport();
   Wiring ParseWiring();
   Composition ParseComposition();
-  std::vector<Tag> ParseTags();
-  std::vector<TypeParameter> ParseTypeParameters();
+  ThinList<Tag> ParseTags();
+  ThinList<TypeParameter> ParseTypeParameters();
   std::vector<Parameter> ParseParameters();
   /// Types joined by `and` or `,`.
-  std::vector<Type> ParseTypes();
-  std::vector<DottedName> ParseDottedNames();
+  ThinList<Type> ParseTypes();
+  ThinList<DottedName> ParseDottedNames();
   void ParseClauses(Function& function);
   void ParseFunctionRest(Function& function, const Token& header);
   void ParseFunctionOrClass(File& file, Function function, const Token& first);

@@ -12,7 +12,7 @@ std::string Spell(const Type& type) {
                      type.arguments.empty() ? "" : "<" + Spell(type.arguments, ", ") + ">");
 }
 
-std::string Spell(const std::vector<Type>& types, std::string_view separator) {
+std::string Spell(const ThinList<Type>& types, std::string_view separator) {
   std::vector<std::string> texts;
   for (const Type& type : types) texts.push_back(Spell(type));
   return Join(texts, separator);

@@ -12,7 +12,7 @@
 namespace august::syntax {
 
 std::string Spell(const Type& type);
-std::string Spell(const std::vector<Type>& types, std::string_view separator);
+std::string Spell(const ThinList<Type>& types, std::string_view separator);
 std::string Spell(std::span<const Name> names, std::string_view separator);
 
 }  // namespace august::syntax

@@ -166,7 +166,7 @@ class FlowWalker : public Walker {
     here_.Join(other);
   }
 
-  void Branch(const std::vector<Arm>& arms, ExprId subject) {
+  void Branch(const ThinList<Arm>& arms, ExprId subject) {
     const Path entry = std::exchange(here_, {});
     Path after;
     for (const Arm& arm : arms) {

@@ -86,7 +86,7 @@ bool MayDivideByZero(const Program& program, const Expr& expr) {
   if (divisor->kind == ExprKind::kNegate) divisor = &Unwrapped(program, divisor->operands[0]);
   if (divisor->kind == ExprKind::kInt) return divisor->integer == 0;
 
-  return divisor->kind != ExprKind::kFloat || divisor->real == 0;
+  return divisor->kind != ExprKind::kFloat || divisor->real() == 0;
 }
 
 bool MayRaise(const Program& program, const Expr& expr) {

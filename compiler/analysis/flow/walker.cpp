@@ -30,7 +30,7 @@ void Walker::VisitExpr(const Expr& expr) {
   }
 }
 
-void Walker::WalkArms(const std::vector<Arm>& arms) {
+void Walker::WalkArms(const ThinList<Arm>& arms) {
   for (const Arm& arm : arms) {
     Walk(arm.body);
     Walk(arm.value);

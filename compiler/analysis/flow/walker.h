@@ -28,7 +28,7 @@ class Walker {
   const Program& program() const { return program_; }
 
  private:
-  void WalkArms(const std::vector<Arm>& arms);
+  void WalkArms(const ThinList<Arm>& arms);
 
   const Program& program_;
 };

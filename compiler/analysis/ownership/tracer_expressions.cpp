@@ -130,7 +130,7 @@ Reference Tracer::Collection(const Expr& expr) {
   reference.objects = {Allocate(&expr, expr.type)};
   origins_.SetTracked(*reference.objects.begin(), true);
 
-  for (ExprId element : expr.kind == ExprKind::kComprehension ? std::vector{expr.operands[1]} : expr.operands) {
+  for (ExprId element : expr.kind == ExprKind::kComprehension ? ThinList{expr.operands[1]} : expr.operands) {
     if (MakesOwningCollection(program(), expr)) OnMove(element);
     Store(element, reference.objects, {});
     reference.shares.insert(Of(element).shares.begin(), Of(element).shares.end());

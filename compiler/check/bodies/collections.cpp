@@ -26,7 +26,7 @@ ExprKind LiteralKind(TypeKind kind) {
 
 /// Checks every `stride`th element from `first`, and gives the type that they share.
 TypeId InferElements(Body& body, std::span<const syntax::Expr> trees, size_t first, size_t stride, TypeId hint,
-                     std::vector<ExprId>& elements) {
+                     std::span<ExprId> elements) {
   const bool is_fixed = !HasHole(body.context, hint);
   TypeId shared;
   for (size_t index = first; index < trees.size(); index += stride) {
@@ -62,7 +62,8 @@ ExprId InferCollection(Body& body, TypeKind kind, std::span<const syntax::Expr> 
   const bool is_guided = wanted.kind == kind && wanted.arguments.size() == arity;
   const TypeId unguided = wanted.has_invalid ? kInvalidType : body.context.hole;
 
-  Expr node = {.kind = LiteralKind(kind), .span = span, .operands = std::vector<ExprId>(elements.size())};
+  Expr node = {.kind = LiteralKind(kind), .span = span};
+  for (size_t index = 0; index < elements.size(); ++index) node.operands.push_back({});
   std::vector<TypeId> arguments;
   for (size_t slot = 0; slot < arity; ++slot) {
     arguments.push_back(

@@ -105,7 +105,8 @@ ExprId Infer(Body& body, const syntax::Expr& tree, TypeId hint) {
     case Kind::kInt:
       return Add(body.context, {.kind = ExprKind::kInt, .type = kIntType, .span = tree.span, .integer = tree.integer});
     case Kind::kFloat:
-      return Add(body.context, {.kind = ExprKind::kFloat, .type = kFloatType, .span = tree.span, .real = tree.real()});
+      return Add(body.context,
+                 {.kind = ExprKind::kFloat, .type = kFloatType, .span = tree.span, .integer = tree.integer});
     case Kind::kString:
       return String(body.context, tree.text(), tree.span);
     case Kind::kTemplate:

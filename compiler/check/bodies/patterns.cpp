@@ -116,7 +116,7 @@ void BindPart(Body& body, const syntax::Pattern& pattern, ExprId value, Block& b
 }
 
 ExprId CheckArms(Body& body, const syntax::Expr& subject_tree, std::span<const syntax::Arm> trees,
-                 const ArmChecker& check_rest, std::vector<Arm>& arms) {
+                 const ArmChecker& check_rest, ThinList<Arm>& arms) {
   ExprId subject = Value(body, subject_tree);
 
   const bool tests_null = std::any_of(trees.begin(), trees.end(), [](const syntax::Arm& tree) {

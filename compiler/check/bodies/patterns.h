@@ -19,7 +19,7 @@ void BindPart(Body& body, const syntax::Pattern& pattern, ExprId value, Block& b
 using ArmChecker = std::function<void(const syntax::Arm& tree, Arm& arm)>;
 /// Fills `arms`, and returns the subject.
 ExprId CheckArms(Body& body, const syntax::Expr& subject, std::span<const syntax::Arm> trees,
-                 const ArmChecker& check_rest, std::vector<Arm>& arms);
+                 const ArmChecker& check_rest, ThinList<Arm>& arms);
 ExprId InferMatch(Body& body, const syntax::Expr& tree, TypeId hint);
 
 }  // namespace august::check

@@ -102,7 +102,7 @@ bool IsSameLiteral(const Program& program, ExprId left_id, ExprId right_id) {
   if (left.kind != right.kind) return false;
 
   if (left.kind == ExprKind::kString) return program.strings[left.integer] == program.strings[right.integer];
-  return left.integer == right.integer && left.real == right.real &&
+  return left.integer == right.integer &&
          std::equal(left.operands.begin(), left.operands.end(), right.operands.begin(), right.operands.end(),
                     [&](ExprId one, ExprId other) { return IsSameLiteral(program, one, other); });
 }

@@ -11,7 +11,7 @@ namespace august::check {
 namespace {
 
 void ResolveBounds(Context& context, const TypeScope& scope, const std::vector<TypeParameterId>& parameters,
-                   const std::vector<syntax::TypeParameter>& written) {
+                   const ThinList<syntax::TypeParameter>& written) {
   Program& program = context.program;
   for (size_t index = 0; index < parameters.size(); ++index) {
     std::vector<TypeId>& bounds = program[parameters[index]].bounds;
@@ -37,7 +37,7 @@ void ResolveBounds(Context& context, const TypeScope& scope, const std::vector<T
 
 void ResolveAlternatives(Context& context, DeclId id) {
   TypeDecl& choice = context.program[id];
-  const std::vector<syntax::Type>& written = context[id].tree->bases;
+  const ThinList<syntax::Type>& written = context[id].tree->bases;
   if (written.size() < 2) context.Error(choice.span, "CHOICE", "a choice needs at least two records");
 
   std::set<TypeId> seen;

@@ -183,7 +183,7 @@ class Contract {
         .Help("it can have methods, but no other fields, type parameters, tags or `initialize`");
   }
 
-  void CheckClause(std::string_view word, const std::vector<syntax::DottedName>& paths,
+  void CheckClause(std::string_view word, const ThinList<syntax::DottedName>& paths,
                    const std::vector<std::string>& entries) {
     std::set<std::string> declared;
     for (const syntax::DottedName& path : paths) {

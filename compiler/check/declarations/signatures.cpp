@@ -38,7 +38,7 @@ void AppendParameter(Context& context, const TypeScope& scope, Function& functio
 }
 
 void ResolveErrors(Context& context, const TypeScope& scope, Function& function,
-                   const std::vector<syntax::Type>& written) {
+                   const ThinList<syntax::Type>& written) {
   if (written.empty()) return;
   function.written_errors.emplace();
   for (const syntax::Type& tree : written) {

@@ -18,6 +18,7 @@
 
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -25,6 +26,7 @@
 #include "compiler/check/model/builtins.h"
 #include "compiler/check/model/ids.h"
 #include "support/source.h"
+#include "support/thin_list.h"
 
 namespace august::check {
 
@@ -141,7 +143,7 @@ enum class ExprKind : uint8_t {
   kNull,       ///< Its type is null or an optional.
   kBool,       ///< integer: 0 or 1
   kInt,        ///< integer
-  kFloat,      ///< real
+  kFloat,      ///< real()
   kString,     ///< integer: an index into Program::strings
   kLocal,      ///< local
   kField,      ///< operands: object; field
@@ -179,6 +181,8 @@ enum class ExprKind : uint8_t {
 };
 
 struct Expr {
+  double real() const { return std::bit_cast<double>(integer); }
+
   ExprKind kind = ExprKind::kInvalid;
   Operator op = Operator::kAdd;
   FrozenUse frozen_use = FrozenUse::kImmutable;
@@ -193,10 +197,9 @@ struct Expr {
   BindingId binding;
   BlockId block;
   int64_t integer = 0;
-  double real = 0;
   /// Evaluated in order, unless the kind says otherwise.
-  std::vector<ExprId> operands;
-  std::vector<Arm> arms;
+  ThinList<ExprId> operands;
+  ThinList<Arm> arms;
 };
 
 enum class StmtKind : uint8_t {
@@ -234,7 +237,7 @@ struct Stmt {
   ExprId value;
   BlockId body;
   BlockId other;
-  std::vector<Arm> arms;
+  ThinList<Arm> arms;
 };
 
 /// The locals that its statements declare end with it.

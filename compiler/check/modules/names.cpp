@@ -131,15 +131,17 @@ class Declarer {
   }
 
   /// Cuts a list that is over the limit, so that later steps may search it freely.
-  template <typename Item>
-  void Limit(std::vector<Item>& items, const char* noun) {
+  void Limit(auto& items, const char* noun) {
     if (items.size() <= kParameterLimit) return;
     context_.Error(items[kParameterLimit].name.span, "TYPE", "a declaration may have at most {} {}", kParameterLimit,
                    noun);
-    items.resize(kParameterLimit);
+
+    std::remove_reference_t<decltype(items)> kept;
+    for (size_t index = 0; index < kParameterLimit; ++index) kept.push_back(std::move(items[index]));
+    items = std::move(kept);
   }
 
-  std::vector<TypeParameterId> DeclareTypeParameters(std::vector<syntax::TypeParameter>& written, DeclId owner,
+  std::vector<TypeParameterId> DeclareTypeParameters(ThinList<syntax::TypeParameter>& written, DeclId owner,
                                                      bool may_vary) {
     Limit(written, "type parameters");
     std::vector<TypeParameterId> parameters;
@@ -193,7 +195,7 @@ class Declarer {
 
     Function& primitive = program_[id];
     primitive.kind = FunctionKind::kExtern;
-    primitive.operation = tree.tags.at(0).type.name.text;
+    primitive.operation = tree.tags[0].type.name.text;
     primitive.is_pure = true;
   }
 

@@ -1,26 +1,28 @@
 // A list that takes one pointer while it is empty.
 //
-// A tree has millions of nodes, and each kind of node leaves most of its lists empty. With `std::vector` those would be
-// most of its size.
+// A program's tree has millions of nodes, and each kind of node leaves most of its lists empty. With `std::vector`
+// those would be most of its size.
 
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <memory>
 #include <new>
 #include <utility>
 
-namespace august::syntax {
+namespace august {
 
 template <typename T>
 class ThinList {
  public:
   ThinList() = default;
+  ThinList(std::initializer_list<T> items) { CopyFrom(items); }
+  ThinList(const ThinList& other) { CopyFrom(other); }
   ThinList(ThinList&& other) noexcept : block_(std::exchange(other.block_, nullptr)) {}
-  ThinList& operator=(ThinList&& other) noexcept {
-    ThinList taken(std::move(other));
-    std::swap(block_, taken.block_);
+  ThinList& operator=(ThinList other) noexcept {
+    std::swap(block_, other.block_);
     return *this;
   }
   ~ThinList() {
@@ -53,6 +55,10 @@ class ThinList {
     uint32_t capacity;
   };
 
+  void CopyFrom(const auto& items) {
+    for (const T& item : items) push_back(item);
+  }
+
   /// Short lists are the rule, so they grow by one.
   void Grow() {
     static_assert(alignof(T) <= sizeof(Block));
@@ -68,4 +74,4 @@ class ThinList {
   Block* block_ = nullptr;
 };
 
-}  // namespace august::syntax
+}  // namespace august
