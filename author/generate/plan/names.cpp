@@ -33,6 +33,11 @@ std::string LabelFor(std::string_view c_name) {
   return syntax::IsReserved(label) ? label + "_" : label;
 }
 
+std::string ParameterLabelFor(std::string_view c_name) {
+  std::string label = LabelFor(c_name);
+  return label == "next" ? label + "_" : label;
+}
+
 std::string NameFor(std::string_view c_name) {
   std::string name = LabelFor(c_name);
   return IsBuiltin(name) ? name + "_" : name;

@@ -386,7 +386,7 @@ void CallPlanner::PlanHandle(Slot& slot) {
 
 Transfer CallPlanner::Begin(const Slot& slot, Transfer::Kind kind) const {
   return {.kind = kind,
-          .label = LabelFor(slot.role.Has("name") ? slot.role.Text("name") : slot.name),
+          .label = ParameterLabelFor(slot.role.Has("name") ? slot.role.Text("name") : slot.name),
           .place = slot.place,
           .c_type = slot.type->spelling,
           .is_optional = slot.role.Has("optional")};

@@ -127,7 +127,9 @@ class CratePlanner {
     settings.TryParameters(usage_);
     for (size_t index = 0; index < call.inputs.size(); ++index) {
       const std::string& name = item.fields[index].name;
-      std::string label = name.empty() ? fmt::format("arg{}", index + 1) : name == "self" ? name : LabelFor(name);
+      std::string label = name.empty()     ? fmt::format("arg{}", index + 1)
+                          : name == "self" ? name
+                                           : ParameterLabelFor(name);
       if (Settings role = settings.Parameter(name, "", usage_); role.Has("name")) label = role.Text("name");
       while (!labels.insert(label).second) label += '_';
       function.inputs.push_back(TransferOf(call.inputs[index], label));

@@ -48,7 +48,7 @@ _refusal(int which) returns string:
 _linked() returns own Node unless KitError:
     own Node node = kit_new(value=1)
     own Node other = kit_new(value=20)
-    kit_link(node, next=other)
+    kit_link(node, next_=other)
     return node
 
 test _shape:
@@ -106,9 +106,9 @@ test _shape:
             assert(kit_value(node) == 1 and kit_live() == 1)
         it "refuses a cycle":
             own Node other = kit_new(value=300)
-            kit_link(node=other, next=node)
+            kit_link(node=other, next_=node)
             try:
-                kit_link(node, next=other)
+                kit_link(node, next_=other)
                 assert(false)
             catch KitError failure:
                 assertEqual(actual=failure.code, expected=-1)
@@ -131,6 +131,6 @@ test _shape:
                 assertEqual(actual=failure.message, expected="`node` has ended")
         it "lends the fields of an aligned struct for one call":
             own kit_stream stream = kit_stream_new()
-            kit_feed(stream, next="abc".bytes())
-            assertEqual(actual=kit_feed(stream, next=[1, 2].bytes()), expected=kit_feed_result(left=1, sum=196))
+            kit_feed(stream, next_="abc".bytes())
+            assertEqual(actual=kit_feed(stream, next_=[1, 2].bytes()), expected=kit_feed_result(left=1, sum=196))
             assert(kit_is_idle(stream))
