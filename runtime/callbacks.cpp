@@ -23,14 +23,14 @@ constexpr int kRegistryShift = 2 * kFieldBits;
 
 enum class Stage : unsigned char {
   kFree,
+  /// Given up by the adapter, and waiting to be dropped. The stages after this one may run.
+  kReleased,
   /// Lent for one call.
   kBorrowed,
   /// The adapter owns it.
   kKept,
   /// The same, at the end of a program in which only the callback itself led to its keeper.
   kLeaked,
-  /// Given up by the adapter, and waiting to be dropped.
-  kReleased,
 };
 
 struct Slot {
@@ -51,31 +51,17 @@ struct Registry : Callbacks {
   Array<Int> free_slots;
   Array<Int> released;
 
-  /// The native call in progress, if it may run callbacks. Null while August code runs.
-  Reentry* call;
   Int call_count;
-  /// For the callback that is starting: its arguments or, if it is not to run, perhaps the adapter's reason.
-  Word* words;
+  /// If the callback that is starting is not to run, perhaps the adapter's reason.
   const char* refusal;
 };
 
-ThreadKey registry_key;
-
-void CreateRegistryKey() {
-  enum State : int { kAbsent, kBeingMade, kMade };
-  static int state = kAbsent;
-
-  int expected = kAbsent;
-  if (__atomic_compare_exchange_n(&state, &expected, kBeingMade, false, __ATOMIC_ACQUIRE, __ATOMIC_ACQUIRE)) {
-    if (pthread_key_create(&registry_key, nullptr) != 0) Fatal("cannot create a thread-local key");
-    __atomic_store_n(&state, kMade, __ATOMIC_RELEASE);
-  }
-  while (__atomic_load_n(&state, __ATOMIC_ACQUIRE) != kMade) continue;
-}
+/// A context stays on one thread from its start to its shut-down. With this model, reading the variable takes no call.
+[[gnu::tls_model("initial-exec")]] thread_local Registry* thread_registry = nullptr;
 
 /// The registry of this thread, if the token could be one of its own.
 Registry* RegistryFor(Word token) {
-  auto* registry = static_cast<Registry*>(pthread_getspecific(registry_key));
+  Registry* registry = thread_registry;
   return registry != nullptr && (token == 0 || token >> kRegistryShift == registry->mark) ? registry : nullptr;
 }
 
@@ -84,8 +70,7 @@ Int FindSlot(const Registry* registry, Word token) {
   const auto index = static_cast<Int>(token & kFieldMask);
   if (index >= registry->slots.size() || registry->slots[index].token != token) return -1;
 
-  const Stage stage = registry->slots[index].stage;
-  return stage == Stage::kFree || stage == Stage::kReleased ? -1 : index;
+  return registry->slots[index].stage > Stage::kReleased ? index : -1;
 }
 
 void FreeSlot(Registry* registry, Int index) {
@@ -102,45 +87,65 @@ constexpr const char* kElsewhere = "on another thread, or after the program had 
   Fatal(reason.view());
 }
 
-/// Runs August code with cancellation and the library's way with floats set aside, and gives what it threw.
-Ref Enter(Context* context, const Reentry& call, Code entry, Ref object) {
-  const FloatMode native_mode = call.is_float_free != 0 ? kUsualFloatMode : ReadFloatMode();
+/// Runs August code with the library's way with floats set aside.
+[[gnu::noinline]] void EnterWithUsualFloats(Context* context, Ref object, Code entry) {
+  const FloatMode native_mode = ReadFloatMode();
   if (native_mode != kUsualFloatMode) SetFloatMode(kUsualFloatMode);
-  ++context->task->cleanup_depth;
-
   entry(context, object);
-
-  --context->task->cleanup_depth;
   if (native_mode != kUsualFloatMode) SetFloatMode(native_mode);
-  Ref thrown = context->error;
+}
+
+/// Runs a slot's entry, and gives 1 if it threw.
+[[gnu::always_inline]] inline int Enter(Registry* registry, Int index, Word* words) {
+  Context* context = registry->context;
+  Reentry* call = registry->call;
+  registry->call = nullptr;
+  registry->words = words;
+
+  if (call->is_float_free != 0) [[likely]] {
+    registry->slots[index].entry(context, registry->objects[index]);
+  } else {
+    EnterWithUsualFloats(context, registry->objects[index], registry->slots[index].entry);
+  }
+
+  registry->call = call;
+  if (context->error == nullptr) [[likely]]
+    return 0;
+
+  call->thrown = context->error;
   context->error = nullptr;
-  return thrown;
+  return 1;
+}
+
+/// With no arguments, the entry of a callback that is already running throws.
+[[gnu::cold, gnu::noinline]] int EnterAgain(Registry* registry, Int index) {
+  return Enter(registry, index, nullptr);
+}
+
+[[noreturn, gnu::cold, gnu::noinline]] void StopForToken(Word token, const char* name) {
+  Stop(name, RegistryFor(token) == nullptr ? kElsewhere : "after its scope had ended");
 }
 
 int Run(Word token, const char* name, Word* words) {
-  Registry* registry = RegistryFor(token);
-  if (registry == nullptr) Stop(name, kElsewhere);
-  const Int index = FindSlot(registry, token);
-  if (index < 0) Stop(name, "after its scope had ended");
+  // Another thread's token differs from every slot's in its mark.
+  Registry* registry = thread_registry;
+  const Int index = registry != nullptr ? FindSlot(registry, token) : -1;
+  if (index < 0) StopForToken(token, name);
 
-  Reentry* call = registry->call;
+  const Reentry* call = registry->call;
   Slot& slot = registry->slots[index];
   if (call == nullptr || !(slot.passed_to == call->number || (slot.stage != Stage::kBorrowed && call->runs_kept))) {
     Stop(name, "outside its scope, from a function that is not declared to run it");
   }
   // No August code runs between a throw and the end of its call, so the error needs no root.
   if (call->thrown != nullptr) return 1;
+  if (slot.is_running) return EnterAgain(registry, index);
 
-  const bool was_running = slot.is_running;
   slot.is_running = true;
-  registry->call = nullptr;
-  registry->words = was_running ? nullptr : words;
-  call->thrown = Enter(registry->context, *call, slot.entry, registry->objects[index]);
-
+  const int status = Enter(registry, index, words);
   // The callback may have added slots, and so moved them.
-  registry->slots[index].is_running = was_running;
-  registry->call = call;
-  return call->thrown != nullptr ? 1 : 0;
+  registry->slots[index].is_running = false;
+  return status;
 }
 
 void Refuse(Word token, const char* name, const char* message) {
@@ -215,7 +220,7 @@ void ShutDownCallbacks(Context* context) {
   FindLeaks(registry);
   DropEverything(context);
 
-  pthread_setspecific(registry_key, nullptr);
+  thread_registry = nullptr;
   context->callbacks = nullptr;
   registry->objects.Free();
   registry->slots.Free();
@@ -231,15 +236,13 @@ Registry* RegistryOf(Context* context) {
 [[gnu::cold]] void MakeRegistry(Context* context) {
   static Word registry_count = 0;
   constexpr Word kMarkCount = 0xFFFF;
-  CreateRegistryKey();
   auto* registry = NewZeroed<Registry>();
   registry->release_resource = ReleaseResource;
   registry->shut_down = ShutDownCallbacks;
   registry->context = context;
   registry->mark = __atomic_fetch_add(&registry_count, 1, __ATOMIC_RELAXED) % kMarkCount + 1;
 
-  // A context stays on one thread from its start to its shut-down.
-  pthread_setspecific(registry_key, registry);
+  thread_registry = registry;
   context->callbacks = registry;
 }
 
@@ -247,7 +250,10 @@ Registry* RegistryOf(Context* context) {
 
 void AugReentryBegin(Context* context, Int address, Bool runs_kept) {
   if (context->callbacks == nullptr) MakeRegistry(context);
+
+  // Callbacks neither yield nor hear of a cancellation.
   HoldTurn(context->task);
+  ++context->task->cleanup_depth;
 
   Registry* registry = RegistryOf(context);
   registry->call = reinterpret_cast<Reentry*>(address);
@@ -256,6 +262,7 @@ void AugReentryBegin(Context* context, Int address, Bool runs_kept) {
 }
 
 Ref AugReentryEnd(Context* context, Int address) {
+  --context->task->cleanup_depth;
   ReleaseTurn(context->task);
   RegistryOf(context)->call = nullptr;
   return reinterpret_cast<Reentry*>(address)->thrown;
@@ -286,10 +293,6 @@ void AugCallbackEnd(Context* context, Int token) {
   if (token != 0) FreeSlot(RegistryOf(context), static_cast<Int>(static_cast<Word>(token) & kFieldMask));
 }
 
-Int AugCallbackWords(Context* context) {
-  return reinterpret_cast<Int>(RegistryOf(context)->words);
-}
-
 Ref AugCallbackRefusal(Context* context, Ref otherwise) {
   const char* refusal = RegistryOf(context)->refusal;
   return refusal != nullptr ? NewText(context, IsUtf8(refusal) ? refusal : "the callback was refused") : otherwise;
@@ -297,6 +300,8 @@ Ref AugCallbackRefusal(Context* context, Ref otherwise) {
 
 void AugDropCallbacks(Context* context) {
   Registry* registry = RegistryOf(context);
+  if (registry->released.empty()) [[likely]]
+    return;
 
   // A drop may release more of them. One that is still running waits for the call that ran it to return.
   Array<Int> running;

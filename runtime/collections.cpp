@@ -83,6 +83,14 @@ auto WithKeys(const Table* table, Action act) {
   return table->key == Type::kFloat ? act(FloatKeys()) : act(IntKeys());
 }
 
+[[gnu::noinline]] Word* FindAny(const Table* table, Word key) {
+  return WithKeys(table, [=](auto keys) { return FindIn<decltype(keys)>(table, key); });
+}
+
+[[gnu::noinline]] Word* FindOrAddAny(Context* context, Table* table, Word key) {
+  return WithKeys(table, [=](auto keys) { return FindOrAddIn<decltype(keys)>(context, table, key); });
+}
+
 bool Remove(Context* context, Table* table, Word key, Word& value) {
   return WithKeys(table, [&](auto keys) { return RemoveFrom<decltype(keys)>(context, table, key, value); });
 }
@@ -131,11 +139,15 @@ Table* NewFixedCopy(Context* context, const Table* table) {
 }
 
 Word* Find(const Table* table, Word key) {
-  return WithKeys(table, [=](auto keys) { return FindIn<decltype(keys)>(table, key); });
+  if (table->key == Type::kRef && ShortTextKeys::Suits(key)) return FindIn<ShortTextKeys>(table, key);
+  return FindAny(table, key);
 }
 
 Word* FindOrAdd(Context* context, Table* table, Word key) {
-  return WithKeys(table, [=](auto keys) { return FindOrAddIn<decltype(keys)>(context, table, key); });
+  if (table->key == Type::kRef && table->used != table->capacity && ShortTextKeys::Suits(key)) {
+    return FindOrAddWithRoom<ShortTextKeys>(table, key);
+  }
+  return FindOrAddAny(context, table, key);
 }
 
 Ref AugListNew(Context* context, Int element) {

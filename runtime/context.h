@@ -69,6 +69,10 @@ inline constexpr Int kEndlessTurn = Int{1} << 62;
 struct Callbacks {
   /// Roots, some of them null.
   Array<Ref> objects;
+  /// The native call in progress, if it may run callbacks. Null while August code runs.
+  Reentry* call;
+  /// The arguments of the callback that is starting, or null if it is not to run.
+  Word* words;
   /// These take the place of calling a resource's release function, and of the last DropEverything.
   void (*release_resource)(Context*, Ref resource, void* handle);
   void (*shut_down)(Context*);
@@ -170,6 +174,12 @@ inline void PollAndDrop(Context* context) {
 Ref NewObject(Context* context, const Class* type);
 /// Zeroed.
 Ref NewBlob(Context* context, const Class& type, Int length);
+/// The same in line, or null if the heap would have to look for room.
+[[gnu::always_inline]] inline Ref TryNewBlob(Context* context, const Class& type, Int length) {
+  auto* blob = static_cast<Blob*>(context->heap.TryAllocate(BlobSize(length)));
+  if (blob != nullptr) *blob = {{&type}, length};
+  return blob;
+}
 Ref NewBlob(Context* context, const Class& type, View bytes);
 inline Ref NewText(Context* context, View text) {
   return NewBlob(context, kTextClass, text);
@@ -217,6 +227,8 @@ inline bool DeliverCancellation(Context* context) {
   context->error = Cancellation();
   return true;
 }
+
+[[noreturn, gnu::cold]] void Deadlock(View reason);
 
 /// Between these, the running task does not yield at loop checks.
 inline void HoldTurn(Task* task) {

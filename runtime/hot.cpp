@@ -252,6 +252,21 @@ void AugCleanupEnd(Context* context) {
   --context->task->cleanup_depth;
 }
 
+Ref AugSharedLock(Context* context, Ref receiver) {
+  auto* shared = static_cast<Shared*>(receiver);
+  if (shared->locked != 0) Deadlock("a Shared is already locked");
+  shared->locked = 1;
+  ++context->locks_held;
+  HoldTurn(context->task);
+  return shared->value;
+}
+
+void AugSharedUnlock(Context* context, Ref receiver) {
+  static_cast<Shared*>(receiver)->locked = 0;
+  --context->locks_held;
+  ReleaseTurn(context->task);
+}
+
 Int AugPeekByte(Context*, Int address) {
   return Peek<unsigned char>(address);
 }
@@ -280,6 +295,10 @@ void AugPoll(Context* context) {
 }
 
 void AugKeepAlive(Context*, Ref) {}
+
+Int AugCallbackWords(Context* context) {
+  return AddressOf(context->callbacks->words);
+}
 
 void AugResetFloatMode(Context*) {
   ResetFloatMode();

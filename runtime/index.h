@@ -39,6 +39,17 @@ struct RefKeys {
   }
 };
 
+/// The same for looking up a string of one word, as many keys are. It makes no call, and so saves no registers.
+struct ShortTextKeys {
+  static constexpr bool kStoresHash = true;
+
+  static bool Suits(Word key) { return RefKeys::IsText(key) && static_cast<Word>(ViewOf(ToRef(key)).size - 1) < 8; }
+  [[gnu::always_inline]] static Word HashOf(Word key) { return HashBlob(ViewOf(ToRef(key))); }
+  [[gnu::always_inline]] static bool Match(Word stored, Word key) {
+    return RefKeys::IsText(stored) && AreBlobsEqual(ViewOf(ToRef(key)), ViewOf(ToRef(stored)));
+  }
+};
+
 /// Linear probing over slots that are at most half full. The hash bits in a slot spare most visits to wrong entries.
 template <typename Keys>
 class Index {

@@ -86,12 +86,16 @@ Ref NewObject(Context* context, const Class* type) {
   return object;
 }
 
-Ref NewBlob(Context* context, const Class& type, Int length) {
-  void* memory = context->heap.TryAllocate(BlobSize(length));
-  auto* blob = static_cast<Blob*>(memory != nullptr ? memory : context->heap.Allocate(BlobSize(length)));
-  blob->type = &type;
-  blob->length = length;
+/// Apart, so that the usual path saves no registers.
+[[gnu::noinline]] static Ref AllocateBlob(Context* context, const Class& type, Int length) {
+  auto* blob = static_cast<Blob*>(context->heap.Allocate(BlobSize(length)));
+  *blob = {{&type}, length};
   return blob;
+}
+
+Ref NewBlob(Context* context, const Class& type, Int length) {
+  Ref blob = TryNewBlob(context, type, length);
+  return blob != nullptr ? blob : AllocateBlob(context, type, length);
 }
 
 Ref NewBlob(Context* context, const Class& type, View bytes) {

@@ -20,13 +20,6 @@ namespace {
 constexpr Int kChecksInTurn = 128;
 constexpr Int kMostSpareFibers = 64;
 
-[[noreturn]] void Deadlock(View reason) {
-  WriteToStandardError("August scheduler: deadlock: ");
-  WriteToStandardError(reason);
-  WriteToStandardError("\n");
-  abort();
-}
-
 /// Queues a task that has just stopped running: ready for its next turn, unless it waits for another.
 void Requeue(Context* context, Task* task) {
   Task* awaited = task->awaited;
@@ -336,19 +329,11 @@ Ref AugSharedNew(Context* context, Ref value) {
 }
 
 // A task keeps its turn while it holds a lock, so the lock is free unless its holder went on to wait or to lock again.
-Ref AugSharedLock(Context* context, Ref receiver) {
-  auto* shared = static_cast<Shared*>(receiver);
-  if (shared->locked != 0) Deadlock("a Shared is already locked");
-  shared->locked = 1;
-  ++context->locks_held;
-  HoldTurn(context->task);
-  return shared->value;
-}
-
-void AugSharedUnlock(Context* context, Ref receiver) {
-  static_cast<Shared*>(receiver)->locked = 0;
-  --context->locks_held;
-  ReleaseTurn(context->task);
+void Deadlock(View reason) {
+  WriteToStandardError("August scheduler: deadlock: ");
+  WriteToStandardError(reason);
+  WriteToStandardError("\n");
+  abort();
 }
 
 }  // namespace august::runtime

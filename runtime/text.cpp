@@ -20,22 +20,6 @@ CodePoint Decode(View text) {
   return value < kSmallestOfSize[size] || value > 0x10ffff || is_surrogate ? kMalformed : CodePoint{value, size};
 }
 
-bool IsUtf8(View text) {
-  while (text.size != 0) {
-    // Skip to the next byte that is not ASCII, or to the last few.
-    while (text.size > kWordSize) {
-      const Word high = LoadWord(text.data) & kTopBits;
-      text = text.From(high == 0 ? kWordSize : __builtin_ctzll(high) / 8);
-      if (high != 0) break;
-    }
-
-    const CodePoint next = Decode(text);
-    if (next.value < 0) return false;
-    text = text.From(next.size);
-  }
-  return true;
-}
-
 void WriteCodePoint(Writer& out, int code) {
   const int size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
   char* bytes = out.bytes().Extend(size);

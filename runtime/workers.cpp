@@ -179,7 +179,11 @@ void FreeJob(Job* job) {
 
 bool IsCallerCancelled() {
   const auto* context = static_cast<const Context*>(pthread_getspecific(context_key));
-  if (context == nullptr || context->task->cleanup_depth != 0) return false;
+  if (context == nullptr) return false;
+
+  // A call that may run callbacks holds a cancellation back from them, but not from the native code that asks here.
+  const int own_depth = context->callbacks != nullptr && context->callbacks->call != nullptr ? 1 : 0;
+  if (context->task->cleanup_depth != own_depth) return false;
   return context->task->IsCancelled() || (context->root.IsCancelled() && context->root.cleanup_depth == 0);
 }
 

@@ -57,6 +57,17 @@ Ref ReadBytes(Context* context, Site site, Ref handle, Ref path, Int most) {
   Stream* stream = OpenStream(context, site, handle, path);
   if (stream == nullptr) return nullptr;
 
+  // A block of a usual size is mostly filled, so it is read in place. A larger limit says little of what is to come.
+  constexpr Int kUsualBlock = 64 << 10;
+  if (most > 0 && most <= kUsualBlock) {
+    Poll(context);
+    Ref room = NewBlob(context, kBytesClass, most);
+    const auto count = static_cast<Int>(fread(InlineBytesOf(room), 1, most, stream));
+    if (count == most) return room;
+    if (ferror(stream) != 0) return FailStream(context, site, stream, path);
+    return NewBlob(context, kBytesClass, ViewOf(room).First(count));
+  }
+
   Writer block;
   if (!ReadInto(block, stream, most)) return FailStream(context, site, stream, path);
   Poll(context);

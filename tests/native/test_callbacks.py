@@ -16,6 +16,8 @@ ABI = descriptor(
     [direct("live", "i64") | SAFE,
      status("each", TEXT, items="i64-list", suffix="utf8", visit=optional(VISITOR)) | SAFE,
      status("roundingUp", "i64", visit=VISITOR),
+     status("awaitCancellation", "i64", visit=VISITOR) | SAFE,
+     direct("awaitWaiter", "void") | SAFE,
      status("show", TEXT, name="bytes", viewer=view(VISITOR, callback="api.Viewer")),
      status("bell", BELL, parent=optional(view(BELL, ownership="read"))),
      status("listen", "void", bell=view(BELL, ownership="borrow"), volume=view("i64", minimum=0),
@@ -50,6 +52,23 @@ test cling:
         it "keeps both":
             assertEqual(actual=cling(), expected=2)
 """
+CANCELLING = """Counter() implements Visitor:
+    call(int item) returns int:
+        count = 0
+        while count < item:
+            count = count + 1
+        return count
+
+waiter() returns int:
+    own Counter counter = Counter()
+    unsafe:
+        return awaitCancellation(visit=counter)
+
+canceller():
+    unsafe:
+        awaitWaiter()
+    throw IndexError()
+"""
 
 
 class Callbacks(BindingTest):
@@ -76,6 +95,15 @@ class Callbacks(BindingTest):
             with self.subTest(statements):
                 app = self.application("own Quiet first = Quiet(); each(items=[], suffix=\"\", visit=first); " + statements)
                 self.refuse(app, "run", saying=[f"the library called the callback `visit` {when}"])
+
+    def test_a_cancellation_is_seen_by_the_adapter_and_waits_for_its_callbacks(self):
+        app = self.application("scope { waiting = start worker waiter(); start worker canceller(); wait for waiting }", CANCELLING)
+        self.assertEqual(self.succeed(app, "run", env={"AUG_WORKERS": "2"}).stdout, "cancelled: 1, counted: 1000\n<IndexError>\n")
+
+    def test_a_program_that_is_a_library_can_be_called_back(self):
+        app = self.application('own Quiet quiet = Quiet(); print(value=each(items=[3, 4], suffix="!", visit=quiet))')
+        self.succeed(app, "build", "--emit", "lib", "--out", "./out/app.so")
+        self.assertEqual(self.succeed(".", "run", app / "out/app.so", "--project", app).stdout, "7!\n")
 
     def test_a_callback_that_owns_its_keeper_is_a_leak(self):
         self.box.write(self.package, {"src/cycle.aug": CYCLE})

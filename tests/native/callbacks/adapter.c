@@ -2,6 +2,7 @@
 #include <aug_callback.h>
 #include <aug_handle.h>
 #include <fenv.h>
+#include <poll.h>
 #include <pthread.h>
 
 typedef struct Bell Bell;
@@ -45,6 +46,23 @@ int32_t t_roundingUp(const aug_host_v2* host, void* token, int64_t* answer, aug_
   *answer += fegetround() == FE_UPWARD;
   fesetround(FE_TONEAREST);
   return 0;
+}
+
+static _Atomic int is_waiting;
+
+/// Waits a while for its task to be cancelled, calls back, and prints what came of both.
+int32_t t_awaitCancellation(const aug_host_v2* host, void* token, int64_t* answer, aug_native_error_v1* error) {
+  Visit(aug_callback_take(host, token), 1);
+  is_waiting = 1;
+  for (int round = 0; round < 60000 && !aug_native_cancelled_v1(); ++round) poll(NULL, 0, 1);
+
+  *answer = Visit(token, 1000);
+  printf("cancelled: %d, counted: %ld\n", aug_native_cancelled_v1(), *answer);
+  return 0;
+}
+
+void t_awaitWaiter(void) {
+  while (!is_waiting) poll(NULL, 0, 1);
 }
 
 /// Shows a callback one of each kind, and gives its answer as text.

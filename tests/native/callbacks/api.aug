@@ -12,6 +12,8 @@ interface Viewer:
 extern C live() returns int
 extern C each(List<int> items, string suffix, borrow optional Visitor visit) returns string unless Failure changes visit
 extern C roundingUp(borrow Visitor visit) returns int unless Failure changes visit
+extern C awaitCancellation(borrow Visitor visit) returns int unless Failure changes visit
+extern C awaitWaiter()
 extern C show(Bytes name, borrow Viewer viewer) returns string unless Failure changes viewer
 extern C bell(optional Bell parent) returns own Bell unless Failure
 extern C listen(borrow Bell bell, int volume, own optional Visitor visit) unless Failure changes bell
