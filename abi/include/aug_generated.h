@@ -142,18 +142,18 @@ typedef struct aug_call {
   int is_returned;
 } aug_call;
 
-/// Inlined, since the count and kinds of the uses are constants in each caller, and most of the work then folds away.
-__attribute__((always_inline)) static inline void aug_call_end_(aug_call* call) {
+AUG_QUICK_ void aug_call_end_(aug_call* call) {
   if (!call->is_returned) aug_handle_drop(call->made);
   aug_handles_leave(call->uses, call->count, call->is_returned ? call->made : NULL);
 }
 
 #define AUG_CALL(uses, count) __attribute__((cleanup(aug_call_end_))) aug_call aug_this = {uses, count, NULL, 0}
 
-#define AUG_ENTER()                                                                    \
-  do {                                                                                 \
-    int32_t aug_refusal = aug_handles_enter(aug_this.uses, aug_this.count, aug_error); \
-    if (aug_refusal != 0) return aug_refusal;                                          \
+/// Returns the status of a step that fails.
+#define AUG_PASS(step)                        \
+  do {                                        \
+    int32_t aug_refusal = (step);             \
+    if (aug_refusal != 0) return aug_refusal; \
   } while (0)
 
 #define AUG_RECORD(resource) ((aug_handle_v2*)(resource))
@@ -259,14 +259,16 @@ static inline int32_t aug_give_buffer(void** buffer, aug_wide written, aug_wide 
   return 0;
 }
 
-/// Returns zeroed room for a copy of the library's items.
+/// Returns room for a copy of the library's items.
 static inline int32_t aug_give_room(const void* items, aug_wide count, size_t size, void* out, uint64_t* out_count,
                                     const char* what, aug_native_error_v1* error) {
   if (count < 0) return aug_refuse(error, what, "has a negative length");
   if (count == 0) return 0;
   if (!items) return aug_refuse(error, what, "is NULL");
 
-  void* room = aug_room(count, size, size, what);
+  // It is about to be filled, and glibc's `calloc` is several times slower than its `malloc` for a small block.
+  int is_plain = !aug_watcher() && count <= INT64_MAX / (aug_wide)size;
+  void* room = is_plain ? malloc((size_t)count * size) : aug_room(count, size, size, what);
   return room ? aug_give_buffer(&room, count, count, out, out_count, what, error)
               : aug_refuse(error, what, "is too long");
 }
@@ -343,6 +345,8 @@ static inline void* aug_token_in_row(const void* row, size_t index) {
   return row ? ((void* const*)row)[index] : NULL;
 }
 
+enum { AUG_SITE_PLACES = 32 };
+
 /// The one `void *` that a library keeps for all the callbacks of an object. It lasts as long as the object does, which
 /// the record of a borrowed handle need not.
 typedef struct {
@@ -350,11 +354,20 @@ typedef struct {
   /// Who holds the object's callbacks, and the `object` of those holds.
   const aug_handle_v2* owner;
   const void* key;
+  /// What has been found among those holds, so that a callback need not search them each time that it runs.
+  struct {
+    const char* slot;
+    void* token;
+  } found[AUG_SITE_PLACES];
 } aug_site;
 
+/// Call it whenever the holder has been given a callback.
 static inline aug_site* aug_site_of(aug_handle_v2* holder) {
   aug_site* site = (aug_site*)aug_handle_kept(holder, "site", 0);
-  if (site) return site;
+  if (site) {
+    memset(site->found, 0, sizeof site->found);
+    return site;
+  }
 
   site = (aug_site*)aug_handle_allocate_(sizeof *site);
   aug_handle_keep(holder, "site", 0, site, free);
@@ -364,23 +377,25 @@ static inline aug_site* aug_site_of(aug_handle_v2* holder) {
   return site;
 }
 
-static inline void* aug_token_at(const void* context, const char* slot) {
-  const aug_site* site = (const aug_site*)context;
-  if (!site) return NULL;
-
-  // This runs for every callback. Compilers make equal constants one, so the names seldom need comparing.
-  for (const aug_hold_v2* hold = site->owner->holds; hold; hold = hold->next_of_holder) {
-    if (hold->slot == slot && hold->object == site->key) return hold->data;
-  }
-  for (const aug_hold_v2* hold = site->owner->holds; hold; hold = hold->next_of_holder) {
-    if (hold->slot && hold->object == site->key && strcmp(hold->slot, slot) == 0) return hold->data;
+AUG_SLOW_ void* aug_site_search_(aug_site* site, const char* slot, size_t place) {
+  for (const aug_hold_v2* hold = site ? site->owner->holds : NULL; hold; hold = hold->next_of_holder) {
+    if (!hold->slot || hold->object != site->key || strcmp(hold->slot, slot) != 0) continue;
+    site->found[place].slot = slot;
+    return site->found[place].token = hold->data;
   }
   return NULL;
 }
 
+AUG_QUICK_ void* aug_token_at_(aug_site* site, const char* slot, size_t place) {
+  return site && site->found[place].slot == slot ? site->found[place].token : aug_site_search_(site, slot, place);
+}
+
+/// The token in a slot of a site. Uses that are near each other, as those for one type are, get different places.
+#define AUG_TOKEN_AT(context, slot) aug_token_at_((aug_site*)(context), slot, __COUNTER__ % AUG_SITE_PLACES)
+
 /// Whether a callback's argument can be read.
 static inline int aug_is_readable(const void* items, aug_wide count) {
-  return count == 0 || (count > 0 && items);
+  return __builtin_expect(items != NULL, 1) ? count >= 0 : count == 0;
 }
 
 /// How many texts a callback's argument can have before their lengths need the heap.

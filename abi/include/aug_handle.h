@@ -18,6 +18,8 @@
 //   }
 //   aug_handles_leave(uses, 1, made);
 //
+// One that only reads its handles, and runs no callback, needs just `aug_handles_check`: nothing can happen meanwhile.
+//
 // The layout of the records is part of the profile august-pkg-abi-2, so that one package can take another's handles.
 // A handle stays on one thread, so nothing here locks. Chains of handles may be long, so nothing here recurses on one.
 
@@ -105,6 +107,12 @@ typedef struct aug_handle_use {
 } aug_handle_use;
 
 // The workings. An adapter calls nothing whose name ends in `_`.
+
+// Every call passes through the few steps that are QUICK. In line, with the number and modes of its uses as constants,
+// they fold to some comparisons. What they seldom need is SLOW, and takes no `aug_handle_use` by address, which would
+// force those into memory.
+#define AUG_QUICK_ __attribute__((always_inline)) static inline
+#define AUG_SLOW_ __attribute__((noinline, cold, unused)) static
 
 static inline void* aug_handle_allocate_(size_t size) {
   // The library has already acted on what this is to record, so there is no way back.
@@ -306,8 +314,15 @@ static inline aug_index* aug_handle_lenders_(void) {
   return &lenders;
 }
 
+/// How many lenders all threads have. It is mostly zero, and a shared library needs a call to reach a thread's own.
+static inline size_t* aug_handle_lender_total_(void) {
+  static size_t total;
+  return &total;
+}
+
 static inline void aug_handle_forget_lender_(void* entry) {
   aug_index_remove_(aug_handle_lenders_(), (aug_index_entry*)entry);
+  __atomic_fetch_sub(aug_handle_lender_total_(), 1, __ATOMIC_RELAXED);
   free(entry);
 }
 
@@ -321,6 +336,7 @@ static inline void aug_handle_note_lender_(aug_handle_v2* handle) {
   entry->address = handle->object;
   entry->value = handle;
   aug_index_add_(aug_handle_lenders_(), entry);
+  __atomic_fetch_add(aug_handle_lender_total_(), 1, __ATOMIC_RELAXED);
 
   aug_hold_v2* hold = aug_hold_new_(handle);
   hold->data = entry;
@@ -351,8 +367,13 @@ static inline aug_handle_v2* aug_handle_endangered_(aug_handle_v2* handle, const
   return found;
 }
 
+/// False if a change of this handle plainly endangers no other.
+AUG_QUICK_ int aug_handle_may_have_lent_(const aug_handle_v2* handle) {
+  return handle->watchers || handle->original || __atomic_load_n(aug_handle_lender_total_(), __ATOMIC_RELAXED) != 0;
+}
+
 /// Ends the fragile handles that a change of this one endangers, but for `spared` and those in use.
-static inline void aug_handle_end_watchers_(aug_handle_v2* handle, const aug_handle_v2* spared) {
+AUG_SLOW_ void aug_handle_end_watchers_(aug_handle_v2* handle, const aug_handle_v2* spared) {
   // The handle may be one of them itself. It goes last, since it is what leads to the others.
   ++handle->busy;
   for (aug_handle_v2* each; (each = aug_handle_endangered_(handle, spared, 0));) aug_handle_end_(each);
@@ -387,23 +408,42 @@ static inline void aug_handle_watch_(aug_handle_v2* handle, aug_handle_v2* paren
 }
 
 /// Why a use cannot begin, or null.
-static inline const char* aug_handle_obstacle_(const aug_handle_use* use) {
-  aug_handle_v2* handle = use->handle;
+static inline const char* aug_handle_obstacle_(aug_handle_v2* handle, int mode) {
   if (!handle->object) return "has ended";
-  if (use->mode == AUG_HANDLE_CONSUME && handle->kind != AUG_HANDLE_OWNED) return "is borrowed, so it cannot be ended";
+  if (mode == AUG_HANDLE_CONSUME && handle->kind != AUG_HANDLE_OWNED) return "is borrowed, so it cannot be ended";
 
   for (const aug_handle_v2* each = handle; each; each = each->original) {
     if (each->busy) return "is in use by a call that has not returned";
   }
-  if (use->mode != AUG_HANDLE_READ && aug_handle_endangered_(handle, NULL, 1))
-    return "has lent a handle that is in use";
+  if (mode != AUG_HANDLE_READ && aug_handle_endangered_(handle, NULL, 1)) return "has lent a handle that is in use";
   return NULL;
 }
 
-static inline int32_t aug_handle_refuse_(aug_native_error_v1* error, const aug_handle_use* use, const char* reason) {
+/// True if a use plainly has no obstacle, and `bind test` is not watching.
+AUG_QUICK_ int aug_handle_is_clear_(const aug_handle_v2* handle, int mode) {
+  if (!handle->object || handle->busy || handle->original || aug_watcher()) return 0;
+  return mode == AUG_HANDLE_READ || (mode == AUG_HANDLE_CHANGE && !aug_handle_may_have_lent_(handle));
+}
+
+AUG_SLOW_ int32_t aug_handle_refuse_(aug_native_error_v1* error, const char* label, const char* reason) {
   char message[AUG_NATIVE_ERROR_MESSAGE_CAPACITY];
-  snprintf(message, sizeof message, "`%s` %s", use->label, reason);
+  snprintf(message, sizeof message, "`%s` %s", label, reason);
   return aug_fail(error, -1, message);
+}
+
+AUG_SLOW_ int32_t aug_handle_check_(aug_handle_v2* handle, int mode, const char* label, aug_native_error_v1* error) {
+  const char* obstacle = aug_handle_obstacle_(handle, mode);
+  if (obstacle) return aug_handle_refuse_(error, label, obstacle);
+
+  if (aug_watcher()) aug_watcher()->use(handle->object, handle->type);
+  return 0;
+}
+
+/// Lets go of a handle for its last holder.
+__attribute__((noinline, unused)) static void aug_handle_drop_last_(aug_handle_v2* handle) {
+  aug_handle_v2* unheld = NULL;
+  aug_handle_let_go_(handle, &unheld);
+  aug_handle_free_all_(unheld);
 }
 
 // Making and ending handles.
@@ -437,10 +477,13 @@ static inline void aug_handle_add_parent(aug_handle_v2* handle, aug_handle_v2* p
 }
 
 /// Gives up the caller's hold. This is what a resource's release function does. Accepts null.
-static inline void aug_handle_drop(aug_handle_v2* handle) {
-  aug_handle_v2* unheld = NULL;
-  if (handle) aug_handle_let_go_(handle, &unheld);
-  aug_handle_free_all_(unheld);
+AUG_QUICK_ void aug_handle_drop(aug_handle_v2* handle) {
+  if (!handle) return;
+  if (handle->holders > 1) {
+    --handle->holders;
+  } else {
+    aug_handle_drop_last_(handle);
+  }
 }
 
 /// Ends a handle now, after all that depends on it, and drops it: for one that was lent to a callback. Accepts null.
@@ -511,17 +554,24 @@ static inline void aug_handle_replace(aug_handle_v2* holder, const char* slot, i
 
 // A call.
 
-/// Checks that each handle can be used, and marks it as in use. Gives 0, or fails with the code -1.
-static inline int32_t aug_handles_enter(aug_handle_use* uses, size_t count, aug_native_error_v1* error) {
+/// Checks that each handle can be used. Gives 0, or fails with the code -1.
+AUG_QUICK_ int32_t aug_handles_check(const aug_handle_use* uses, size_t count, aug_native_error_v1* error) {
   for (size_t i = 0; i < count; ++i) {
-    const char* obstacle = uses[i].handle ? aug_handle_obstacle_(&uses[i]) : NULL;
-    if (obstacle) return aug_handle_refuse_(error, &uses[i], obstacle);
+    if (!uses[i].handle || __builtin_expect(aug_handle_is_clear_(uses[i].handle, uses[i].mode), 1)) continue;
+    int32_t status = aug_handle_check_(uses[i].handle, uses[i].mode, uses[i].label, error);
+    if (status != 0) return status;
   }
+  return 0;
+}
+
+/// The same, and marks each as in use.
+AUG_QUICK_ int32_t aug_handles_enter(aug_handle_use* uses, size_t count, aug_native_error_v1* error) {
+  int32_t status = aug_handles_check(uses, count, error);
+  if (status != 0) return status;
 
   for (size_t i = 0; i < count; ++i) {
     aug_handle_v2* handle = uses[i].handle;
     if (!handle) continue;
-    if (aug_watcher()) aug_watcher()->use(handle->object, handle->type);
     ++handle->holders;
     ++handle->busy;
     uses[i].entered = 1;
@@ -533,18 +583,18 @@ static inline int32_t aug_handles_enter(aug_handle_use* uses, size_t count, aug_
     --uses[i].handle->busy;
     int is_needed = aug_handle_is_needed_(uses[i].handle);
     ++uses[i].handle->busy;
-    if (is_needed) return aug_handle_refuse_(error, &uses[i], "cannot end while a handle that needs it is in use");
+    if (is_needed) return aug_handle_refuse_(error, uses[i].label, "cannot end while a handle that needs it is in use");
   }
   return 0;
 }
 
 /// The last step before the library is called. It ends what the call would pull away, and takes the object out of
 /// each consumed handle: read that first. If the call is given up before this, a consumed handle is merely dropped.
-static inline void aug_handles_hand_over(aug_handle_use* uses, size_t count) {
+AUG_QUICK_ void aug_handles_hand_over(aug_handle_use* uses, size_t count) {
   for (size_t i = 0; i < count; ++i) {
     aug_handle_v2* handle = uses[i].handle;
     if (!handle || uses[i].mode == AUG_HANDLE_READ) continue;
-    aug_handle_end_watchers_(handle, NULL);
+    if (aug_handle_may_have_lent_(handle)) aug_handle_end_watchers_(handle, NULL);
 
     if (uses[i].mode == AUG_HANDLE_CONSUME) {
       aug_handle_end_dependents_(handle);
@@ -554,15 +604,15 @@ static inline void aug_handles_hand_over(aug_handle_use* uses, size_t count) {
 }
 
 /// Ends the uses, whether or not they could be entered. `made` is the handle that the call returns, or null.
-static inline void aug_handles_leave(aug_handle_use* uses, size_t count, const aug_handle_v2* made) {
+AUG_QUICK_ void aug_handles_leave(aug_handle_use* uses, size_t count, const aug_handle_v2* made) {
   for (size_t i = 0; i < count; ++i) {
     if (uses[i].entered) --uses[i].handle->busy;
   }
 
   // A fragile handle that was an input, or was made by a callback, has lasted until now.
   for (size_t i = 0; i < count; ++i) {
-    aug_handle_v2* handle = uses[i].handle;
-    if (uses[i].entered && uses[i].mode != AUG_HANDLE_READ) aug_handle_end_watchers_(handle, made);
+    if (!uses[i].entered || uses[i].mode == AUG_HANDLE_READ) continue;
+    if (aug_handle_may_have_lent_(uses[i].handle)) aug_handle_end_watchers_(uses[i].handle, made);
   }
 
   for (size_t i = 0; i < count; ++i) {

@@ -127,6 +127,10 @@ class Cargo : public Builder {
                        "staticlib",    "--target",    triple_,
                        "--target-dir", target_folder, "--message-format=json-render-diagnostics"};
     if (is_locked) arguments.emplace_back("--locked");
+
+    // Only for the adapter's own crate. Split into several units, each of its functions reaches its body through calls
+    // of `catch_unwind`'s parts, which takes longer than a small method does.
+    arguments.insert(arguments.end(), {"--", "-Ccodegen-units=1"});
     std::string messages = AUG_TRY(RunTool(Command("rustc", arguments), IsolatedOptions()));
 
     Products products;

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "abi/generated.h"
 #include "compiler/ir/native_callback.h"
 #include "runtime/layout.h"
 
@@ -72,7 +73,11 @@ class NativeCall {
   }
 
   Value MakeErrorRecord() {
-    if (descriptor_.profile == abi::Profile::kFirst) return code_.Scratch(abi::kErrorRecordSize);
+    // Zeroing the message takes longer than a small call. The first profile promises it, but generated code never reads
+    // the record and always says how much of the message it wrote, so it cannot tell.
+    if (descriptor_.profile == abi::Profile::kFirst && !abi::IsGenerated(descriptor_, function_)) {
+      return code_.Scratch(abi::kErrorRecordSize);
+    }
 
     // The code and the message's length are its first word.
     const Value record = code_.RawScratch(abi::kErrorRecordSize);
@@ -183,15 +188,27 @@ class NativeCall {
     }
   }
 
-  void ThrowFailure(Value status) {
-    const Value record = cells_.back();
-    const Value message = code_.Emit(Op::kNativeErrorMessage, {record});
-    if (function_.error.empty()) {
-      return Violate(code_, function_.symbol, code_.Emit(Op::kTextConcat, {code_.program().Text("failed: "), message}));
-    }
+  /// A function from the error record and the status to the error, or to the broken rule if there is no error class.
+  /// Its message needs a root cell, which in the caller would make every call that succeeds set up a frame.
+  FunctionId FailureReader() {
+    ProgramBuilder& program = code_.program();
+    const FunctionId reader =
+        program.AddFunction(function_.name + ".failure", {Type::kInt, Type::kInt}, Type::kRef, {});
+    FunctionBuilder code(program, reader);
 
-    const Value error_code = code_.Emit(Op::kNativeErrorCode, {record, status});
-    code_.Throw(code_.New(types_.classes.at(function_.error), {error_code, message}));
+    const Value message = code.Emit(Op::kNativeErrorMessage, {code.Parameter(0)});
+    if (function_.error.empty()) {
+      code.Return(code.Emit(Op::kTextConcat, {program.Text("failed: "), message}));
+    } else {
+      const Value error_code = code.Emit(Op::kNativeErrorCode, {code.Parameter(0), code.Parameter(1)});
+      code.Return(code.New(types_.classes.at(function_.error), {error_code, message}));
+    }
+    return reader;
+  }
+
+  void ThrowFailure(Value status) {
+    const Value failure = code_.Call(FailureReader(), {cells_.back(), status});
+    function_.error.empty() ? Violate(code_, function_.symbol, failure) : code_.Throw(failure);
   }
 
   void CleanUp() {

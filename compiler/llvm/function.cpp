@@ -400,6 +400,9 @@ class FunctionWriter {
       if (type == ir::CType::kBool || type == ir::CType::kByte) call->addParamAttr(index, llvm::Attribute::ZExt);
     }
 
+    // A callback's error is not left pending, so a caller that inlines this need not look for one after a success.
+    if (unit_.options().optimize) builder_.CreateAssumption(HasNoError());
+
     if (declared.result == ir::CType::kPointer) return builder_.CreatePtrToInt(call, unit_.word());
     if (!call->getType()->isIntegerTy()) return call;
     return builder_.CreateIntCast(call, unit_.word(), declared.result == ir::CType::kInt32);

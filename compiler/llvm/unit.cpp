@@ -99,7 +99,13 @@ llvm::FunctionCallee Unit::ExternOf(ir::ExternId id) {
   }
 
   types.truncate(named.value_or(types.size()));
-  return module_.getOrInsertFunction(function.symbol, llvm::FunctionType::get(result, types, named.has_value()));
+  llvm::FunctionCallee callee =
+      module_.getOrInsertFunction(function.symbol, llvm::FunctionType::get(result, types, named.has_value()));
+
+  // Symbols are bound as the program loads, so a call can go to the address itself, and skip the linker's stub.
+  auto* declared = llvm::dyn_cast<llvm::Function>(callee.getCallee());
+  if (declared != nullptr && options_.optimize) declared->addFnAttr(llvm::Attribute::NonLazyBind);
+  return callee;
 }
 
 bool Unit::IsFixedLibraryFunction(const std::string& symbol, llvm::FunctionType* type) const {

@@ -83,6 +83,40 @@ class WorkflowTest(GeneratedTest):
         app = self.box.application("import everything from lib\nprint(value=measure() + twice(n=1))\n", {"lib": "../lib"})
         self.assertEqual(self.succeed(app, "run").stdout, "42\n")
 
+    def test_the_first_profile_zeroes_the_message_only_for_what_is_written_by_hand(self):
+        package = self.start(HEADER, SOURCE)
+        self.box.write(package, {
+            "native/own.h": '#include "aug_annotations.h"\n#ifdef __cplusplus\nextern "C"\n#endif\n'
+                            'AUG_EXPORT AUG_MODULE("bindings") AUG_NAME("byHand") AUG_ERROR("errors.HandError")\n'
+                            "int32_t by_hand_v1(aug_native_error_v1 *error);\n",
+            "native/own.c": '#include "own.h"\nint32_t by_hand_v1(aug_native_error_v1 *error) { return error->message[511]; }\n',
+            "src/errors.aug": "error HandError(int code, string message)\n"})
+        edit(package / "native/recipe.toml", 'header = "generated/adapter.h"', 'header = "own.h"\ngenerate = true')
+        edit(package / "native/recipe.toml", '"lib.c"', '"lib.c", "own.c"')
+        append(package / "src/export.aug", "export byHand from bindings\n")
+        self.succeed(package, "package", "build")
+        self.assertEqual(json.loads((package / "native.abi.json").read_text())["profile"], "aug-native-abi-1")
+
+        for call, scratch in (('measure(text="four")', "RawScratch"), ("byHand()", "Scratch")):
+            main = f"import everything from lib\ntry {{ unsafe {{ {call} }} }} catch Error failure {{ print(value=failure) }}\n"
+            app = self.box.application(main, {"lib": "../lib"})
+            self.succeed(app, "build", "--emit", "ir", "--out", "./app.ir")
+            self.assertEqual(re.findall(r"(\w*Scratch) #520", (app / "app.ir").read_text()), [scratch])
+
+    def test_no_name_in_a_header_gives_a_warning(self):
+        names = "next self error print exit List result value test record internal".split()
+        header = "".join(f"static inline int with_{name}(int {name}) {{ return {name}; }}\n" for name in names)
+        package = self.start(header + "typedef struct { int next; } link;\nint each(link first, int (*visit)(int next));\n",
+                             "int each(link first, int (*visit)(int next)) { return visit(first.next); }\n")
+        append(package / "native/rules.toml",
+               '\n[[function]]\nmatch = "each"\nparams.visit = { is = "callback", scope = "call", on_error = "0" }\n')
+        self.succeed(package, "package", "build")
+
+        self.assertNotIn("warning", self.succeed(package, "check").stderr)
+        generated = (package / "src/generated.aug").read_text()
+        for declaration in ("with_next(int next_)", "call(int next_)", "record link(int next)"):
+            self.assertIn(declaration, generated)
+
     def test_the_api_is_what_all_targets_share(self):
         package = self.start("""#ifdef OTHER
             #define BITS 64

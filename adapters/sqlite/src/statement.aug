@@ -18,18 +18,19 @@ step(borrow Statement statement) returns bool unless SqliteError changes stateme
 
     // A write gives its rows before it commits, and the commit can still fail: in a `reset` or a drop, which have no
     // way to say so. So it runs to its end at once, and its rows are given only if that went well.
-    isRead = sqlite3_stmt_readonly(statement) != 0
+    hasRows = false
     try:
         while sqlite3_step(statement) == SQLITE_ROW():
-            if isRead:
+            if sqlite3_stmt_readonly(statement) != 0:
                 return true
             rows_save(statement)
+            hasRows = true
     catch SqliteError failure:
         reset(statement)
         throw failure
 
     sqlite3_reset(statement)
-    return rows_are_saved(statement)
+    return hasRows
 
 /** Abandons the remaining rows. The parameters keep their values. */
 reset(borrow Statement statement) changes statement:

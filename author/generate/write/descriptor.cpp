@@ -111,7 +111,7 @@ class DescriptorWriter {
     for (const Function& function : plan_.functions) descriptor_.functions.push_back(EntryOf(function));
 
     descriptor_.functions.push_back({.module = kModule,
-                                     .name = "_adapterMatches",
+                                     .name = abi::kAdapterCheck,
                                      .symbol = symbols_.Own("matches"),
                                      .params = {{.name = "fingerprint", .kind = Kind::kI64}},
                                      .result = {.kind = Kind::kBool},

@@ -5,12 +5,12 @@
 #include <string>
 
 #include "abi/descriptor.h"
+#include "abi/generated.h"
 #include "author/generate/plan/plan.h"
 
 namespace august::author::generate {
 
-/// The August module that holds everything generated.
-inline constexpr const char* kModule = "generated";
+inline constexpr const char* kModule = abi::kGeneratedModule;
 
 /// The adapter's exported symbols. No August name starts with `_`, so its own cannot clash with a function's.
 struct Symbols {

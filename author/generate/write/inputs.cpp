@@ -20,6 +20,16 @@ bool IsNarrow(const Data& element) {
   return element.kind == Data::Kind::kInteger && !element.shares_layout;
 }
 
+/// Whether the call's handles must be marked as in use. They need not be if it ends no handle and runs no August code,
+/// since nothing could then see the marks.
+bool MarksHandles(const Function& function) {
+  const bool is_eventful = function.runs_callbacks || std::ranges::any_of(function.inputs, [](const Transfer& input) {
+                             return input.keeper || input.kind == Kind::kCallback ||
+                                    (input.kind == Kind::kHandle && input.use != Transfer::Use::kRead);
+                           });
+  return is_eventful && std::ranges::count(function.inputs, Kind::kHandle, &Transfer::kind) != 0;
+}
+
 /// The arguments of `aug_room` that describe one item.
 std::string ItemLayout(const Transfer& buffer) {
   return buffer.kind == Kind::kList ? fmt::format("sizeof({0}), __alignof__({0})", buffer.data.c_type) : "1, 1";
@@ -41,12 +51,13 @@ void FunctionWriter::WriteEntry() {
     }
   }
 
-  if (!uses.empty()) {
-    code_.Line("aug_handle_use aug_uses[] = {{{}}};", Join(uses, ", "));
+  if (!uses.empty()) code_.Line("aug_handle_use aug_uses[] = {{{}}};", Join(uses, ", "));
+  if (MarksHandles(function_)) {
     code_.Line("AUG_CALL(aug_uses, {});", uses.size());
-    code_.Line("AUG_ENTER();");
-  } else if (std::ranges::count(function_.outputs, Kind::kHandle, &Transfer::kind) != 0) {
-    code_.Line("AUG_CALL(NULL, 0);");
+    code_.Line("AUG_PASS(aug_handles_enter(aug_uses, {}, aug_error));", uses.size());
+  } else {
+    if (!uses.empty()) code_.Line("AUG_PASS(aug_handles_check(aug_uses, {}, aug_error));", uses.size());
+    if (std::ranges::count(function_.outputs, Kind::kHandle, &Transfer::kind) != 0) code_.Line("AUG_CALL(NULL, 0);");
   }
   code_.Gap();
 }
@@ -257,9 +268,7 @@ void FunctionWriter::WriteKeeping(bool by_made) {
       Require(fmt::format("!aug_handle_would_cycle({}, {})", RecordOf(input->keeper->label), RecordOf(input->label)),
               fmt::format("`{}` needs `{}`, which therefore cannot keep it", input->label, input->keeper->label));
     }
-    if (std::ranges::count(function_.inputs, Kind::kHandle, &Transfer::kind) != 0) {
-      code_.Line("aug_handles_hand_over(aug_this.uses, aug_this.count);");
-    }
+    if (MarksHandles(function_)) code_.Line("aug_handles_hand_over(aug_this.uses, aug_this.count);");
   }
 
   for (const Transfer* input : kept) {

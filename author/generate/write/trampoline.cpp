@@ -161,7 +161,7 @@ void FunctionWriter::WriteTrampoline(const Transfer& input) {
     token = name + "_token";
     code_.Line("static __thread void *{};", token);
   } else if (callback.route == Route::kHolder) {
-    token = fmt::format("aug_token_at({}, {})", token, Quoted(input.keeper->slot));
+    token = fmt::format("AUG_TOKEN_AT({}, {})", token, Quoted(input.keeper->slot));
   } else if (callback.route == Route::kSharedContext) {
     std::vector<const Transfer*> row = RowOf(input);
     token = fmt::format("aug_token_in_row({}, {})", token, std::ranges::find(row, &input) - row.begin());

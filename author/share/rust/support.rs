@@ -84,7 +84,13 @@ unsafe fn fail(record: *mut Record, error: Error) -> i32 {
 
 #[inline]
 pub fn integer<From: Copy + Display, To: TryFrom<From>>(value: From, label: &str) -> Result<To, Error> {
-    To::try_from(value).map_err(|_| misfit(label, format_args!("is {value}, which is out of range")))
+    To::try_from(value).map_err(|_| out_of_range(value, label))
+}
+
+#[cold]
+#[inline(never)]
+fn out_of_range(value: impl Display, label: &str) -> Error {
+    misfit(label, format_args!("is {value}, which is out of range"))
 }
 
 #[inline]
