@@ -32,6 +32,36 @@ TEST_CASE("JSON is written as JavaScript writes it") {
   CHECK(Json("a\xff").Compact() == "\"a\uFFFD\"");
 }
 
+TEST_CASE("every form of string and number is read") {
+  CHECK(Rewritten(R"("\u0041\u00e9\u20AC\ud83d\ude00 é€😀\b\f\n\r\\")") == R"("Aé€😀 é€😀\b\f\n\r\\")");
+  CHECK(Rewritten("[0,-0,-12,1.5E+2,25e-1,1e-999,true,false,null,{ },[\t]]") ==
+        "[0,0,-12,150,2.5,0,true,false,null,{},[]]");
+}
+
+TEST_CASE("a value's column counts characters") {
+  Json json = ParseJson("{\"é\": 1,\r\n \"😀€\": [\"é\", 2],\n\"c\": 3}", "TEST", "a.json").Take();
+  auto place = [](const Json& value) { return std::to_string(value.line) + ":" + std::to_string(value.column); };
+  CHECK(place(json["é"]) == "1:7");
+  CHECK(place(json["😀€"].items()[1]) == "2:14");
+  CHECK(place(json["c"]) == "3:6");
+}
+
+TEST_CASE("what the grammar does not allow is refused") {
+  for (const char* text : {"01",          "-",           "+1",           ".5",
+                           "1.",          "1e",          "1e+",          "1e999",
+                           "NaN",         "tru",         "nulll",        "1 2",
+                           "[1 2]",       "[,]",         "[1}",          "{\"a\" 1}",
+                           "{\"a\":}",    "{\"a\":1,}",  "{a:1}",        "'a'",
+                           "\"a",         "\"\\",        "\"\n\"",       R"("\x")",
+                           R"("\u12")",   R"("\u-123")", R"("\ud800")",  R"("\ud800\u0041")",
+                           R"("\udc00")", "\"\xC3\"",    "\"\xC0\x80\"", "\"\xED\xA0\x80\"",
+                           "\f1",         "/**/1"}) {
+    CAPTURE(text);
+    CHECK(!ParseJson(text, "TEST", "a.json"));
+  }
+  CHECK(Rewritten("[\"é\" x]") == "a.json:1:6 unexpected 'x'; expected ',' or ']'");
+}
+
 TEST_CASE("doubtful JSON is refused at its place") {
   CHECK(Rewritten("{\"a\": 1,\r\n \"a\": 2}") == "a.json:2:2 the key `a` is repeated");
   CHECK(Rewritten(std::string("{}\0x", 4)) == "a.json:1:3 it holds a NUL byte; save the file as UTF-8");
