@@ -81,8 +81,11 @@ Result<std::string> Sha256OfFile(const Path& path) {
 
 std::string ToHex(std::string_view bytes) {
   constexpr char kDigits[] = "0123456789abcdef";
-  std::string text;
-  for (unsigned char byte : bytes) text.append({kDigits[byte >> 4], kDigits[byte & 15]});
+  std::string text(2 * bytes.size(), '\0');
+  for (char* digit = text.data(); unsigned char byte : bytes) {
+    *digit++ = kDigits[byte >> 4];
+    *digit++ = kDigits[byte & 15];
+  }
   return text;
 }
 
@@ -105,8 +108,9 @@ std::string FromBase64(std::string_view text) {
 }
 
 bool IsLowerHex(std::string_view text, size_t shortest, size_t longest) {
+  auto is_digit = [](char byte) { return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'f'); };
   return text.size() >= shortest && text.size() <= longest &&
-         text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+         static_cast<size_t>(std::ranges::count_if(text, is_digit)) == text.size();
 }
 
 bool IsSha256(std::string_view text) {

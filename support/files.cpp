@@ -139,6 +139,8 @@ Result<std::string> ReadFile(const Path& path, uint64_t limit) {
   while (size_t count = AUG_TRY(file.Read(data.data() + filled, data.size() - filled))) {
     filled += count;
     if (filled > limit) return too_large();
+    // There was room for a byte more, so a regular file has ended and need not be asked again.
+    if (S_ISREG(status.st_mode) && filled == static_cast<size_t>(status.st_size)) break;
     if (filled == data.size()) data.resize(filled * 2 + 4096);
   }
   data.resize(filled);

@@ -105,14 +105,18 @@ class Writer {
   void WriteEscaped(std::string_view value) {
     constexpr std::string_view kSpecial = "\"\\\b\f\n\r\t";
     constexpr std::string_view kLetters = "\"\\bfnrt";
-    for (char c : value) {
-      if (static_cast<unsigned char>(c) >= 0x20 && c != '"' && c != '\\') {
-        text_ += c;
-      } else if (size_t special = kSpecial.find(c); special != std::string_view::npos) {
+    auto needs_escape = [](unsigned char byte) { return byte < 0x20 || byte == '"' || byte == '\\'; };
+    while (true) {
+      size_t plain = std::ranges::find_if(value, needs_escape) - value.begin();
+      text_ += value.substr(0, plain);
+      if (plain == value.size()) return;
+
+      if (size_t special = kSpecial.find(value[plain]); special != std::string_view::npos) {
         text_.append({'\\', kLetters[special]});
       } else {
-        text_ += fmt::format("\\u{:04x}", static_cast<int>(c));
+        text_ += fmt::format("\\u{:04x}", static_cast<int>(value[plain]));
       }
+      value.remove_prefix(plain + 1);
     }
   }
 

@@ -19,7 +19,12 @@ std::string Excerpt(const Json& value) {
 }
 
 std::string MemberPath(const std::string& parent, std::string_view key) {
-  return parent.empty() ? std::string(key) : fmt::format("{}.{}", parent, key);
+  if (parent.empty()) return std::string(key);
+
+  std::string path;
+  path.reserve(parent.size() + 1 + key.size());
+  path.append(parent).append(".").append(key);
+  return path;
 }
 
 }  // namespace

@@ -10,7 +10,9 @@
 namespace august {
 
 size_t ProcessorCount() {
-  return std::max(1U, std::thread::hardware_concurrency());
+  // Asking reads a file in `/sys`.
+  static const size_t kCount = std::max(1U, std::thread::hardware_concurrency());
+  return kCount;
 }
 
 size_t ThreadsForSmallJobs(size_t count) {

@@ -35,6 +35,10 @@ std::string Field(std::string_view text) {
   return std::string(text) + '\0';
 }
 
+void AppendEntry(std::string& entries, const std::string& path, struct stat& status) {
+  entries.append(path).append(1, '\0').append(Fingerprint(path.c_str(), status)).append(1, '\0');
+}
+
 }  // namespace
 
 std::string FileFingerprint(const Path& path) {
@@ -44,13 +48,13 @@ std::string FileFingerprint(const Path& path) {
 
 void Stamp::WatchInput(const Path& path) {
   struct stat status{};
-  entries_ += Field(path.native()) + Field(Fingerprint(path.c_str(), status));
+  AppendEntry(entries_, path.native(), status);
   racy_ = racy_ || ChangedThisTick(status);
 }
 
-void Stamp::WatchOutput(const Path& path) {
+void Stamp::WatchOutput(const std::string& path) {
   struct stat status{};
-  entries_ += Field(path.native()) + Field(Fingerprint(path.c_str(), status));
+  AppendEntry(entries_, path, status);
 }
 
 void Stamp::Save(const Path& file, std::string_view key, std::string_view payload) const {

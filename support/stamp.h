@@ -22,7 +22,7 @@ class Stamp {
   /// Watches a file, a folder's list of names, or a path's absence. Call it before reading the path.
   void WatchInput(const Path& path);
   /// Watches something that we have just written.
-  void WatchOutput(const Path& path);
+  void WatchOutput(const std::string& path);
 
   /// Writes the stamp, or removes it if an input was so new that a further edit could leave its times unchanged.
   /// A stamp only saves time, so a failure is not reported.

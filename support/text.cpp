@@ -118,7 +118,7 @@ int CompareDotted(std::string_view left, std::string_view right) {
 
 size_t FindInvalidUtf8(std::string_view text) {
   for (size_t at = 0; at < text.size();) {
-    size_t length = Utf8SequenceLength(text.substr(at));
+    size_t length = (text[at] & 0x80) == 0 ? 1 : Utf8SequenceLength(text.substr(at));
     if (length == 0) return at;
     at += length;
   }

@@ -171,7 +171,6 @@ class Reader {
       toolchain["version"].String();
       toolchain["hosts"].Members();
     }
-    lock_.native = native.json();
   }
 
   JsonReader reader_;
@@ -204,7 +203,9 @@ Result<Lock> ParseLock(std::string_view text) {
   Json json = AUG_TRY(ParseJson(text, kCode, kLockFile));
   AUG_TRY(RefuseFutureFormat(json, fmt::format("`{}`", kLockFile)));
   AUG_TRY(RefuseFutureFormat(json["native"], fmt::format("`native` in `{}`", kLockFile)));
-  return Reader(json).Read();
+  Lock lock = AUG_TRY(Reader(json).Read());
+  if (Json* native = json.Find("native")) lock.native = std::move(*native);
+  return lock;
 }
 
 Result<Lock> ReadLock(const Path& root) {

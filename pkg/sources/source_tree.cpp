@@ -128,6 +128,10 @@ bool IsShipped(std::string_view path) {
 }
 
 std::string FolderPrefix(std::string_view folder) {
+  // This is asked for each file of each package, and nearly always of `.` or a plain name.
+  if (folder.empty() || folder == ".") return "";
+  if (folder.find_first_of("./") == kNone) return std::string(folder) + "/";
+
   std::string normal = Path(folder).lexically_normal();
   if (normal.empty() || normal == ".") return "";
   return normal.ends_with('/') ? normal : normal + "/";

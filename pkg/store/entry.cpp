@@ -1,6 +1,7 @@
 #include "pkg/store/entry.h"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include "support/digest.h"
 
@@ -13,9 +14,9 @@ std::optional<Members> ReadIndex(const EntryFolder& entry) {
 }
 
 /// Larger than any limit if there is no such file.
-uint64_t SizeOf(const Path& file) {
-  std::error_code status;
-  return std::filesystem::file_size(file, status);
+uint64_t SizeOf(const std::string& file) {
+  struct stat status{};
+  return stat(file.c_str(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : UINT64_MAX;
 }
 
 Error BrokenPromise(std::string message) {
@@ -64,8 +65,10 @@ std::optional<Members> FindEntry(const EntryFolder& entry, const ArchivePromise&
   if (!members || !CheckPromise(promise, *members) || SizeOf(entry.archive()) > promise.download_limit) {
     return std::nullopt;
   }
+
+  const std::string files = entry.files().native() + "/";
   for (const std::string& path : promise.required) {
-    if (SizeOf(entry.files() / path) != members->at(path).size) return std::nullopt;
+    if (SizeOf(files + path) != members->at(path).size) return std::nullopt;
   }
   return members;
 }
