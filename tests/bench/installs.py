@@ -142,6 +142,6 @@ def one_library(copies: int) -> Contents:
 
 
 def installs(shop: Workshop) -> Iterator[Row]:
-    yield from compare(shop, "40 packages", many_packages(40), [1.0, 0.7, 1.0])
-    yield from compare(shop, "one 120 MB library", one_library(1), [1.2, 1.0, 1.0])
+    yield from compare(shop, "40 packages", many_packages(40), [1.1, 0.6, 0.8])
+    yield from compare(shop, "one 120 MB library", one_library(1), [1.0, 0.9, 0.6])
     yield from repositories.installs(shop)
