@@ -11,6 +11,7 @@
 
 #include "pkg/cache/needs.h"
 #include "pkg/graph/loader.h"
+#include "pkg/sources/spares.h"
 #include "pkg/store/tarballs.h"
 #include "pkg/supply/database.h"
 #include "support/events.h"
@@ -64,7 +65,9 @@ class Inventory {
     StoreLayout store(settings.artifact_cache);
     const Path& sources = settings.source_cache;
     for (const Path& path : Published(store.entries())) Add("artifact", path, IsNeeded(path));
-    for (const Path& path : Published(sources / kSourcesFolder)) Add("sources", path, IsNeeded(path));
+    for (const Path& folder : {sources / kSourcesFolder, SparesFolder(sources)}) {
+      for (const Path& path : Published(folder)) Add("sources", path, IsNeeded(path));
+    }
 
     for (const Path& path : Published(sources / "git-v1")) AddRepository(path);
     for (const Path& path : Published(sources / kTarballsFolder))

@@ -368,7 +368,8 @@ void Installer::ReportLostTargets() const {
 }
 
 Result<void> Installer::Publish() {
-  wrote_snapshot_ = AUG_TRY(InstallSnapshot(project_.root, graph_));
+  // Only a lock that stays has spares, or each edit of a local package would leave some more in the cache.
+  wrote_snapshot_ = AUG_TRY(InstallSnapshot(project_.root, graph_, changes_lock() ? Path() : settings_.source_cache));
   AUG_TRY(CheckInterrupt());
   return changes_lock() ? CommitChange(project_.root, edits_, lock_text_) : Result<void>();
 }

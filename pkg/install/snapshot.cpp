@@ -9,6 +9,7 @@
 #include <set>
 
 #include "pkg/install/writer_lock.h"
+#include "pkg/sources/spares.h"
 #include "support/digest.h"
 #include "support/parallel.h"
 
@@ -40,10 +41,14 @@ void RemoveUnlessHeld(const Path& snapshot, const Path& packages) {
 
 }  // namespace
 
-Result<void> WritePackages(const Graph& graph, const Path& folder) {
+Result<void> WritePackages(const Graph& graph, const Path& folder, const Path& source_cache) {
   AUG_TRY(CreateDirectories(folder));
+  std::optional<Spares> spares = source_cache.empty() ? std::nullopt : Spares::Open(source_cache, folder);
+
   return ParallelFor(graph.trees.size(), ThreadsForSmallJobs(graph.trees.size()), [&](size_t index) {
-    return WriteFolder(graph.trees[index], folder / graph.lock.packages[index].key);
+    const LockedPackage& package = graph.lock.packages[index];
+    return spares ? spares->WritePackage(graph.trees[index], package.digest, package.key)
+                  : WriteFolder(graph.trees[index], folder / package.key);
   });
 }
 
@@ -53,7 +58,7 @@ Result<void> KeepOutOfGit(const Path& root) {
   return present && !present->empty() ? Result<void>() : WriteFile(file, "*\n");
 }
 
-Result<bool> InstallSnapshot(const Path& root, const Graph& graph) {
+Result<bool> InstallSnapshot(const Path& root, const Graph& graph, const Path& source_cache) {
   Path installed = root / kInstalledFolder;
   Path folder = installed / graph.lock.PackagesFolder();
   if (graph.trees.empty()) return false;
@@ -65,11 +70,11 @@ Result<bool> InstallSnapshot(const Path& root, const Graph& graph) {
 
   // Staging lies inside `.aug-packages`, which may be a mount of its own.
   TemporaryDirectory staging = AUG_TRY(TemporaryDirectory::Create(installed, kStagingPrefix));
-  AUG_TRY(WritePackages(graph, staging.path() / "new"));
+  AUG_TRY(WritePackages(graph, staging.path(), source_cache));
 
   AUG_TRY(CreateDirectories(folder.parent_path()));
   AUG_TRY(RemoveTree(folder));
-  AUG_TRY(Rename(staging.path() / "new", folder));
+  AUG_TRY(staging.Publish(folder));
   return true;
 }
 

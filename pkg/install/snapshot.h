@@ -12,14 +12,15 @@
 
 namespace august::pkg {
 
-/// Writes the graph's packages into a folder that does not exist yet.
-Result<void> WritePackages(const Graph& graph, const Path& folder);
+/// Writes the graph's packages into a folder that is absent or empty. Given the source cache, it borrows and leaves
+/// spares there (spares.h).
+Result<void> WritePackages(const Graph& graph, const Path& folder, const Path& source_cache = {});
 
 /// Has git ignore `.aug-packages`, however the project was started: dependencies may be private.
 Result<void> KeepOutOfGit(const Path& root);
 
 /// Makes the installed copy the same as the graph. Returns whether anything had to be written.
-Result<bool> InstallSnapshot(const Path& root, const Graph& graph);
+Result<bool> InstallSnapshot(const Path& root, const Graph& graph, const Path& source_cache = {});
 
 /// Keeps the lock's snapshot in place for as long as the result lives. Null if it is gone or going.
 std::shared_ptr<File> HoldSnapshot(const Path& root, const Lock& lock);

@@ -344,10 +344,10 @@ class CacheTest(PackageTest):
         self.succeed(app, "install", "--frozen")
         self.assertIn("return 1", (self.folder_of(app, "geo") / "src/api.aug").read_text())
 
-    def test_a_warm_frozen_install_writes_nothing_to_the_sources_cache(self):
+    def test_a_warm_frozen_install_writes_nothing_but_spares_to_the_cache(self):
         app = self.installed_app(geo=self.publish("geo"))
         remove(app / ".aug-packages")
-        listing = ["find", self.box.cache, "-printf", "%p %C@\n"]
+        listing = ["find", self.box.cache, "-name", "spares-v1", "-prune", "-o", "-type", "f", "-printf", "%p %C@\n"]
         before = subprocess.check_output(listing)
         self.succeed(app, "install", "--frozen")
         self.assertEqual(subprocess.check_output(listing), before)
