@@ -67,7 +67,11 @@ class Loader {
     } else {
       sources_.Replace(file, std::move(path), std::move(text));
     }
-    return syntax::Parse(sources_, file, is_main, diagnostics_);
+
+    // Only the formatter reads these, and it parses for itself.
+    syntax::File tree = syntax::Parse(sources_, file, is_main, diagnostics_);
+    tree.indented_blocks = std::vector<Span>();
+    return tree;
   }
 
  private:

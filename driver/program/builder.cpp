@@ -195,6 +195,8 @@ Result<CheckedProject> Check(const BuildOptions& options, const Path& base) {
   sources_only.artifacts = false;
   pkg::Installation installation = AUG_TRY(pkg::EnsureInstalled(project, sources_only));
 
+  // The checker reads the files itself, and a large project should not be in memory twice.
+  project.tree = {};
   if (options.progress) ReportStatus("Checking", project.Label());
   return CheckProject(project, installation, base);
 }

@@ -1,6 +1,7 @@
 #include "driver/program/front_end.h"
 
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <algorithm>
 
@@ -67,6 +68,9 @@ Result<CheckedProject> CheckProject(const pkg::Project& project, const pkg::Inst
   compiler::SourcePlan plan = PlanSources(project, installation, base.empty() ? project.root : base);
   CheckedProject checked;
   checked.program = std::make_shared<check::Program>(AUG_TRY(check::Check(plan, checked.sources, checked.diagnostics)));
+
+  // The syntax trees have left holes too small for the analyses' tables, so their pages go back first.
+  malloc_trim(0);
   analysis::Analyze(*checked.program, plan, checked.sources, checked.diagnostics);
   return checked;
 }
