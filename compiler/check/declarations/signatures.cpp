@@ -73,6 +73,7 @@ class TypeResolver {
         scope_(context.ScopeOf(id)) {}
 
   void Run() {
+    context_[id_].fields.reserve(tree_.parameters.size() + tree_.fields.size());
     if (decl_.constructor) ResolveHeader(program_[decl_.constructor]);
 
     for (const syntax::Field& field : tree_.fields) {
