@@ -47,7 +47,8 @@ UNBOUND = ["int key_sum(const unsigned char *key)", "int put(const void *buf, si
            "lid *box_lookup(box *b, int id)", "int span(const char *begin, const char *end)",
            "void setprogram(const char *name)", "void openjournal(const char *ident)", "const char *box_hash(box *b)",
            "lid *lid_clone(lid *l, lid *into)", "table *table_new(void)", "void id_table_free(id_table *t)",
-           "void name_table_free(name_table *t)"]
+           "void name_table_free(name_table *t)",
+           "/** What was decoded must remain available. */\nint box_decode(box *b, void *dst, size_t dst_size)"]
 OTHERS = ["void box_free(box *b)", "void lid_free(lid *l)", "box *lid_owner(lid *l)"]
 
 

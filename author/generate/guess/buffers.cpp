@@ -195,8 +195,8 @@ void SignatureGuesser::GuessWritable(Part& part, Part* length, const Access& acc
     if (MayKeepInput() && !HandleInputs(/*only_changed=*/true).empty()) part.role.clear();
     return;
   }
-  // A buffer that is installed, and not filled, would be written to after it is gone.
-  if (verbs_.Has("set bind attach register init new create open begin start use")) return;
+  // A buffer that is installed, or that a later call looks back at, would be used after it is gone.
+  if (verbs_.Has("set bind attach register init new create open begin start use") || SaysThatMemoryMustStay()) return;
 
   part.role = {is_bytes ? "is = \"bytes\"" : "is = \"list\"", "direction = \"out\""};
   if (!length) return;

@@ -117,7 +117,8 @@ bool Repair(const abi::Report& faults, const abi::Header& header, const Rules& w
       Usage usage;
       if (!is_clash && !is_ours && !written.functions.Match(fault.subject, usage).empty()) continue;
 
-      std::string reason = is_clash ? "two of its names would be the same in August" : "no guess for it can be built";
+      std::string reason =
+          is_clash ? "two of its names would be the same in August" : "its guess cannot be built: " + fault.message;
       is_changed |=
           Put({"function", fault.subject, {"skip = " + TomlText(reason)}, {"a trial of the binding"}}, guesses);
     }

@@ -30,8 +30,11 @@ constexpr std::string_view kKeepingWords =
     "init begin start reset feed input source keep hold retain install watch subscribe queue enqueue open load store "
     "nocopy with alias share view";
 constexpr std::string_view kKeepingPhrases =
-    "remain valid|stay valid|remains valid|outlive|not copied|not copy|no copy|without copying|be kept|keeps a|persist|"
-    "lifetime|retain|not be freed|not be modified|referenced";
+    "remains valid|not copy|no copy|without copying|be kept|keeps a|persist|lifetime|retain|not be freed|"
+    "not be modified|referenced";
+/// These leave no doubt.
+constexpr std::string_view kStayingPhrases =
+    "remain valid|stay valid|remain available|stay available|remain accessible|remain present|not copied|outlive";
 
 }  // namespace
 
@@ -81,8 +84,13 @@ std::string SignatureGuesser::WhyMayEndHandle() const {
   return "";
 }
 
+bool SignatureGuesser::SaysThatMemoryMustStay() const {
+  return !FindPhrase(function_.comment, kStayingPhrases).empty();
+}
+
 bool SignatureGuesser::MayKeepInput() const {
-  return verbs_.Has(kKeepingWords) || !FindPhrase(function_.comment, kKeepingPhrases).empty() ||
+  return verbs_.Has(kKeepingWords) || SaysThatMemoryMustStay() ||
+         !FindPhrase(function_.comment, kKeepingPhrases).empty() ||
          std::ranges::any_of(function_.parameters, &abi::CParameter::lifetime_bound);
 }
 

@@ -313,8 +313,7 @@ bool SignatureGuesser::GuessKeeping() {
     if (!made_ && MayKeepInput()) {
       // With no handle, only a setter is likely to keep it, and then in a global. `openlog` and its like are setters.
       bool starts_library = verbs_.Has("init open") && result_.type->kind == Kind::kVoid && !has_output;
-      bool is_setter = starts_library || verbs_.Has("set register static ref bind install") ||
-                       !FindPhrase(function_.comment, "remain valid|not copied|outlive").empty();
+      bool is_setter = starts_library || verbs_.Has("set register static ref bind install") || SaysThatMemoryMustStay();
       if (changed.empty() && !is_setter) continue;
       if (changed.size() != 1 || changed[0]->type->is_nullable) return false;
       holder = changed[0];

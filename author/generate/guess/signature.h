@@ -52,6 +52,7 @@ class SignatureGuesser {
   std::string WhyDangerous() const;
   std::string WhyMayEndHandle() const;
   bool MayKeepInput() const;
+  bool SaysThatMemoryMustStay() const;
 
   // buffers.cpp
   void GuessBuffer(Part& part);

@@ -32,6 +32,9 @@ void CallPlanner::PlanSlot(Slot& slot) {
   const bool counts = slot.receives_length || slot.gives_capacity || slot.gives_length;
   if (slot.receives_context) return;
 
+  // A count goes with its buffer, and so is never left to the default that C++ gives it.
+  if (counts) slot.has_default = false;
+
   if (is == "status" || (slot.is_result && is.empty() && slot.role.Has("hidden") && !slot.role.Has("owned"))) {
     if (!slot.is_result) frame_.Fault(slot.role.Line("is"), "only a result can be a `status`");
     return AddCleanup(slot, slot.role, slot.place, slot.place);

@@ -114,6 +114,9 @@ inline bool split(const std::string& text, std::string* head, int& rest) {
   rest = int(text.size()) - 1;
   return true;
 }
+inline size_t measure(const char* text, size_t size = 99) {
+  return text != nullptr ? size : 0;
+}
 inline int width(int) {
   return 4;
 }

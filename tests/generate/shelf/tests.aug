@@ -62,6 +62,7 @@ test _stocked:
             assert(numbers[1] == 2 and reversed(bytes="ab".bytes()).text() == "ba" and or_half() + or_half(number=1.0) == 1.5)
             assert(join(words=["a", "b"]) == "a, b!" and join(words=["a", "b"], separator="", times=0) == "ab")
             assert(split(text="xyz") == split_result(result=true, head="x", rest=2) and width_of_float(arg1=1.0) == 8)
+            assertEqual(actual=measure(text="four"), expected=4)
         it "throws an exception as the checked error" for (which, expected) in [
             (0, "-1: a weight cannot be negative"),
             (1, "-1: a C++ exception that is no std::exception"),
