@@ -19,7 +19,9 @@ PROGRAM_ROWS = {
     "byte_sum": ("byte_sum", "byte_sum.c", 100_000_000, "Summing 100 MB of bytes by index", "C", 1.2),
     "direct_calls": ("direct_calls", "direct_calls.c", 100_000_000, "Direct native calls", "C", 1.2),
     "status_calls": ("status_calls", "status_calls.c", 20_000_000, "Status native calls", "C, zeroing the record", 1.2),
-    "sqlite": ("sqlite", "sqlite.c", 100_000, "100,000 SQLite inserts and reads", "C, calling SQLite itself", 1.5),
+    # The first is the cost of the language. The second adds the binding's: its checks, copies and saved rows.
+    "sqlite": ("sqlite", "sqlite_client.c", 100_000, "100,000 SQLite inserts and reads", "a C client of the adapter", 1.15),
+    "sqlite_itself": ("sqlite", "sqlite.c", 100_000, "The same SQLite work", "C, calling SQLite itself", 1.5),
 }
 
 

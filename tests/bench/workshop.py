@@ -52,17 +52,18 @@ class Workshop(Sandbox):
         self.output(folder, PRODUCT, "build", "--release", "--out", folder / "out/ours")
         return folder / "out/ours"
 
-    def link_flags(self, name: str) -> list[Word]:
+    def peer_flags(self, name: str, source: str) -> list[Word]:
         """For a peer that uses the very libraries which our program has beside it."""
-        if name == "sqlite":  # The adapter hides the copy that it links.
+        if source == "sqlite.c":  # The adapter hides the copy that it links.
             return ["-l:libsqlite3.a", "-lm"]
+        headers = [f"-I{self.sqlite}/native/generated"] if name == "sqlite" else []
         folder = self.root / name / "out/lib"
-        return [*sorted(folder.glob("*")), f"-Wl,-rpath,{folder}"]
+        return [*headers, *sorted(folder.glob("*")), f"-Wl,-rpath,{folder}"]
 
     def peer(self, name: str, source: str) -> Path:
         self.output(name, "clang-19", "-O2", "-c", PROGRAMS / "peer_main.c")
         compiler = ["clang++-19", "-std=c++20"] if source.endswith(".cpp") else ["clang-19"]
         # August never fuses a multiplication with an addition.
         self.output(name, *compiler, "-O2", "-ffp-contract=off", *INCLUDES, PROGRAMS / source, "peer_main.o",
-                    *self.link_flags(name), "-o", "peer")
+                    *self.peer_flags(name, source), "-o", "peer")
         return self.root / name / "peer"
