@@ -100,7 +100,7 @@ constexpr const char* kElsewhere = "on another thread, or after the program had 
   Context* context = registry->context;
   Reentry* call = registry->call;
   registry->call = nullptr;
-  registry->words = words;
+  context->callback_words = words;
 
   if (call->is_float_free != 0) [[likely]] {
     registry->slots[index].entry(context, registry->objects[index]);

@@ -71,8 +71,6 @@ struct Callbacks {
   Array<Ref> objects;
   /// The native call in progress, if it may run callbacks. Null while August code runs.
   Reentry* call;
-  /// The arguments of the callback that is starting, or null if it is not to run.
-  Word* words;
   /// These take the place of calling a resource's release function, and of the last DropEverything.
   void (*release_resource)(Context*, Ref resource, void* handle);
   void (*shut_down)(Context*);
@@ -94,6 +92,8 @@ struct Context : ContextHead {
 
   Array<Ref> globals;
   Callbacks* callbacks;
+  /// The arguments of the callback that is starting, or null if it is not to run.
+  Word* callback_words;
   /// The objects that need dropping, oldest first, and those found unreachable that await it.
   Array<Ref> droppable;
   Array<Ref> doomed;

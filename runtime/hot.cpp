@@ -4,6 +4,7 @@
 #include "runtime/collections.h"
 #include "runtime/float_mode.h"
 #include "runtime/index.h"
+#include "runtime/native.h"
 
 namespace august::runtime {
 namespace {
@@ -37,6 +38,35 @@ Word* LookUpOrAdd(Context* context, Table* table, Word key) {
   if (table->key == Type::kInt && table->used != table->capacity) return FindOrAddWithRoom<IntKeys>(table, key);
   Poll(context);
   return FindOrAdd(context, table, key);
+}
+
+/// Above this, `memcpy` and a second pass are faster than CopyAscii.
+constexpr Word kShortText = 64;
+
+/// Copies bytes, and says whether they are all ASCII. Most of a parser's texts are short and are, and this spares them
+/// both a call of `memcpy` and a second pass.
+bool CopyAscii(char* to, View from) {
+  Word seen = 0;
+  const auto copy = [&]<typename Piece>(Piece piece, Int offset) {
+    __builtin_memcpy(&piece, from.data + offset, sizeof piece);
+    __builtin_memcpy(to + offset, &piece, sizeof piece);
+    seen |= piece;
+  };
+
+  // The last piece may overlap the one before it.
+  if (from.size >= kWordSize) {
+#pragma clang loop vectorize(disable) unroll(disable)
+    for (Int offset = 0; offset + kWordSize < from.size; offset += kWordSize) copy(Word{}, offset);
+    copy(Word{}, from.size - kWordSize);
+  } else if (constexpr Int kHalf = sizeof(unsigned); from.size >= kHalf) {
+    copy(0U, 0);
+    copy(0U, from.size - kHalf);
+  } else if (from.size != 0) {
+    copy(static_cast<unsigned char>(0), 0);
+    copy(static_cast<unsigned char>(0), from.size / 2);
+    copy(static_cast<unsigned char>(0), from.size - 1);
+  }
+  return (seen & kTopBits) == 0;
 }
 
 }  // namespace
@@ -297,7 +327,7 @@ void AugPoll(Context* context) {
 void AugKeepAlive(Context*, Ref) {}
 
 Int AugCallbackWords(Context* context) {
-  return AddressOf(context->callbacks->words);
+  return AddressOf(context->callback_words);
 }
 
 void AugResetFloatMode(Context*) {
@@ -312,6 +342,15 @@ Int AugLendText(Context* context, Ref text) {
 Int AugLendFloats(Context*, Ref receiver) {
   const auto* list = static_cast<List*>(receiver);
   return list->items != nullptr ? AddressOf(list->items) : AddressOf(list);
+}
+
+Ref AugAdoptText(Context* context, Site site, Int address, Int length, Ref symbol) {
+  const bool is_short = address != 0 && static_cast<Word>(length) <= kShortText;
+  Ref text = is_short ? TryNewBlob(context, kTextClass, length) : nullptr;
+  if (text == nullptr) return AdoptAnyText(context, site, address, length, symbol);
+
+  const View bytes = {reinterpret_cast<const char*>(address), length};
+  return CopyAscii(InlineBytesOf(text), bytes) ? text : CheckUtf8(context, site, bytes, symbol, text);
 }
 
 Int AugResourceHandle(Context*, Ref resource) {

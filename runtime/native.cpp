@@ -1,5 +1,7 @@
 // What a native call needs beyond the loans and loads in hot.cpp.
 
+#include "runtime/native.h"
+
 #include "runtime/collections.h"
 #include "runtime/text.h"
 
@@ -16,8 +18,6 @@ struct ErrorRecord {
 /// No address space holds a longer buffer.
 constexpr Word kLongestBuffer = Word{1} << 46;
 constexpr Word kLargeBuffer = Word{1} << 28;
-/// Above this, `memcpy` and a second pass are faster than CopyAscii.
-constexpr Word kShortText = 64;
 
 [[gnu::cold, gnu::noinline]] Ref Violate(Context* context, Site site, Ref symbol, View rule) {
   Writer detail;
@@ -48,43 +48,6 @@ constexpr Word kShortText = 64;
 
   bytes = {reinterpret_cast<const char*>(address), static_cast<Int>(count * item_size)};
   return true;
-}
-
-/// Copies bytes, and says whether they are all ASCII. Most of a parser's texts are short and are, and this spares them
-/// both a call of `memcpy` and a second pass.
-[[gnu::always_inline]] inline bool CopyAscii(char* to, View from) {
-  Word seen = 0;
-  const auto copy = [&]<typename Piece>(Piece piece, Int offset) {
-    __builtin_memcpy(&piece, from.data + offset, sizeof piece);
-    __builtin_memcpy(to + offset, &piece, sizeof piece);
-    seen |= piece;
-  };
-
-  // The last piece may overlap the one before it.
-  if (from.size >= kWordSize) {
-#pragma clang loop vectorize(disable) unroll(disable)
-    for (Int offset = 0; offset + kWordSize < from.size; offset += kWordSize) copy(Word{}, offset);
-    copy(Word{}, from.size - kWordSize);
-  } else if (constexpr Int kHalf = sizeof(unsigned); from.size >= kHalf) {
-    copy(0U, 0);
-    copy(0U, from.size - kHalf);
-  } else if (from.size != 0) {
-    copy(static_cast<unsigned char>(0), 0);
-    copy(static_cast<unsigned char>(0), from.size / 2);
-    copy(static_cast<unsigned char>(0), from.size - 1);
-  }
-  return (seen & kTopBits) == 0;
-}
-
-/// Gives the copy if the original is UTF-8. Reading the copy would wait for the stores that have just made it.
-[[gnu::noinline]] Ref CheckUtf8(Context* context, Site site, View original, Ref symbol, Ref text) {
-  return IsUtf8(original) ? text : Violate(context, site, symbol, "returned text that is not UTF-8");
-}
-
-[[gnu::noinline]] Ref AdoptAnyText(Context* context, Site site, Int address, Int length, Ref symbol) {
-  View bytes;
-  if (!ViewResult(context, site, symbol, address, length, 1, bytes)) return nullptr;
-  return CheckUtf8(context, site, bytes, symbol, NewText(context, bytes));
 }
 
 Ref AdoptNumbers(Context* context, Site site, Ref symbol, Int address, Int count, Type element) {
@@ -135,13 +98,14 @@ void AugFreeLoan(Context*, Int address) {
   free(reinterpret_cast<void*>(address));
 }
 
-Ref AugAdoptText(Context* context, Site site, Int address, Int length, Ref symbol) {
-  const bool is_short = address != 0 && static_cast<Word>(length) <= kShortText;
-  Ref text = is_short ? TryNewBlob(context, kTextClass, length) : nullptr;
-  if (text == nullptr) return AdoptAnyText(context, site, address, length, symbol);
+Ref CheckUtf8(Context* context, Site site, View original, Ref symbol, Ref text) {
+  return IsUtf8(original) ? text : Violate(context, site, symbol, "returned text that is not UTF-8");
+}
 
-  const View bytes = {reinterpret_cast<const char*>(address), length};
-  return CopyAscii(InlineBytesOf(text), bytes) ? text : CheckUtf8(context, site, bytes, symbol, text);
+Ref AdoptAnyText(Context* context, Site site, Int address, Int length, Ref symbol) {
+  View bytes;
+  if (!ViewResult(context, site, symbol, address, length, 1, bytes)) return nullptr;
+  return CheckUtf8(context, site, bytes, symbol, NewText(context, bytes));
 }
 
 Ref AugAdoptBytes(Context* context, Site site, Int address, Int length, Ref symbol) {
