@@ -27,7 +27,7 @@ endfunction()
 # For what is compiled into our own programs and runtime, with the licence texts to which copyright files refer.
 function(august_install_static_notices)
   august_install_notices(libc6 libclang-common-19-dev libcli11-dev libfmt-dev libgcc-12-dev liblld-19-dev
-                         libminizip-dev libssl-dev libtomlplusplus-dev libyaml-cpp-dev llvm-19-dev
+                         libminizip-dev libssl-dev libtomlplusplus-dev libyaml-cpp-dev llvm-19-dev rapidjson-dev
                          libarchive-dev unicode-data zlib1g-dev librust-proc-macro2-dev librust-quote-dev librust-syn-dev
                          librust-unicode-ident-dev libstd-rust-dev)
   file(COPY /usr/share/common-licenses DESTINATION "${notices}")

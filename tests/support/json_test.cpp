@@ -59,7 +59,7 @@ TEST_CASE("what the grammar does not allow is refused") {
     CAPTURE(text);
     CHECK(!ParseJson(text, "TEST", "a.json"));
   }
-  CHECK(Rewritten("[\"é\" x]") == "a.json:1:6 unexpected 'x'; expected ',' or ']'");
+  CHECK(Rewritten("[\"é\" x]") == "a.json:1:6 unexpected 'x'; missing a comma or ']' after an array element");
 }
 
 TEST_CASE("doubtful JSON is refused at its place") {
