@@ -61,7 +61,7 @@ template <typename Keys>
 bool RemoveFrom(Context* context, Table* table, Word key, Word& value) {
   if (table->length == 0) return false;
   const Index<Keys> index(table);
-  const unsigned* slot = index.Probe(key, Keys::HashOf(key));
+  const unsigned* slot = index.Probe(key, Keys::FingerprintOf(key));
   if (*slot == 0) return false;
 
   const Int number = index.NumberOf(*slot);

@@ -11,42 +11,51 @@
 
 namespace august::runtime {
 
-// How each representation of key is hashed and compared. The table's code is instantiated for each.
+// How each representation of key is told from others. The table's code is instantiated for each.
+//
+// Equal keys have the same fingerprint, which is mixed to give their hash. `Match` is asked only about keys whose
+// fingerprints are the same.
 
 struct IntKeys {
-  static constexpr bool kStoresHash = false;
-  static Word HashOf(Word key) { return Mix(key); }
-  static bool Match(Word left, Word right) { return left == right; }
+  static constexpr bool kStoresFingerprint = false;
+  static Word FingerprintOf(Word key) { return key; }
+  static bool Match(Word, Word) { return true; }
 };
 
 struct FloatKeys {
-  static constexpr bool kStoresHash = false;
-  static Word HashOf(Word key) { return Hash({Type::kFloat, key}); }
+  static constexpr bool kStoresFingerprint = false;
+  static Word FingerprintOf(Word key) { return Hash({Type::kFloat, key}); }
   static bool Match(Word left, Word right) { return ToFloat(left) == ToFloat(right); }
 };
 
+/// Strings of one to seven bytes, as many keys are. The fingerprint is the whole string, with its length in the lowest
+/// byte, so a lookup makes no call and never visits the stored string.
+struct ShortTextKeys {
+  static constexpr bool kStoresFingerprint = true;
+
+  static bool Suits(Word key) {
+    return Is(ToRef(key), Kind::kText) && static_cast<Word>(ViewOf(ToRef(key)).size - 1) < 7;
+  }
+  [[gnu::always_inline]] static Word FingerprintOf(Word key) {
+    const View text = ViewOf(ToRef(key));
+    return LastWordOf(text) | text.size;
+  }
+  static bool Match(Word, Word) { return true; }
+};
+
+/// Any reference. Only the fingerprint of a short string has anything in its lowest byte.
 struct RefKeys {
-  static constexpr bool kStoresHash = true;
+  static constexpr bool kStoresFingerprint = true;
 
   // Most are strings.
   static bool IsText(Word key) { return Is(ToRef(key), Kind::kText); }
-  [[gnu::always_inline]] static Word HashOf(Word key) {
-    return IsText(key) ? HashBlob(ViewOf(ToRef(key))) : Hash(Value(ToRef(key)));
+  [[gnu::always_inline]] static Word FingerprintOf(Word key) {
+    if (ShortTextKeys::Suits(key)) return ShortTextKeys::FingerprintOf(key);
+    return (IsText(key) ? HashBlob(ViewOf(ToRef(key))) : Hash(Value(ToRef(key)))) << 8;
   }
   [[gnu::always_inline]] static bool Match(Word left, Word right) {
     if (IsText(left) && IsText(right)) return left == right || AreBlobsEqual(ViewOf(ToRef(left)), ViewOf(ToRef(right)));
     return AreEqual(Value(ToRef(left)), Value(ToRef(right)));
-  }
-};
-
-/// The same for looking up a string of one word, as many keys are. It makes no call, and so saves no registers.
-struct ShortTextKeys {
-  static constexpr bool kStoresHash = true;
-
-  static bool Suits(Word key) { return RefKeys::IsText(key) && static_cast<Word>(ViewOf(ToRef(key)).size - 1) < 8; }
-  [[gnu::always_inline]] static Word HashOf(Word key) { return HashBlob(ViewOf(ToRef(key))); }
-  [[gnu::always_inline]] static bool Match(Word stored, Word key) {
-    return RefKeys::IsText(stored) && AreBlobsEqual(ViewOf(ToRef(key)), ViewOf(ToRef(stored)));
   }
 };
 
@@ -57,11 +66,12 @@ class Index {
   explicit Index(const Table* table) : table_(table), mask_(static_cast<unsigned>(table->capacity * 2 - 1)) {}
 
   /// The slot that leads to a key, or else the empty one where it belongs.
-  [[gnu::always_inline]] unsigned* Probe(Word key, Word hash) const {
+  [[gnu::always_inline]] unsigned* Probe(Word key, Word fingerprint) const {
+    const Word hash = Mix(fingerprint);
     const unsigned tag = Tag(hash);
     for (unsigned position = hash & mask_;; position = (position + 1) & mask_) {
       unsigned* slot = &table_->slots[position];
-      if (*slot == 0 || ((*slot & ~mask_) == tag && Keys::Match(*EntryOf(*slot), key))) return slot;
+      if (*slot == 0 || ((*slot & ~mask_) == tag && Holds(EntryOf(*slot), key, fingerprint))) return slot;
     }
   }
 
@@ -98,7 +108,13 @@ class Index {
 
  private:
   unsigned Tag(Word hash) const { return static_cast<unsigned>(hash >> 32) & ~mask_; }
-  Word HashOf(const Word* entry) const { return Keys::kStoresHash ? entry[table_->stride - 1] : Keys::HashOf(*entry); }
+  Word HashOf(const Word* entry) const { return Mix(FingerprintOf(entry)); }
+  Word FingerprintOf(const Word* entry) const {
+    return Keys::kStoresFingerprint ? entry[table_->stride - 1] : Keys::FingerprintOf(*entry);
+  }
+  [[gnu::always_inline]] bool Holds(const Word* entry, Word key, Word fingerprint) const {
+    return FingerprintOf(entry) == fingerprint && Keys::Match(*entry, key);
+  }
 
   const Table* table_;
   unsigned mask_;
@@ -108,7 +124,7 @@ template <typename Keys>
 [[gnu::always_inline]] inline Word* FindIn(const Table* table, Word key) {
   if (table->length == 0) return nullptr;
   const Index<Keys> index(table);
-  const unsigned slot = *index.Probe(key, Keys::HashOf(key));
+  const unsigned slot = *index.Probe(key, Keys::FingerprintOf(key));
   return slot == 0 ? nullptr : index.EntryOf(slot);
 }
 
@@ -116,15 +132,15 @@ template <typename Keys>
 template <typename Keys>
 [[gnu::always_inline]] inline Word* FindOrAddWithRoom(Table* table, Word key) {
   const Index<Keys> index(table);
-  const Word hash = Keys::HashOf(key);
-  unsigned* slot = index.Probe(key, hash);
+  const Word fingerprint = Keys::FingerprintOf(key);
+  unsigned* slot = index.Probe(key, fingerprint);
   if (*slot != 0) return index.EntryOf(*slot);
 
-  *slot = index.SlotFor(table->used, hash);
+  *slot = index.SlotFor(table->used, Mix(fingerprint));
   Word* entry = table->Entry(table->used++);
   ++table->length;
   entry[0] = key;
-  if (Keys::kStoresHash) entry[table->stride - 1] = hash;
+  if (Keys::kStoresFingerprint) entry[table->stride - 1] = fingerprint;
   return entry;
 }
 

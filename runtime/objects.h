@@ -40,7 +40,7 @@ struct Table : Object {
   Int used;
   /// Zero or a power of two.
   Int capacity;
-  /// Each is a key, then a Map's value, then the hash of a Ref key. These three are the bytes of buffer Blobs.
+  /// Each is a key, then a Map's value, then the fingerprint of a Ref key. These three are the bytes of buffer Blobs.
   Word* entries;
   /// Twice `capacity`. Each is zero, or an entry's number from 1 with more bits of its hash above that.
   unsigned* slots;

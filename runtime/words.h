@@ -43,7 +43,7 @@ inline Word Mix(Word bits) {
 inline Word HashBlob(View text) {
   Word hash = text.size;
   for (Int done = 0; done + 8 < text.size; done += 8) hash = Mix(hash ^ LoadWord(text.data + done));
-  return Mix(Mix(hash ^ (text.size != 0 ? LastWordOf(text) : 0)));
+  return Mix(hash ^ (text.size != 0 ? LastWordOf(text) : 0));
 }
 
 inline bool AreBlobsEqual(View left, View right) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -31,6 +32,8 @@ class ProgramBuilder {
   void SetDrop(ClassId owner, FunctionId function);
   /// Declares a function, which can be called at once and given a body later.
   FunctionId AddFunction(std::string name, const std::vector<Type>& parameters, Type result, Location location);
+  /// Where a function that lowering makes once for a whole program is remembered.
+  std::optional<FunctionId>& Helper(const std::string& name) { return helpers_[name]; }
 
  private:
   Program program_;
@@ -38,6 +41,7 @@ class ProgramBuilder {
   std::unordered_map<std::string, uint32_t> texts_;
   std::unordered_multimap<std::string, ExternId> externs_;
   std::map<std::vector<Type>, ClassId> tuples_;
+  std::map<std::string, std::optional<FunctionId>> helpers_;
 };
 
 /// Writes one function's body. Several may be at work at once.

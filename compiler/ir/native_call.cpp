@@ -192,10 +192,13 @@ class NativeCall {
   /// Its message needs a root cell, which in the caller would make every call that succeeds set up a frame.
   FunctionId FailureReader() {
     ProgramBuilder& program = code_.program();
-    const FunctionId reader =
-        program.AddFunction(function_.name + ".failure", {Type::kInt, Type::kInt}, Type::kRef, {});
-    FunctionBuilder code(program, reader);
+    const std::string name =
+        function_.error.empty() ? "failure" : fmt::format("failure.{}", Index(types_.classes.at(function_.error)));
+    std::optional<FunctionId>& reader = program.Helper(name);
+    if (reader) return *reader;
 
+    reader = program.AddFunction(name, {Type::kInt, Type::kInt}, Type::kRef, {});
+    FunctionBuilder code(program, *reader);
     const Value message = code.Emit(Op::kNativeErrorMessage, {code.Parameter(0)});
     if (function_.error.empty()) {
       code.Return(code.Emit(Op::kTextConcat, {program.Text("failed: "), message}));
@@ -203,7 +206,7 @@ class NativeCall {
       const Value error_code = code.Emit(Op::kNativeErrorCode, {code.Parameter(0), code.Parameter(1)});
       code.Return(code.New(types_.classes.at(function_.error), {error_code, message}));
     }
-    return reader;
+    return *reader;
   }
 
   void ThrowFailure(Value status) {
