@@ -31,7 +31,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(ALL)}; by default those from rebuild to start")
     parser.add_argument("--all", action="store_true", help="run every one; `installs` needs uv, bun and cargo on PATH, and `torch` LIBTORCH")
-    parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the ratios to peers as SVG")
+    parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the ratios of times to peers as SVG")
     options = parser.parse_args()
     if unknown := set(options.names) - set(ALL):
         parser.error(f"there is no benchmark {unknown.pop()}")
@@ -42,7 +42,7 @@ def main() -> int:
         for name in options.names or (ALL if options.all else USUAL):
             for row in ALL[name](shop):
                 rows.append(row)
-                if name not in GROWTH:
+                if name not in GROWTH and row.unit == "ms":
                     charted.append(row)
                 print(row.markdown(), flush=True)
     finally:

@@ -69,5 +69,5 @@ def program(name: str, shop: Workshop) -> Iterator[Row]:
     argument = "input" if make_input else "60000"
     ours, peer = (shop.command(name, executable, argument) for executable in ("./ours", "./peer"))
     yield timed(work, beside, race(ours, peer, 9), 1.1)
-    yield timed(work, "Node", race(ours, shop.command(name, "node", SOURCES / f"{name}.js", argument), 5), 1.0)
+    yield timed(f"{work}, beside Node", "Node", race(ours, shop.command(name, "node", SOURCES / f"{name}.js", argument), 5), 1.0)
     yield Row(f"{work}, peak memory", beside, shop.weigh(name, "./ours", argument), shop.weigh(name, "./peer", argument), "MB", 2.0)
